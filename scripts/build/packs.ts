@@ -1,0 +1,21 @@
+import { existsSync } from 'node:fs';
+import type { Plugin } from 'vite';
+import { isLanguage, LANGUAGE_CODES } from '../../src/content/languages';
+import { compile, WORDS } from '../words/compile';
+
+/** Serves `virtual:packs`: the word files, compiled into one module per language. */
+export function packs(): Plugin {
+  return {
+    name: 'packs',
+    resolveId: (id) => (/^virtual:(packs|words-\w+)$/.test(id) ? `\0${id}` : undefined),
+    load(id) {
+      if (id === '\0virtual:packs') {
+        const others = LANGUAGE_CODES.filter((code) => code !== 'en' && existsSync(`${WORDS}/${code}`));
+        const loaders = others.map((code) => `${code}: () => import('virtual:words-${code}')`);
+        return `export { default as english } from 'virtual:words-en'; export const loaders = { ${loaders.join()} };`;
+      }
+      const language = id.replace('\0virtual:words-', '');
+      return isLanguage(language) ? `export default ${JSON.stringify(compile(language))}` : undefined;
+    },
+  };
+}

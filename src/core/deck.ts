@@ -1,0 +1,31 @@
+import { pick, type Random } from './random';
+
+export const LEVELS = ['easy', 'medium', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export interface Entry {
+  word: string;
+  clue?: string;
+}
+
+/**
+ * Draws an entry whose word is not in `seen`. When all are, they are forgotten and the pack starts again,
+ * though never with the word just played. Words of other packs stay in `seen`, so packs may overlap.
+ */
+export function draw<T extends Entry>(
+  pack: readonly T[],
+  seen: string[],
+  random: Random,
+): { entry: T; seen: string[] } {
+  const played = new Set(seen);
+  const fresh = pack.filter(({ word }) => !played.has(word));
+  if (fresh.length > 0) {
+    const entry = pick(fresh, random);
+    return { entry, seen: [...seen, entry.word] };
+  }
+  const words = new Set(pack.map(({ word }) => word));
+  const latest = seen.findLast((word) => words.has(word));
+  const others = pack.filter(({ word }) => word !== latest);
+  const entry = pick(others.length > 0 ? others : pack, random);
+  return { entry, seen: [...seen.filter((word) => !words.has(word)), entry.word] };
+}

@@ -1,0 +1,188 @@
+import { type Alphabet, characters, keyOf, tidy } from './alphabet';
+import { allowance, type Rules } from './rules';
+
+/** A round is its set-up and the moves that were accepted. All else is derived by `stateOf`. */
+export interface Round {
+  rules: Rules;
+  alphabet: Alphabet;
+  word: string;
+  moves: Move[];
+}
+
+export type Move =
+  | { type: 'guess'; key: string }
+  | { type: 'solve'; text: string }
+  /** Opens the first hidden letter. */
+  | { type: 'hint' }
+  | { type: 'clue' }
+  | { type: 'give-up' };
+
+export type Refusal = 'over' | 'not-a-letter' | 'repeat' | 'whole-word-only' | 'last-letter';
+
+export type RoundEvent =
+  | { type: 'hit'; key: string; positions: number[]; combo: number }
+  | { type: 'miss'; key: string }
+  /** A repeat that the rules charge for. */
+  | { type: 'repeat'; key: string; inWord: boolean }
+  | { type: 'hinted'; key: string; positions: number[] }
+  | { type: 'solved'; positions: number[] }
+  | { type: 'wrong-word' }
+  | { type: 'clue' }
+  | { type: 'refused'; reason: Refusal; key?: string }
+  | { type: 'won' }
+  | { type: 'lost' };
+
+export type Outcome = 'playing' | 'won' | 'lost';
+export type Mark = 'hit' | 'miss';
+
+export interface Slot {
+  character: string;
+  /** Absent for spaces, digits and marks. */
+  key: string | undefined;
+  open: boolean;
+}
+
+export interface State {
+  slots: Slot[];
+  marks: Record<string, Mark>;
+  wrongWords: string[];
+  lives: number;
+  misses: number;
+  combo: number;
+  bestCombo: number;
+  hints: number;
+  clueBought: boolean;
+  outcome: Outcome;
+}
+
+export function newRound(word: string, alphabet: Alphabet, rules: Rules): Round {
+  return { rules, alphabet, word: tidy(word), moves: [] };
+}
+
+/** The one step of the game. A refused move gives the same round back, and the reason. */
+export function play(round: Round, move: Move): { round: Round; events: RoundEvent[] } {
+  const events = apply(round, stateOf(round), move);
+  if (events[0]?.type === 'refused') return { round, events };
+  return { round: { ...round, moves: [...round.moves, move] }, events };
+}
+
+export function stateOf(round: Round): State {
+  const state = opening(round);
+  for (const move of round.moves) apply(round, state, move);
+  return state;
+}
+
+/** Whether a round that came from outside could have been played: it hides a letter, and no move is refused. */
+export function replays(round: Round): boolean {
+  const state = opening(round);
+  return hiddenKeys(state).length > 0 && round.moves.every((move) => apply(round, state, move)[0]?.type !== 'refused');
+}
+
+/** The keys still to be found, in the order of the word. */
+export function hiddenKeys({ slots }: State): string[] {
+  return [...new Set(slots.flatMap(({ key, open }) => (key && !open ? [key] : [])))];
+}
+
+export function opening({ word, alphabet, rules }: Round): State {
+  const slots = characters(word).map((character) => {
+    const key = keyOf(alphabet, character);
+    return { character, key, open: key === undefined };
+  });
+  const allButLast = slots.filter((slot) => slot.key).slice(0, -1);
+  for (const slot of allButLast.slice(0, rules.reveal)) slot.open = true;
+  const counts = { lives: allowance(rules), misses: 0, combo: 0, bestCombo: 0, hints: 0 };
+  return { slots, marks: {}, wrongWords: [], ...counts, clueBought: false, outcome: 'playing' };
+}
+
+/** Changes `state`, which never leaves this module unfinished, and tells what happened. */
+function apply(round: Round, state: State, move: Move): RoundEvent[] {
+  if (state.outcome !== 'playing') return [{ type: 'refused', reason: 'over' }];
+  if (move.type === 'give-up') return [end(state, 'lost')];
+  const event = attempt(round, state, move);
+  if (event.type === 'miss' || event.type === 'repeat' || event.type === 'wrong-word') {
+    state.lives -= 1;
+    state.misses += 1;
+    state.combo = 0;
+  } else if (round.rules.turns && !round.rules.oneShot && (event.type === 'hit' || event.type === 'solved')) {
+    state.lives -= 1;
+  }
+  if (state.slots.every((slot) => slot.open)) return [event, end(state, 'won')];
+  return state.lives > 0 ? [event] : [event, end(state, 'lost')];
+}
+
+function attempt(round: Round, state: State, move: Exclude<Move, { type: 'give-up' }>): RoundEvent {
+  switch (move.type) {
+    case 'guess':
+      return guess(round, state, move.key);
+    case 'solve':
+      return solve(round, state, move.text);
+    case 'hint':
+      return hint(state);
+    case 'clue':
+      if (state.clueBought) return { type: 'refused', reason: 'repeat' };
+      state.clueBought = true;
+      return { type: 'clue' };
+  }
+}
+
+function guess({ alphabet, rules }: Round, state: State, typed: string): RoundEvent {
+  const key = keyOf(alphabet, tidy(typed));
+  if (!key) return { type: 'refused', reason: 'not-a-letter' };
+  if (rules.oneShot) return { type: 'refused', reason: 'whole-word-only' };
+  const inWord = state.slots.some((slot) => slot.key === key);
+  if (state.marks[key]) {
+    return rules.repeatsCost ? { type: 'repeat', key, inWord } : { type: 'refused', reason: 'repeat', key };
+  }
+  if (!inWord) {
+    state.marks[key] = 'miss';
+    return { type: 'miss', key };
+  }
+  const positions = open(state, key);
+  // A letter that the reveal rule had already shown is no miss, but it earns nothing.
+  if (positions.length > 0) extendCombo(state, 1);
+  return { type: 'hit', key, positions, combo: state.combo };
+}
+
+function solve({ alphabet, word, rules }: Round, state: State, text: string): RoundEvent {
+  const spell = (phrase: string): string =>
+    characters(tidy(phrase))
+      .map((character) => keyOf(alphabet, character) ?? (/[\p{Lu}\p{Ll}\p{Lo}]/u.test(character) ? '?' : ''))
+      .join('');
+  const answer = spell(text);
+  if (!answer) return { type: 'refused', reason: 'not-a-letter' };
+  if (answer !== spell(word)) {
+    if (state.wrongWords.includes(answer) && !rules.repeatsCost) return { type: 'refused', reason: 'repeat' };
+    state.wrongWords.push(answer);
+    return { type: 'wrong-word' };
+  }
+  // Each letter counts as a hit, so that solving never scores less than tapping the letters would.
+  const keys = hiddenKeys(state);
+  extendCombo(state, keys.length);
+  return { type: 'solved', positions: keys.flatMap((key) => open(state, key)).sort((a, b) => a - b) };
+}
+
+function hint(state: State): RoundEvent {
+  const [key, another] = hiddenKeys(state);
+  if (!key || !another) return { type: 'refused', reason: 'last-letter' };
+  state.hints += 1;
+  return { type: 'hinted', key, positions: open(state, key) };
+}
+
+function open(state: State, key: string): number[] {
+  state.marks[key] = 'hit';
+  return state.slots.flatMap((slot, position) => {
+    if (slot.key !== key || slot.open) return [];
+    slot.open = true;
+    return [position];
+  });
+}
+
+function extendCombo(state: State, hits: number): void {
+  state.combo += hits;
+  state.bestCombo = Math.max(state.bestCombo, state.combo);
+}
+
+function end(state: State, outcome: 'won' | 'lost'): RoundEvent {
+  state.outcome = outcome;
+  return { type: outcome };
+}

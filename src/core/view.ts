@@ -1,0 +1,50 @@
+import { hiddenKeys, type Mark, type Outcome, opening, type Round, stateOf } from './round';
+import { allowance } from './rules';
+import { type Score, scoreOf } from './score';
+
+export interface Tile {
+  /** `given` is a space, digit or mark; `missed` is a letter that only the loss turned over. */
+  kind: 'given' | 'hidden' | 'open' | 'missed';
+  /** Empty while hidden. */
+  character: string;
+}
+
+/** All that a player may see of a round. The answer is not in it until the end. */
+export interface View {
+  tiles: Tile[];
+  /** The word with `_` for each hidden letter. */
+  pattern: string;
+  marks: Record<string, Mark>;
+  lives: number;
+  allowance: number;
+  misses: number;
+  combo: number;
+  clueBought: boolean;
+  canHint: boolean;
+  outcome: Outcome;
+  /** Present after a win. */
+  score: Score | undefined;
+}
+
+export function viewOf(round: Round): View {
+  const state = stateOf(round);
+  const { marks, lives, misses, combo, clueBought, outcome } = state;
+  const tiles = state.slots.map(({ character, key, open }): Tile => {
+    if (open) return { kind: key ? 'open' : 'given', character };
+    return outcome === 'lost' ? { kind: 'missed', character } : { kind: 'hidden', character: '' };
+  });
+  const letters = opening(round).slots.filter((slot) => !slot.open).length;
+  return {
+    tiles,
+    pattern: tiles.map((tile) => tile.character || '_').join(''),
+    marks,
+    lives,
+    allowance: allowance(round.rules),
+    misses,
+    combo,
+    clueBought,
+    canHint: hiddenKeys(state).length > 1,
+    outcome,
+    score: outcome === 'won' ? scoreOf({ ...state, letters }) : undefined,
+  };
+}

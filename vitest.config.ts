@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+import { packs } from './scripts/build/packs';
+
+export default defineConfig({
+  plugins: [packs()],
+  test: {
+    include: ['tests/**/*.test.ts'],
+    testTimeout: 60_000,
+    coverage: { include: ['src/core/**'], reporter: ['text'], thresholds: { branches: 95 } },
+  },
+});
