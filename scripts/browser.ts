@@ -1,0 +1,32 @@
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium, type LaunchOptions } from '@playwright/test';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
+
+function findBrowser(): string | undefined {
+  const chosen = process.env.CHROME_PATH;
+  if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH names ${chosen}, which does not exist.`);
+  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  return chosen || [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+}
+
+function installBrowser(): string {
+  const debian = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
+  console.log(
+    `No Chrome or Chromium on PATH or in CHROME_PATH. Installing ${debian ? "Debian's" : "Playwright's"} Chromium.`,
+  );
+  const command = debian
+    ? 'apt-get update && apt-get install -y chromium fonts-noto-color-emoji'
+    : 'npx playwright install chromium';
+  execSync(command, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
+  const installed = findBrowser();
+  if (!installed) throw new Error('Chromium could not be installed. Install it, or set CHROME_PATH.');
+  return installed;
+}
+
+/** How tests and scripts start Chromium. It is installed first if there is none. */
+export function launchOptions(...args: string[]): LaunchOptions {
+  return { executablePath: findBrowser() ?? installBrowser(), args: ['--disable-gpu', '--disable-quic', ...args] };
+}

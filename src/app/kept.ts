@@ -1,0 +1,43 @@
+import type * as v from 'valibot';
+import type { Saves, Writes } from './saves';
+import * as schema from './schema';
+import type { Settings } from './settings';
+import type { Kept } from './state';
+
+/** Only these keys are read at the start, so a long history does not slow it. */
+const LIVE = 'live/';
+
+/** `games` and `seen` are saved member by member, so that two tabs in two modes do not overwrite each other. */
+const FIELDS: Record<keyof Kept, v.GenericSchema> = {
+  settings: schema.settings,
+  place: schema.place,
+  games: schema.game,
+  seen: schema.words,
+};
+const GROUPS = ['games', 'seen'] as const;
+
+export async function loadKept(saves: Saves, settings: Settings): Promise<Kept> {
+  const fields = new Map(Object.entries(FIELDS));
+  const records = await saves.read(LIVE, (name) => fields.get(name.replace(/\/.*/s, '')));
+  const members = (group: string): [string, unknown][] =>
+    [...records].flatMap(([name, value]) =>
+      name.startsWith(`${group}/`) ? [[name.slice(group.length + 1), value]] : [],
+    );
+  const groups = Object.fromEntries(GROUPS.map((group) => [group, Object.fromEntries(members(group))]));
+  // Each record has passed the schema of its field.
+  return { settings: records.get('settings') ?? settings, place: records.get('place') ?? 'menu', ...groups } as Kept;
+}
+
+/** The writes that turn what was kept into what is kept now. */
+export function changesIn(before: Kept, after: Kept): Writes {
+  const [old, now] = [flatten(before), flatten(after)];
+  const changed = [...new Set([...old.keys(), ...now.keys()])].filter((key) => old.get(key) !== now.get(key));
+  return new Map(changed.map((key) => [LIVE + key, now.get(key)]));
+}
+
+function flatten(kept: Kept): Map<string, unknown> {
+  const members = GROUPS.flatMap((group) =>
+    Object.entries(kept[group]).map(([name, value]) => [`${group}/${name}`, value] as const),
+  );
+  return new Map<string, unknown>([['settings', kept.settings], ['place', kept.place], ...members]);
+}

@@ -1,0 +1,48 @@
+import { viewOf } from '../core/view';
+import { type GameEvent, gameOf, type State } from './state';
+
+export type Effect = 'key' | 'hit' | 'miss' | 'drawing' | 'lastLife' | 'win' | 'loss';
+
+export interface SoundCue {
+  effect: Effect;
+  /** How long after the event. */
+  ms?: number;
+  rate?: number;
+}
+
+/** Semitones of the major pentatonic scale, in which every effect is written. */
+const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21];
+/** The time between two tiles turning. */
+const TILE_MS = 110;
+
+export function cuesFor(state: State, events: GameEvent[]): SoundCue[] {
+  const game = gameOf(state);
+  const view = game && viewOf(game.round);
+  return events.flatMap((event): SoundCue[] => {
+    switch (event.type) {
+      case 'hit':
+      case 'hinted':
+      case 'solved':
+        return [{ effect: 'key' }, ...chimes(event.positions.length, view?.combo ?? 1)];
+      case 'miss':
+      case 'repeat':
+      case 'wrong-word': {
+        const heartbeat: SoundCue[] = view?.lives === 1 ? [{ effect: 'lastLife', ms: 700 }] : [];
+        return [{ effect: 'miss' }, { effect: 'drawing', ms: 40 }, ...heartbeat];
+      }
+      case 'won':
+        return [{ effect: 'win', ms: 520 }];
+      case 'lost':
+        return [{ effect: 'loss', ms: 520 }];
+      default:
+        return [{ effect: 'key' }];
+    }
+  });
+}
+
+function chimes(tiles: number, combo: number): SoundCue[] {
+  return Array.from({ length: Math.min(tiles, 4) }, (_, tile) => {
+    const step = Math.min(SCALE.length - 1, Math.max(0, combo - 1) + tile);
+    return { effect: 'hit', ms: tile * TILE_MS, rate: 2 ** ((SCALE[step] ?? 0) / 12) };
+  });
+}

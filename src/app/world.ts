@@ -1,0 +1,9 @@
+import type { Random } from '../core/random';
+import type { Saves } from './saves';
+
+/** All that the game needs from outside. The entry point passes in the real things, and tests their own. */
+export interface World {
+  saves: Saves;
+  random: Random;
+  newId(): string;
+}

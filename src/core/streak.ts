@@ -1,0 +1,27 @@
+import type { Game } from './game';
+import { viewOf } from './view';
+
+export interface Streak {
+  /** The id of its first round. */
+  id: string;
+  wins: number;
+  points: number;
+}
+
+/** Ordinary play: word after word, with scores adding up until one is lost. */
+export interface StreakGame extends Game {
+  mode: 'play';
+  /** As it stood before this round. */
+  streak: Streak;
+}
+
+/** The streak with this round counted, if it is won. */
+export function streakSoFar({ streak, round }: StreakGame): Streak {
+  const { score } = viewOf(round);
+  return score ? { ...streak, wins: streak.wins + 1, points: streak.points + score.total } : streak;
+}
+
+/** The streak that round `id` starts with. */
+export function streakAfter(previous: StreakGame | undefined, id: string): Streak {
+  return previous && viewOf(previous.round).outcome !== 'lost' ? streakSoFar(previous) : { id, wins: 0, points: 0 };
+}

@@ -1,0 +1,48 @@
+import { App } from './app/app';
+import { type Boxes, frameOf } from './app/frame';
+import { Saves } from './app/saves';
+import { connectHaptics } from './platform/haptics';
+import { followHistory } from './platform/history';
+import { keepOffline, recoverFromMissingChunks } from './platform/offline';
+import { browserStorage } from './platform/storage';
+import type { Director } from './scenes/director';
+import { watchBoxes } from './ui/boxes';
+import { mountPage } from './ui/mount';
+
+async function start(root: HTMLElement, canvas: HTMLElement): Promise<void> {
+  const app = await App.load({
+    saves: new Saves(browserStorage()),
+    random: Math.random,
+    // Plain http has no `randomUUID`.
+    newId: () => crypto.getRandomValues(new Uint32Array(3)).join('-'),
+  });
+  mountPage(app, root);
+  followHistory(app);
+  connectHaptics(app);
+  recoverFromMissingChunks(app);
+  performance.mark('playable');
+
+  // The page plays by itself. The show, the sound and the offline copy follow in that order, and each may fail.
+  await startScenes(app, root, canvas).catch(() => {});
+  await import('./platform/sound').then(({ connectSound }) => connectSound(app)).catch(() => {});
+  if (import.meta.env.PROD) await keepOffline(app);
+}
+
+async function startScenes(app: App, root: HTMLElement, canvas: HTMLElement): Promise<void> {
+  const scenes = await import('./scenes/director');
+  let director: Director | undefined;
+  const measure = watchBoxes(root, (boxes: Boxes) => director?.resize(boxes));
+  await new Promise<void>((ready) => {
+    director = new scenes.Director(canvas, measure(), frameOf(app.state), ready);
+    app.subscribe((state, events) => {
+      if (events.some(({ type }) => type === 'opened' || type === 'won' || type === 'lost') || state.place === 'menu')
+        director?.resize(measure());
+      director?.show(frameOf(state), events);
+    });
+  });
+  document.body.classList.add('painted');
+  performance.mark('scene-ready');
+}
+
+const [root, canvas] = [document.getElementById('page'), document.getElementById('canvas')];
+if (root && canvas) void start(root, canvas);

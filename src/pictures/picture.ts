@@ -1,0 +1,66 @@
+import type { Colour } from './palette';
+
+/** Pictures are measured in hundredths of a square. The ground is at the bottom edge. */
+export type Point = readonly [x: number, y: number];
+
+export type Mood = 'calm' | 'glad' | 'worried' | 'scared' | 'won' | 'lost';
+
+/** What a screen reader calls a stroke. Each has a message in every interface language. */
+export type Part =
+  'base' | 'post' | 'beam' | 'brace' | 'rope' | 'head' | 'body' | `${'left' | 'right'}${'Arm' | 'Leg'}`;
+
+export interface Shape {
+  /** SVG path data. */
+  path: string;
+  fill?: Colour;
+  line?: Colour;
+  width?: number;
+  alpha?: number;
+  /** Shown only in these moods; always where absent. */
+  moods?: Mood[];
+  /** Where absent, the joint of the stroke that carries the shape. */
+  joint?: string;
+  /** Painted before its stroke instead of after. */
+  behind?: boolean;
+}
+
+export interface Stroke {
+  name: Part;
+  points: Point[];
+  colour: Colour;
+  width: number;
+  /** Fills the outline once it is whole. */
+  filled?: boolean;
+  /** These arrive once the stroke is whole. */
+  details?: Shape[];
+  joint?: string;
+  /** Higher layers cover lower ones. */
+  layer: number;
+  /** Scenery is there from the start unless there are lives enough to draw it. */
+  scenery?: boolean;
+}
+
+/** Offsets from rest: `x` and `y` in picture units, `turn` in degrees, the others as fractions. */
+export type Channel = 'x' | 'y' | 'turn' | 'wide' | 'tall' | 'fade';
+export type Pose = Record<string, Partial<Record<Channel, number>>>;
+
+/** Values by millisecond. A track starts from 0, eases between its keys and holds the last. */
+export type Track = Record<number, number>;
+
+export type BurstKind = 'spark' | 'confetti' | 'straw' | 'dust' | 'feather' | 'heart';
+
+export interface Act {
+  ms: number;
+  tracks: Record<string, Partial<Record<Channel, Track>>>;
+  bursts?: { ms: number; at: Point; kind: BurstKind }[];
+}
+
+export interface Picture {
+  /** In the order that misses apply them. */
+  strokes: Stroke[];
+  /** Each joint turns about its point and follows its parent. `eyes` blink and `pupils` glance. */
+  joints: Record<string, { at: Point; parent?: string; hidden?: boolean }>;
+  /** Held while one life is left. */
+  lastLife: Pose;
+  acts: Record<'menu' | 'hit' | 'miss' | 'won' | 'lost', Act>;
+}

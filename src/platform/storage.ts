@@ -1,0 +1,55 @@
+import { type IDBPDatabase, openDB } from 'idb';
+import type { Storage } from '../app/saves';
+
+const STORE = 'records';
+/** Safari has been known to leave an open request unanswered. */
+const PATIENCE_MS = 4000;
+
+/** IndexedDB, named after the game's folder so that two copies on one host keep their own saves. */
+export function browserStorage(): Storage {
+  const name = `hangman:${new URL('.', location.href).pathname}`;
+  let connection: Promise<IDBPDatabase> | undefined;
+
+  const open = (): Promise<IDBPDatabase> =>
+    Promise.race([
+      openDB(name, 1, {
+        upgrade: (database) => void database.createObjectStore(STORE),
+        blocking: (_old, _new, event) => (event.target as IDBDatabase).close(),
+      }),
+      new Promise<never>((_, reject) => setTimeout(() => reject(new Error('Storage does not answer')), PATIENCE_MS)),
+    ]);
+
+  /** A connection can drop while the page is in the background, so a failure gets one more try on a new one. */
+  async function using<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T> {
+    const used = connection ?? open();
+    connection = used;
+    try {
+      return await work(await used);
+    } catch {
+      if (connection === used) connection = open();
+      return work(await connection);
+    }
+  }
+
+  return {
+    read: (prefix) =>
+      using(async (database) => {
+        const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+        const { store, done } = database.transaction(STORE);
+        const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range), done]);
+        return keys.map((key, index): [string, unknown] => [String(key), values[index]]);
+      }),
+    write: (writes) =>
+      using(async (database) => {
+        const transaction = database.transaction(STORE, 'readwrite', { durability: 'strict' });
+        const { store, done } = transaction;
+        const change = async ([key, value]: [string, unknown]): Promise<unknown> =>
+          value === undefined ? store.delete(key) : store.put(value, key);
+        // A request that throws at once does not abort the transaction by itself.
+        await Promise.all([done, ...[...writes].map(change)]).catch((error) => {
+          if (!transaction.error) transaction.abort();
+          throw error;
+        });
+      }),
+  };
+}

@@ -1,0 +1,58 @@
+import type Phaser from 'phaser';
+import type { Frame } from '../app/frame';
+import type { Picture } from '../pictures/picture';
+import { Bursts } from './bursts';
+import { Hud } from './hud';
+import { Landscape } from './landscape';
+import { Puppet } from './puppet';
+import type { Stage } from './stage';
+import { Tiles } from './tiles';
+
+/** The objects that a scene is made of, from back to front. */
+export class Cast {
+  readonly landscape: Landscape;
+  readonly puppet: Puppet;
+  readonly tiles: Tiles;
+  readonly hud: Hud;
+  readonly bursts: Bursts;
+
+  constructor(
+    private readonly scene: Phaser.Scene,
+    private readonly stage: Stage,
+  ) {
+    this.landscape = new Landscape(scene, stage);
+    this.puppet = new Puppet(scene, stage);
+    this.tiles = new Tiles(scene, stage);
+    this.hud = new Hud(scene, stage);
+    this.bursts = new Bursts(scene, stage);
+  }
+
+  /** Stands as the frame says. Only the light changes slowly, from what it was `before`. */
+  show(frame: Frame, before?: Frame): void {
+    this.landscape.show(before ?? frame);
+    this.landscape.show(frame, 700);
+    this.puppet.show(frame);
+    this.tiles.show(frame.faces, frame.round?.rightToLeft);
+    if (frame.round) this.hud.show(frame.round);
+  }
+
+  perform(name: keyof Picture['acts'], frame: Frame): void {
+    for (const { kind, at, ms } of this.puppet.perform(name, frame).bursts ?? []) {
+      this.bursts.burst(kind, this.puppet.place(at), ms);
+    }
+  }
+
+  /** Turns over the letters that were found, each with a burst. */
+  openTiles(frame: Frame): void {
+    for (const { at, ms } of this.tiles.turn(frame.faces)) this.bursts.burst('spark', at, ms);
+  }
+
+  /** The jolt of a lost life. */
+  jolt(livesLeft: number): void {
+    this.bursts.burst('heart', this.hud.heart(livesLeft).at);
+    if (this.stage.still) return;
+    const camera = this.scene.cameras.main;
+    // Phaser scales a shake by the camera's size and twice by its zoom; this comes to about four CSS pixels.
+    camera.shake(170, 4 / (Math.max(camera.width, camera.height) * camera.zoom), true);
+  }
+}

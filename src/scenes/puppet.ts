@@ -1,0 +1,110 @@
+import type { Box, Frame } from '../app/frame';
+import type { View } from '../core/view';
+import { PICTURES } from '../pictures';
+import { appliedAfter, type Deal, deal, progressAt } from '../pictures/deal';
+import type { Act, Mood, Picture, Point, Pose } from '../pictures/picture';
+import { poseAt } from '../pictures/pose';
+import { Actor } from './actor';
+import { paintPicture } from './figure';
+
+/** The picture's square in its box, standing on the bottom edge, with headroom for whatever sits on top. */
+export function squareIn(box: Box): { x: number; y: number; size: number } {
+  const size = Math.max(1, Math.min(box.width * 1.04, box.height / 1.07));
+  return { x: box.x + (box.width - size) / 2, y: box.y + box.height - size, size };
+}
+
+const BLINKS_AT = [0.45, 0.88, 0.96];
+
+/** Plays a picture: how much of it is there, its mood, and the act that it is in. */
+export class Puppet extends Actor {
+  private picture: Picture = PICTURES.gallows;
+  private dealt: Deal = deal(this.picture, 1);
+  private act: Act | undefined;
+  private mood: Mood = 'calm';
+  private readonly applied = this.dial();
+  private readonly clock = this.dial(1);
+  private readonly danger = this.dial();
+  private readonly cheer = this.dial(1);
+  private readonly waiting = this.dial(1);
+
+  /** Stands as the frame says, with no movement. */
+  show(frame: Frame): void {
+    const view = frame.round?.view;
+    this.picture = PICTURES[frame.picture];
+    this.dealt = deal(this.picture, view?.allowance ?? 1);
+    this.applied.set(this.target(view));
+    this.danger.set(dangerIn(view));
+    this.mood = moodIn(view);
+    this.act = view?.outcome === 'playing' ? undefined : this.picture.acts[view?.outcome ?? 'menu'];
+    this.clock.set(1);
+  }
+
+  /** Draws the scenery on, as a round opens. */
+  enter(): void {
+    const whole = this.applied.value;
+    this.applied.set(0);
+    this.applied.to(whole, 750, 'Linear');
+  }
+
+  /** Moves on to the frame, performing one of the picture's acts. */
+  perform(name: keyof Picture['acts'], { round }: Frame): Act {
+    const act = this.picture.acts[name];
+    this.act = act;
+    this.mood = moodIn(round?.view);
+    this.clock.run(act.ms);
+    this.applied.set(Math.ceil(this.applied.value));
+    this.applied.to(this.target(round?.view), name === 'won' ? 380 : 520);
+    this.danger.to(dangerIn(round?.view), 600);
+    if (name === 'hit') this.cheer.run(1100);
+    else this.cheer.set(1);
+    if (name !== 'won' && name !== 'lost') this.waiting.run(4200);
+    return act;
+  }
+
+  /** Where a point of the picture is on the page. */
+  place([across, down]: Point): Point {
+    const { x, y, size } = squareIn(this.stage.boxes.picture);
+    return [x + (across * size) / 100, y + (down * size) / 100];
+  }
+
+  private target(view: View | undefined): number {
+    return view?.outcome === 'playing'
+      ? appliedAfter(this.dealt, view.allowance - view.lives)
+      : this.dealt.pieces.length;
+  }
+
+  /** He looks at the key that was pressed, blinks a few times, and is still. */
+  private eyes(): Pose {
+    const t = this.waiting.value;
+    const look = Math.max(0, Math.min(1, t * 25, (0.45 - t) * 25));
+    const blink = Math.max(0, ...BLINKS_AT.map((at) => 1 - Math.abs(t - at) / 0.025));
+    return { pupils: { x: this.stage.glance * look * 1.1, y: look }, eyes: { tall: -0.92 * blink } };
+  }
+
+  protected paint(pen: CanvasRenderingContext2D): void {
+    const { x, y, size } = squareIn(this.stage.boxes.picture);
+    pen.translate(x, y);
+    pen.scale(size / 100, size / 100);
+    paintPicture(pen, this.picture, {
+      progress: progressAt(this.dealt, this.applied.value),
+      moving: !Number.isInteger(this.applied.value),
+      mood: this.cheer.value < 1 ? 'glad' : this.mood,
+      poses: [
+        [this.act ? poseAt(this.act, this.clock.value * this.act.ms) : {}, 1],
+        [this.picture.lastLife, this.danger.value],
+        [this.eyes(), 1],
+      ],
+    });
+  }
+}
+
+function dangerIn(view: View | undefined): number {
+  return Number(view?.outcome === 'playing' && view.lives === 1);
+}
+
+function moodIn(view: View | undefined): Mood {
+  if (!view) return 'glad';
+  if (view.outcome !== 'playing') return view.outcome;
+  if (view.lives === 1) return 'scared';
+  return view.lives * 3 <= view.allowance * 2 ? 'worried' : 'calm';
+}

@@ -1,0 +1,24 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { App } from '../app/app';
+import type { Frame } from '../app/frame';
+import type { State } from '../app/state';
+import type { Messages } from '../content/messages/en';
+
+export interface Ui {
+  app: App;
+  state: State;
+  frame: Frame;
+  t: Messages;
+  dispatch: App['dispatch'];
+  /** Says something to a screen reader. */
+  say(text: string): void;
+}
+
+export const UiContext = createContext<Ui | undefined>(undefined);
+
+export function useUi(): Ui {
+  const ui = useContext(UiContext);
+  if (!ui) throw new Error('The page is not mounted');
+  return ui;
+}

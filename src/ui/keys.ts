@@ -1,0 +1,41 @@
+import type { App } from '../app/app';
+import { type Action, type State, screenOf } from '../app/state';
+
+/** The one listener for a physical keyboard. */
+export function listenToKeys(app: App): void {
+  addEventListener('keydown', (event) => {
+    const target = event.target instanceof Element ? event.target : document.body;
+    if (event.isComposing || target.closest('input, textarea, select') || document.querySelector('dialog[open]'))
+      return;
+    if (event.repeat) {
+      // A held Enter would otherwise press the button that the next screen focuses.
+      if (event.key === 'Enter') event.preventDefault();
+      return;
+    }
+    if (isShortcut(event) || (event.key === 'Enter' && target.closest('button, a, summary'))) return;
+    const action = actionFor(event.key, app.state);
+    if (!action) return;
+    event.preventDefault();
+    void app.dispatch(action);
+  });
+}
+
+/** AltGr (which Windows reports as Control and Alt) and the Mac's Option key type letters such as ł and ß. */
+function isShortcut(event: KeyboardEvent): boolean {
+  if (event.metaKey) return true;
+  if (event.getModifierState('AltGraph')) return false;
+  const optionLetter =
+    /^(?![a-z])\p{Script=Latin}$/iu.test(event.key) && (event.ctrlKey || /Mac|iP/.test(navigator.platform));
+  return event.altKey ? !optionLetter : event.ctrlKey;
+}
+
+function actionFor(key: string, state: State): Action | undefined {
+  const screen = screenOf(state);
+  if (screen === 'menu') return key === 'Enter' ? { type: 'open', mode: 'play' } : undefined;
+  if (key === 'Escape') return state.draft ? { type: 'draft', edit: 'cancel' } : { type: 'menu' };
+  if (screen === 'over') return key === 'Enter' ? { type: 'next' } : undefined;
+  if (key === 'Enter') return { type: 'draft', edit: state.draft ? 'submit' : 'start' };
+  if (key === 'Backspace') return { type: 'draft', edit: 'erase' };
+  // Spaces and marks are open from the start, so a phrase can be typed out as it is written.
+  return (state.draft ? /^\p{L}$/u : /^[\p{L}\p{N}]$/u).test(key) ? { type: 'letter', key } : undefined;
+}

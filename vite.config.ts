@@ -1,0 +1,16 @@
+import { defineConfig } from 'vite';
+import { notices } from './scripts/build/notices';
+import { packs } from './scripts/build/packs';
+import { inlineStyles, palette } from './scripts/build/page';
+import { canvasOnly, PHASER_ALIASES } from './scripts/build/phaser';
+import { pwa } from './scripts/build/pwa';
+
+export default defineConfig({
+  // Relative addresses let the build live under any path.
+  base: './',
+  publicDir: false,
+  plugins: [canvasOnly(), packs(), palette(), inlineStyles(), notices(), pwa()],
+  resolve: { alias: [...PHASER_ALIASES, { find: /^howler$/, replacement: 'howler/src/howler.core.js' }] },
+  optimizeDeps: { include: ['phaser', 'howler'], rolldownOptions: { plugins: [canvasOnly()] } },
+  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+});
