@@ -1,0 +1,38 @@
+import { mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+
+/** File contents by path under `assets/`. Builders return them unwritten, so that a test can compare. */
+export type Files = Record<string, string>;
+
+export const ASSETS = join(import.meta.dirname, '../../assets');
+
+/** The lines of a file in `data/`, without comments and blanks. */
+export function dataLines(path: string): string[] {
+  const text = readFileSync(join(import.meta.dirname, 'data', path), 'utf8');
+  return text.split(/\r?\n/).filter((line) => line !== '' && !line.startsWith('#'));
+}
+
+export function dataWords(path: string): string[] {
+  return dataLines(path).flatMap((line) => line.split(' '));
+}
+
+export function packageJson<T>(path: string): T {
+  return createRequire(import.meta.url)(path);
+}
+
+export function table(rows: string[][]): string {
+  return rows.map((row) => `${row.join('\t')}\n`).join('');
+}
+
+export function writeAssets(files: Files, root = ASSETS): void {
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), text);
+  }
+}
+
+/** Whether a module is the script being run, and not merely imported by a test. */
+export function isMain(module: ImportMeta): boolean {
+  return process.argv[1] !== undefined && realpathSync(process.argv[1]) === module.filename;
+}
