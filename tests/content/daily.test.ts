@@ -1,0 +1,64 @@
+import { createHash } from 'node:crypto';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { writeSchedules } from '../../scripts/words/daily';
+import { offence } from '../../scripts/words/screen';
+import { LANGUAGE_CODES } from '../../src/content/languages';
+import { asset, keyless, lines, repeats } from './assets';
+
+/** Length and start of the SHA-256. A change to any line here changes some day's word for every player. */
+const PINS = {
+  en: [1214, '325b460ce133b396'],
+  es: [415, 'bd35dd32b7c4f3b3'],
+  fr: [384, '2b76270e23ee58ac'],
+  de: [400, '3a3b32d4766f97be'],
+  pt: [404, '60beab6d69b9ab26'],
+  it: [418, '240ef8de8cce88aa'],
+  pl: [405, 'e35bae6626cfbc7d'],
+  tr: [354, '7b7dd649e9b5c859'],
+  ru: [410, '05bb75cece5abe44'],
+  uk: [404, '2b0505aad90ee796'],
+  el: [414, 'afd9c1d0b16dc43e'],
+};
+
+describe.each(LANGUAGE_CODES)('the %s schedule', (language) => {
+  const path = `daily/${language}.txt`;
+  const days = lines(path).map((line) => line.split('\t'));
+  const words = days.map(([word]) => word);
+
+  test('is frozen', () => {
+    const hash = createHash('sha256').update(asset(path)).digest('hex');
+    expect([days.length, hash.slice(0, 16)]).toEqual(PINS[language]);
+  });
+
+  test('lasts long enough without a repeat', () => {
+    expect(days.length).toBeGreaterThanOrEqual(language === 'en' ? 730 : 300);
+    expect(repeats(words, language)).toEqual([]);
+  });
+
+  test('has a winnable single word, a clue and a category for each day', () => {
+    const shape = language === 'en' ? /^[a-z]{5,10}\t[^\t]+\t[a-z]+$/ : /^\p{L}{4,12}\t[^\t]+\t[a-z]+$/u;
+    expect(lines(path).filter((line) => !shape.test(line))).toEqual([]);
+    expect(keyless(words, language)).toEqual([]);
+  });
+
+  test('passes the screen, and no clue contains its answer', () => {
+    expect(days.filter(([word, clue]) => offence(word, language) ?? offence(clue, language))).toEqual([]);
+    expect(days.filter(([word, clue]) => clue.toLowerCase().includes(word))).toEqual([]);
+  });
+});
+
+test('the script leaves a schedule alone, and writes a missing one the same way each time', () => {
+  const root = mkdtempSync(join(tmpdir(), 'daily-'));
+  onTestFinished(() => rmSync(root, { recursive: true }));
+  const [kept, lost] = ['en', 'es'].map((language) => join(root, `daily/${language}.txt`));
+  writeSchedules(root);
+  const first = readFileSync(lost, 'utf8');
+  writeFileSync(kept, 'frozen');
+  rmSync(lost);
+  writeSchedules(root);
+  expect(readFileSync(kept, 'utf8')).toBe('frozen');
+  expect(readFileSync(lost, 'utf8')).toBe(first);
+});
