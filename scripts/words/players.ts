@@ -1,0 +1,48 @@
+import { narrow, type Sight } from '../../src/core/family';
+import type { Lexicon } from '../../src/core/lexicon';
+import { pick, type Random } from '../../src/core/random';
+
+export interface Skill {
+  /** Going down the letters from the commonest, the chance of stopping at each untried one. */
+  focus: number;
+  /** Times the share of the letters that are open, the chance of thinking of a word that fits. */
+  recall: number;
+}
+
+export const SKILLS = {
+  /** Taps the letters in order of frequency and never looks at the word. */
+  tapper: { focus: 1, recall: 0 },
+  casual: { focus: 0.4, recall: 0.5 },
+  skilled: { focus: 0.7, recall: 1 },
+} as const satisfies Record<string, Skill>;
+
+/** A simulated player's next guess in a round that is still being played. `known` holds its alphabet and its words. */
+export function nextKey(skill: Skill, sight: Sight, known: Lexicon, random: Random): string {
+  const recalled = random() < skill.recall * shareOpen(sight) ? recall(sight, known, random) : undefined;
+  if (recalled) return recalled;
+  let commonest: string | undefined;
+  for (const key of known.byFrequency) {
+    if (sight.marks[key]) continue;
+    if (random() < skill.focus) return key;
+    commonest ??= key;
+  }
+  return commonest as string;
+}
+
+function shareOpen({ tiles }: Sight): number {
+  let [open, letters] = [0, 0];
+  for (const { kind } of tiles) {
+    if (kind === 'open') open++;
+    if (kind !== 'given') letters++;
+  }
+  return open / letters;
+}
+
+/** A missing letter of any one word that fits. Unlike the solver, a person does not weigh all of them. */
+function recall(sight: Sight, known: Lexicon, random: Random): string | undefined {
+  const { shelf, members } = narrow(known, sight);
+  if (members.length === 0) return undefined;
+  const start = pick(members, random) * shelf.length;
+  const position = sight.tiles.filter(({ kind }) => kind !== 'given').findIndex(({ kind }) => kind === 'hidden');
+  return String.fromCodePoint(shelf.keys[start + position] as number);
+}
