@@ -1,4 +1,4 @@
-import { narrow, type Sight } from '../../src/core/family';
+import { keysOf, narrow, type Sight } from '../../src/core/family';
 import type { Lexicon } from '../../src/core/lexicon';
 import { pick, type Random } from '../../src/core/random';
 
@@ -42,7 +42,6 @@ function shareOpen({ tiles }: Sight): number {
 function recall(sight: Sight, known: Lexicon, random: Random): string | undefined {
   const { shelf, members } = narrow(known, sight);
   if (members.length === 0) return undefined;
-  const start = pick(members, random) * shelf.length;
   const position = sight.tiles.filter(({ kind }) => kind !== 'given').findIndex(({ kind }) => kind === 'hidden');
-  return String.fromCodePoint(shelf.keys[start + position] as number);
+  return keysOf(shelf, pick(members, random))[position];
 }

@@ -1,11 +1,17 @@
 import { BLANK, codeOf, type Lexicon, type Shelf } from './lexicon';
-import type { View } from './view';
+import { type Round, stateOf } from './round';
+import { type View, viewOf } from './view';
 
 /** Words that a player cannot tell apart yet. */
 export interface Family {
   shelf: Shelf;
   /** Places on the shelf, in the order of the list. */
   members: number[];
+}
+
+/** The words of a family that answer a guess alike. */
+export interface Part extends Family {
+  hit: boolean;
 }
 
 /** The part of a view that says something about the word. */
@@ -49,6 +55,24 @@ function fits({ length, letters, keys }: Shelf, word: number, shown: number[], t
   return true;
 }
 
+/** The words that fit all that a round has shown, and that were not turned down as whole words. */
+export function familyOf(round: Round, lexicon: Lexicon): Family {
+  const { shelf, members } = narrow(lexicon, viewOf(round));
+  const { wrongWords } = stateOf(round);
+  if (wrongWords.length === 0) return { shelf, members };
+  // Replaying is exact but slow, so it is kept for words with the same keys. `?` is a letter that has no key.
+  const suspects = wrongWords.map((word) => word.replaceAll('?', ''));
+  const cleared = (member: number): boolean =>
+    !suspects.includes(keysOf(shelf, member).join('')) ||
+    stateOf({ ...round, word: shelf.words[member] as string }).wrongWords.length === wrongWords.length;
+  return { shelf, members: members.filter(cleared) };
+}
+
+/** The key for each letter of one word. */
+export function keysOf({ keys, length }: Shelf, member: number): string[] {
+  return [...String.fromCodePoint(...keys.subarray(member * length, (member + 1) * length))];
+}
+
 export function wordsOf({ shelf, members }: Family): string[] {
   return members.map((member) => shelf.words[member] as string);
 }
@@ -57,14 +81,20 @@ export function wordsOf({ shelf, members }: Family): string[] {
 export function hits({ shelf, members }: Family, key: string): number {
   const replies = shelf.replies.get(key);
   let count = 0;
-  if (replies) for (const member of members) if (replies[member]) count++;
+  if (replies) for (let index = 0; index < members.length; index++) if (replies[members[index] as number]) count++;
   return count;
 }
 
+/** The first of the keys that the most words have, if any has one. */
+export function likeliest(family: Family, keys: string[]): string | undefined {
+  const counts = keys.map((key) => hits(family, key));
+  return keys[counts.indexOf(Math.max(1, ...counts))];
+}
+
 /** Parts the words by what guessing the key would show. */
-export function split({ shelf, members }: Family, key: string): (Family & { hit: boolean })[] {
+export function split({ shelf, members }: Family, key: string): Part[] {
   const replies = shelf.replies.get(key);
-  const parts = new Map<number, Family & { hit: boolean }>();
+  const parts = new Map<number, Part>();
   for (const member of members) {
     const reply = replies?.[member] ?? 0;
     const part = parts.get(reply);
