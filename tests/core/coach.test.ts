@@ -1,0 +1,73 @@
+import { describe, expect, it } from 'vitest';
+import { review } from '../../src/core/coach';
+import { lexiconOf } from '../../src/core/lexicon';
+import { ENGLISH, played } from './guessing';
+
+const LIST = lexiconOf(['bat', 'cat', 'cot', 'cut', 'dog', 'hat', 'mat', 'rat'], ENGLISH);
+
+describe('the coach', () => {
+  it('gives each guess its odds, the words that it left and the likeliest letter', () => {
+    const [first, second] = review(played('cot', ['ac']), LIST).steps;
+    expect(first).toEqual({
+      key: 'a',
+      hit: false,
+      chance: 5 / 8,
+      wordsBefore: 8,
+      wordsAfter: 3,
+      examples: ['cot', 'cut', 'dog'],
+      bestKey: 't',
+      bestChance: 7 / 8,
+    });
+    // O and T were as likely, so the player's own letter stands.
+    expect(second).toMatchObject({ hit: true, chance: 2 / 3, wordsAfter: 2, bestKey: 'c', bestChance: 2 / 3 });
+  });
+
+  it('says the same of two words that looked the same', () => {
+    const [cat, hat] = ['cat', 'hat'].map((word) => review(played(word, ['azb'], { lives: 2 }), LIST));
+    expect(cat).toEqual(hat);
+    expect(cat?.steps.at(-1)?.examples).toEqual(['cat', 'hat', 'mat', 'rat']);
+  });
+
+  it('picks a few examples from all over the list', () => {
+    expect(review(played('cat', ['z']), LIST).steps[0]?.examples).toEqual(['bat', 'cat', 'cut', 'dog', 'mat']);
+  });
+
+  it('counts what hints and wrong words showed, but reviews only new letters', () => {
+    const round = played('cat', [{ type: 'hint' }, { type: 'solve', text: 'cut' }, 'aa'], { repeatsCost: true });
+    expect(review(round, LIST).steps).toMatchObject([{ key: 'a', chance: 1 / 2, wordsBefore: 2, wordsAfter: 1 }]);
+  });
+
+  it('counts letters that were open from the start, and advises one only if it opens more', () => {
+    const [step] = review(played('cat', ['a'], { reveal: 1 }), LIST).steps;
+    expect(step).toMatchObject({ wordsBefore: 3, bestKey: 't' });
+    const [again] = review(played('dad', ['z'], { reveal: 1 }), lexiconOf(['dad', 'did'], ENGLISH)).steps;
+    expect(again).toMatchObject({ bestKey: 'd', bestChance: 1 });
+  });
+
+  it('counts no words where the list has none that fit', () => {
+    const { steps, highlight } = review(played('zebra', ['ze']), LIST);
+    expect(steps[0]).toMatchObject({ chance: 0, wordsBefore: 0, examples: [], bestKey: 'z', bestChance: 0 });
+    expect(highlight?.kind).toBe('best');
+  });
+});
+
+describe('the highlight', () => {
+  const of = (word: string, keys: string, lives = 6) => review(played(word, [keys], { lives }), LIST).highlight;
+
+  it('of a win is the hit that narrowed the most', () => {
+    expect(of('cot', 'atoc')).toMatchObject({ kind: 'best', step: { key: 'o' } });
+  });
+
+  it('of a loss is the miss that was likeliest to hit', () => {
+    expect(of('dog', 'zto', 2)).toMatchObject({ kind: 'unlucky', step: { key: 't' } });
+    expect(of('cut', 'taz', 2)).toMatchObject({ kind: 'unlucky', step: { key: 'a' } });
+  });
+
+  it('of a loss by long shots is its best hit', () => {
+    expect(of('cat', 'azq', 2)).toMatchObject({ kind: 'best', step: { key: 'a' } });
+  });
+
+  it('is absent where no letter was guessed', () => {
+    expect(review(played('cat', [{ type: 'solve', text: 'cat' }]), LIST)).toEqual({ steps: [], highlight: undefined });
+  });
+});
