@@ -1,0 +1,80 @@
+import { lettersOf, TABLES } from './tables';
+import { LETTER } from './word';
+
+const SAMPLE = 300;
+const LETTERS = new RegExp(LETTER.source, 'gu');
+const BEYOND_ASCII = /[^ -~]/;
+const CYRILLIC = /[аеиіонрт]|ка|ст/g;
+
+/** Spellings typical of a language. They settle what its letters cannot: é is French, Spanish and Portuguese. */
+const TYPICAL: Record<string, RegExp> = {
+  en: /th|sh|w|ck|gh|ng$|y$|oo|ee|ea(?!u)|er$|[dkp]$/g,
+  es: /[ao]s?$|ón|ll[ao]|ue|ie|ñ|j[ao]|dor|ía/g,
+  fr: /eau|ou|oi|eu|ai|é(?!$)|è(?!$)|[^aeiou]es?$/g,
+  de: /sch|ch|ei|en$|er$|ung|tz|pf|au|[äß]/g,
+  pt: /[ao]s?$|[ãõ]|[ln]h|ç[aoã]|eir|[ae]m$/g,
+  it: /[aoie]$|zz|tt|cc|gli|[àìòù]$/g,
+  pl: /[csr]z|[ąęłż]|w|ie|k[ai]/g,
+  tr: /[ığş]|l[ae]r|[aeiü]k|y[ae]/g,
+  cs: /[ěřůý]|[čšž]|k[ay]$|í$|ov/g,
+  ru: CYRILLIC,
+  uk: CYRILLIC,
+  el: /[αάοόιίέτρ]|ς$/g,
+  he: /[יוהרלת]|[םן]$/g,
+  ar: /[اليمورن]|ة$/g,
+};
+
+const KNOWN = new Map([...TABLES].map(([language, table]) => [language, new Set(lettersOf(table))]));
+
+/** The language that a tag such as `pt_BR` names, or nothing if it is no tag. */
+export function languageOf(tag: string): string | undefined {
+  return /^([a-z]{2,3})(?:[-_@][a-z0-9]{1,8}){0,4}$/i.exec(tag)?.[1]?.toLowerCase();
+}
+
+/** Words spread evenly over a list, in lower case. */
+export function sampleOf(words: string[]): string[] {
+  const step = Math.ceil(words.length / SAMPLE);
+  return words.filter((_, at) => at % step === 0).map((word) => word.replaceAll('İ', 'i').toLowerCase());
+}
+
+/** How much a sample looks like a language. Only the order of two scores means anything. */
+export function likeness(sample: string[], language: string): number {
+  const typical = TYPICAL[language];
+  let score = 0;
+  for (const word of sample) {
+    if (!spells(language, word)) score -= 1;
+    else
+      score +=
+        (BEYOND_ASCII.test(word) ? 1 : 0) + (3 * (typical ? (word.match(typical)?.length ?? 0) : 0)) / word.length;
+  }
+  return score;
+}
+
+/** The likeliest language. A file's own claim is believed unless the letters speak against it. */
+export function guessLanguage(words: string[], claimed?: string): string {
+  const sample = sampleOf(words);
+  // Plain A to Z plays the same in any language, so nothing is gained by a guess.
+  const plain = sample.every((word) => spells('en', word));
+  const guess = plain ? 'en' : best([...TABLES.keys()], (language) => likeness(sample, language));
+  if (!claimed) return guess;
+  if (!TABLES.has(claimed)) return claimed;
+  const spelt = (language: string): number => sample.filter((word) => spells(language, word)).length;
+  return spelt(claimed) >= 0.9 * spelt(guess) ? claimed : guess;
+}
+
+/** Whether a language's keyboard is of any use for these words, as the Greek one is not for Hebrew. */
+export function suits(language: string, words: string[]): boolean {
+  const letters = sampleOf(words).join('').match(LETTERS) ?? [];
+  const known = KNOWN.get(language);
+  return known !== undefined && letters.filter((letter) => known.has(letter)).length >= letters.length / 4;
+}
+
+/** The first of the items with the highest score. */
+export function best<T>(items: T[], score: (item: T) => number): T {
+  return items.map((item) => ({ item, score: score(item) })).reduce((a, b) => (b.score > a.score ? b : a)).item;
+}
+
+function spells(language: string, word: string): boolean {
+  const known = KNOWN.get(language);
+  return (word.match(LETTERS) ?? []).every((letter) => known?.has(letter));
+}

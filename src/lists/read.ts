@@ -1,0 +1,81 @@
+import { tidy } from '../core/alphabet';
+import { decode } from './decode';
+import { checkPairs, skip } from './entries';
+import { languageOf } from './language';
+import { LIST_LIMITS, type ReadOptions } from './options';
+import { type Draft, type Failure, type Reading, Unreadable } from './reading';
+import { cut } from './word';
+
+export type { ReadOptions } from './options';
+export type { Failure, Reading } from './reading';
+
+const ZIP = [0x50, 0x4b, 0x03, 0x04];
+/** Also the wrapper of a workbook that has a password. */
+const OLD_OFFICE = [0xd0, 0xcf, 0x11, 0xe0];
+const XML = /^\s*<(?:\?xml|!doctype|!--|kvtml|glossary|html|svg)/i;
+const ANKI = /^\s*#(?:separator|html|columns|deck|notetype|tags|(?:guid|notetype|deck|tags) column):/i;
+const OTHER_DOCUMENT = /^\s*(?:%PDF-|\{\\rtf|\{\s*"[^"\n]*"\s*:|\[\s*[{["])/;
+/** Excel may save every row of a sheet, however empty. */
+const MOST_LINES = 1_100_000;
+/** Leaves room for repeats, and refuses the hopeless before any work is spent on them. */
+const MOST_PAIRS = 2 * LIST_LIMITS.entries;
+
+/** Reads a file's bytes or pasted text. It rejects only if a format's code cannot be loaded. */
+export async function readList(input: Uint8Array | string, options: ReadOptions = {}): Promise<Reading | Failure> {
+  try {
+    const language = options.language ? languageOf(options.language) : undefined;
+    if (options.language && !language) throw new Unreadable('unknown-language');
+    const settled = { ...options, language: language === 'und' ? undefined : language };
+    return finish(await draftOf(input, settled), settled);
+  } catch (error) {
+    if (error instanceof Unreadable) return { ok: false, problem: error.problem };
+    throw error;
+  }
+}
+
+async function draftOf(input: Uint8Array | string, options: ReadOptions): Promise<Draft & { encoding?: string }> {
+  if (input.length > LIST_LIMITS.bytes) throw new Unreadable('too-big');
+  if (typeof input === 'string') {
+    if (new TextEncoder().encode(input).length > LIST_LIMITS.bytes) throw new Unreadable('too-big');
+    return draftOfText(input, options);
+  }
+  const startsWith = (magic: number[]): boolean => magic.every((byte, at) => input[at] === byte);
+  if (startsWith(ZIP)) return (await import('./xlsx')).readXlsx(input);
+  if (startsWith(OLD_OFFICE)) throw new Unreadable('old-excel');
+  const { text, encoding, guessed } = decode(input, options.encoding || undefined, options.language);
+  const draft = await draftOfText(text, options);
+  if (guessed) draft.notes.unshift({ line: 1, note: 'encoding-guessed' });
+  return { ...draft, encoding };
+}
+
+async function draftOfText(raw: string, { separator, swap = false }: ReadOptions): Promise<Draft> {
+  const head = raw.slice(0, 4096);
+  const controls = head.match(/(?!\s)\p{Cc}/gu)?.length ?? 0;
+  if (controls > 2 + head.length / 50 || OTHER_DOCUMENT.test(head)) throw new Unreadable('not-a-list');
+  const text = raw.replace(/^\ufeff+/, '').replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n');
+  if (XML.test(head)) return (await import('./xml')).readXml(text, swap);
+  if (exceeds(text, /\n/g, MOST_LINES) || exceeds(text, /[^\s,;].*/g, MOST_PAIRS)) throw new Unreadable('too-many');
+  if (ANKI.test(head)) return (await import('./anki')).readAnki(text, separator || undefined);
+  return (await import('./text')).readText(text, separator || undefined);
+}
+
+function exceeds(text: string, pattern: RegExp, most: number): boolean {
+  let count = 0;
+  while (count <= most && pattern.test(text)) count += 1;
+  return count > most;
+}
+
+function finish(draft: Draft & { encoding?: string }, { language, strict, swap }: ReadOptions): Reading | Failure {
+  const { format, separator, encoding, headings } = draft;
+  if (draft.pairs.length > MOST_PAIRS) throw new Unreadable('too-many');
+  const pairs = swap ? draft.pairs.map(({ line, word, clue }) => ({ line, word: clue, clue: word })) : draft.pairs;
+  const claimed = swap ? undefined : languageOf(draft.claimed ?? '');
+  const { alphabet, entries, ...checked } = checkPairs(pairs, { language, claimed, strict });
+  const title = cut(tidy(draft.title ?? headings[0]?.text ?? '').replace(/ ?:$/, ''), LIST_LIMITS.name);
+  const unused = headings.slice(1).map(({ line, text }) => skip(line, text, 'heading'));
+  const skipped = [...unused, ...checked.skipped].sort((a, b) => a.line - b.line);
+  if (entries.length === 0) return { ok: false, problem: 'no-words', skipped };
+  const notes = [...draft.notes, ...checked.notes].sort((a, b) => a.line - b.line);
+  const found = { ...(title && { title }), ...(separator && { separator }), ...(encoding && { encoding }) };
+  return { ok: true, language: alphabet.language, alphabet, entries, skipped, notes, format, ...found };
+}

@@ -1,0 +1,38 @@
+import { characters, tidy } from '../core/alphabet';
+import { LIST_LIMITS } from './options';
+import type { WordFault } from './reading';
+import { KEYLESS } from './tables';
+
+export type CheckedWord = { ok: true; word: string } | { ok: false; reason: WordFault };
+
+/** What needs a key. Modifier letters (ʼ, ー) and ordinal signs are shown from the start, like punctuation. */
+export const LETTER = /(?![ªº])[\p{Lu}\p{Ll}\p{Lt}\p{Lo}]/u;
+const TWO_LETTERS = new RegExp(`${LETTER.source}.*?${LETTER.source}`, 'u');
+
+/** Ligatures, full-width and styled letters, which text copied from a PDF or a chat is full of. */
+const TYPESET = /[Ĳĳ\ufb00-\ufdff\ufe70-\ufefc\uff01-\uff9f\u{1d400}-\u{1d7ff}]+/gu;
+
+/** A byte that did not decode, a mark with no letter under it, or a spreadsheet's error such as #N/A. */
+const GARBLED = /[\ufffd\p{Cs}]|^\p{M}|^#(?:N\/A|[\p{Lu}/0¡¿]+[!?])$/u;
+
+export function checkWord(text: string): CheckedWord {
+  const typed = tidy(text);
+  const plain = typed.replace(TYPESET, (letters) => letters.normalize('NFKC'));
+  const word = plain === typed ? typed : tidy(plain);
+  if (tooLong(word)) return { ok: false, reason: 'too-long' };
+  if (GARBLED.test(word)) return { ok: false, reason: 'garbled' };
+  if (KEYLESS.test(word)) return { ok: false, reason: 'no-keyboard' };
+  if (!TWO_LETTERS.test(word)) return { ok: false, reason: 'too-short' };
+  return { ok: true, word };
+}
+
+function tooLong(word: string): boolean {
+  if (word.length <= LIST_LIMITS.word) return false;
+  // Marks share a slot with their letter, but no script stacks them without end.
+  return word.length > 4 * LIST_LIMITS.word || characters(word).length > LIST_LIMITS.word;
+}
+
+/** The first `limit` characters of tidy text, never half of an emoji. */
+export function cut(text: string, limit: number): string {
+  return text.length <= limit ? text : [...text.slice(0, 2 * limit)].slice(0, limit).join('').trimEnd();
+}
