@@ -30,7 +30,7 @@ export function readAnki(text: string, chosen?: string): Draft {
     const fields = cells.filter((_, column) => !others.includes(column));
     const [word = '', clue = ''] = fields.slice(0, 2).map((field) => shown(field).replace(/\[sound:[^[\]]*\]/g, ''));
     if (fields.slice(2).some(filled)) unread ??= line;
-    return cloze(line, word) ?? { line, word, clue };
+    return cloze(line, word) ?? { line, word, clue, rest: fields.find(filled) };
   });
   if (unread) notes.push({ line: unread, note: 'extra-columns' });
   const title = settings.get('deck') ?? rows[0]?.cells[columnOf('deck')];

@@ -7,7 +7,7 @@ export type Columns = Omit<Draft, 'format'>;
 /** How far down a header is looked for. */
 export const TOP = 20;
 const SAMPLE = 500;
-const COUNTER = /^\s*\(?\d*[.)]?\s*$/;
+const COUNTER = /^\(?\d*[.)]?$/;
 
 export function filled(cell: string | undefined): boolean {
   return cell !== undefined && cell.trim() !== '';
@@ -34,9 +34,12 @@ export function readColumns(rows: Row[], joiner?: string): Columns {
       while (filled(cells[end]) && (header ? clue === lastTitled : cells[end]?.startsWith(' '))) end += 1;
     }
     const isExtra = (cell: string, column: number): boolean =>
-      column !== word && (column < clue || column >= end) && (column > word ? filled(cell) : !COUNTER.test(cell));
+      column !== word &&
+      (column < clue || column >= end) &&
+      (column > word ? filled(cell) : !COUNTER.test(cell.trim()));
     if (unread === undefined && cells.some(isExtra)) unread = line;
     const pair = { line, word: cells[word] ?? '', clue: clue < 0 ? '' : cells.slice(clue, end).join(joiner) };
+    if (!filled(pair.word) && !filled(pair.clue)) return { ...pair, rest: cells.find(filled) };
     return header ? { line, word: unguard(pair.word), clue: unguard(pair.clue) } : pair;
   });
   if (unread !== undefined) notes.push({ line: unread, note: 'extra-columns' });

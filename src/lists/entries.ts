@@ -4,7 +4,7 @@ import { alphabetForWords, keyless } from './alphabet';
 import { guessLanguage } from './language';
 import { LIST_LIMITS } from './options';
 import { type Noted, type Pair, type Reason, type Skipped, Unreadable } from './reading';
-import { checkWord, cut } from './word';
+import { checkWord, cut, tidyClue } from './word';
 
 interface Checked {
   alphabet: Alphabet;
@@ -28,10 +28,10 @@ export function checkPairs(
   const notes: Noted[] = [];
   const seen = new Set<string>();
   let kept: Pair[] = [];
-  for (const { line, word: typed, clue } of pairs) {
+  for (const { line, word: typed, clue, rest } of pairs) {
     const checked = checkWord(typed);
     if (!checked.ok || seen.has(checked.word.toLowerCase())) {
-      skipped.push(skip(line, typed.trim() || clue, checked.ok ? 'repeat' : checked.reason));
+      skipped.push(skip(line, typed.trim() || clue.trim() || (rest ?? ''), checked.ok ? 'repeat' : checked.reason));
       continue;
     }
     const { word } = checked;
@@ -58,7 +58,7 @@ export function checkPairs(
 }
 
 function entryOf({ line, word, clue: typed }: Pair, notes: Noted[]): Entry {
-  const whole = tidy(typed);
+  const whole = tidyClue(typed);
   const clue = cut(whole, LIST_LIMITS.clue);
   if (clue !== whole) notes.push({ line, note: 'clue-cut' });
   if (clue.includes('\ufffd')) notes.push({ line, note: 'clue-garbled' });

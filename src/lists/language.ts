@@ -8,19 +8,20 @@ const CYRILLIC = /[аеиіонрт]|ка|ст/g;
 
 /** Spellings typical of a language. They settle what its letters cannot: é is French, Spanish and Portuguese. */
 const TYPICAL: Record<string, RegExp> = {
-  en: /th|sh|w|ck|gh|ng$|y$|oo|ee|ea(?!u)|er$|[dkp]$/g,
+  en: /th|sh|w|ck|gh|ng$|y$|oo|ee|ea(?!u)|ow|[ck]e$|le$|er$|[bdfgkmpt]$/g,
   es: /[ao]s?$|ón|ll[ao]|ue|ie|ñ|j[ao]|dor|ía/g,
-  fr: /eau|ou|oi|eu|ai|é(?!$)|è(?!$)|[^aeiou]es?$/g,
-  de: /sch|ch|ei|en$|er$|ung|tz|pf|au|[äß]/g,
-  pt: /[ao]s?$|[ãõ]|[ln]h|ç[aoã]|eir|[ae]m$/g,
-  it: /[aoie]$|zz|tt|cc|gli|[àìòù]$/g,
+  fr: /eau|ou|oi|eu|ai|é(?!$)|è(?!$)|[lnrtuq]es?$/g,
+  de: /sch|ch|ei|en$|er$|ung|tz|pf|au|ä|ße?$/g,
+  pt: /[ao]s?$|ã|õe|[ln]h|ç[aoã]|eir|[ae]m$/g,
+  it: /[aoi]$|zz|tt[aoi]|cc|gli|one$|t?[àèìòù]$/g,
   pl: /[csr]z|[ąęłż]|w|ie|k[ai]/g,
   tr: /[ığş]|l[ae]r|[aeiü]k|y[ae]/g,
-  cs: /[ěřůý]|[čšž]|k[ay]$|í$|ov/g,
+  cs: /[ěřůý]|[čšž](?!$)|k[ay]$|í$|ov/g,
+  hu: /[őű]|sz|gy|[áé][klrst]|k$/g,
   ru: CYRILLIC,
   uk: CYRILLIC,
   el: /[αάοόιίέτρ]|ς$/g,
-  he: /[יוהרלת]|[םן]$/g,
+  he: /[יוהרלתמבש]|[םן]$/g,
   ar: /[اليمورن]|ة$/g,
 };
 

@@ -8,7 +8,7 @@ import { feed, Meter } from './inflate';
 import { languageOf } from './language';
 import { LIST_LIMITS } from './options';
 import { Unreadable } from './reading';
-import { checkWord, cut } from './word';
+import { checkWord, cut, tidyClue } from './word';
 
 /** Both ends get their keyboard from `alphabetForWords(words, language, strict)`. */
 export interface Shared {
@@ -101,7 +101,7 @@ function nameOf(text: string): string {
 }
 
 function clueOf(text: string): string {
-  return cut(tidy(text), LIST_LIMITS.clue);
+  return cut(tidyClue(text), LIST_LIMITS.clue);
 }
 
 function inflate(bytes: Uint8Array): string {

@@ -29,6 +29,8 @@ export async function readList(input: Uint8Array | string, options: ReadOptions 
     return finish(await draftOf(input, settled), settled);
   } catch (error) {
     if (error instanceof Unreadable) return { ok: false, problem: error.problem };
+    // A line of megabytes can overflow the stack of a regular expression.
+    if (error instanceof RangeError) return { ok: false, problem: 'not-a-list' };
     throw error;
   }
 }
@@ -68,11 +70,12 @@ function exceeds(text: string, pattern: RegExp, most: number): boolean {
 function finish(draft: Draft & { encoding?: string }, { language, strict, swap }: ReadOptions): Reading | Failure {
   const { format, separator, encoding, headings } = draft;
   if (draft.pairs.length > MOST_PAIRS) throw new Unreadable('too-many');
-  const pairs = swap ? draft.pairs.map(({ line, word, clue }) => ({ line, word: clue, clue: word })) : draft.pairs;
+  const pairs = swap ? draft.pairs.map((pair) => ({ ...pair, word: pair.clue, clue: pair.word })) : draft.pairs;
   const claimed = swap ? undefined : languageOf(draft.claimed ?? '');
   const { alphabet, entries, ...checked } = checkPairs(pairs, { language, claimed, strict });
-  const title = cut(tidy(draft.title ?? headings[0]?.text ?? '').replace(/ ?:$/, ''), LIST_LIMITS.name);
-  const unused = headings.slice(1).map(({ line, text }) => skip(line, text, 'heading'));
+  const opening = headings.find(({ line }) => line < (pairs[0]?.line ?? 0));
+  const title = cut(tidy(draft.title ?? opening?.text ?? '').replace(/ ?:$/, ''), LIST_LIMITS.name);
+  const unused = headings.filter((heading) => heading !== opening).map(({ line, text }) => skip(line, text, 'heading'));
   const skipped = [...unused, ...checked.skipped].sort((a, b) => a.line - b.line);
   if (entries.length === 0) return { ok: false, problem: 'no-words', skipped };
   const notes = [...draft.notes, ...checked.notes].sort((a, b) => a.line - b.line);

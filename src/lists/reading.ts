@@ -71,6 +71,8 @@ export interface Pair {
   line: number;
   word: string;
   clue: string;
+  /** Something else from its line, to quote if it has neither. */
+  rest?: string;
 }
 
 /** What every format is read into. */

@@ -31,7 +31,7 @@ export function guessSeparator(text: string): string {
     .slice(0, SNIFFED)
     .replace(QUOTED, (_, before: string, cell: string) => before + cell.replace(/\P{L}+/gu, ' ').trim())
     .split('\n')
-    .filter((line) => /\p{L}/u.test(line));
+    .filter((line) => /\p{L}/u.test(line) && !line.trimEnd().endsWith(':'));
   const holding = (pattern: RegExp): number => lines.filter((line) => pattern.test(line)).length;
   const votes = lines.map(vote);
   const look = best(LOOKS, (one) => {

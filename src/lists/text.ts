@@ -8,8 +8,8 @@ import { guessSeparator, splitOnce } from './separator';
 const { none, tab, comma, semicolon, bar } = SEPARATORS;
 const QUOTING: string[] = [tab, comma, semicolon, bar];
 const EXCEL_HINT = /^"?sep=(.)"?[,;\t]*$/i;
-const COMMENT = /^\s*(?:#{1,6} |\/\/)\s*(?=.*\p{L})/u;
-const RULE = /^\s*(?:```\w*|[-=_*|+:\s]{3,200})$/;
+const COMMENT = /^\s*(?:#{1,6} |\/\/)(?=.*\p{L})/u;
+const RULE = /^(?:```\w*|[-=_*|+:\s]{3,200})$/;
 
 /** Reads what people type or paste, and what spreadsheets save as text. */
 export function readText(text: string, chosen?: string): Draft {
@@ -19,7 +19,7 @@ export function readText(text: string, chosen?: string): Draft {
   // Lines are emptied, never removed, so that each keeps its number.
   const kept = raw.map((line, at) => {
     if (COMMENT.test(line) && !line.includes(tab)) comments.push({ line: at + 1, text: line.replace(COMMENT, '') });
-    else if (!RULE.test(line) && !(hinted && at === 0)) return line;
+    else if (!RULE.test(line.trim()) && !(hinted && at === 0)) return line;
     return '';
   });
   const lines = withoutMarkers(kept);
@@ -72,7 +72,7 @@ function runOn(rows: Row[]): Row[] | undefined {
   const titled = rows.length > 1 && rows[0]?.cells.length === 1;
   const body = titled ? rows.slice(1) : rows;
   const [{ cells: firstCells = [] } = {}] = body;
-  const brief = (cell: string): boolean => cell.trim().split(' ', 3).length < 3;
+  const brief = (cell: string): boolean => cell.trim().split(' ', 3).length < 3 && !cell.includes(comma);
   const typed = ({ cells }: Row, at: number): boolean =>
     (cells.length > 2 || at === body.length - 1) &&
     cells.every((cell, column) => brief(cell) && (column === 0 || !filled(cell) || cell.startsWith(' ')));

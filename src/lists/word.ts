@@ -32,6 +32,16 @@ function tooLong(word: string): boolean {
   return word.length > 4 * LIST_LIMITS.word || characters(word).length > LIST_LIMITS.word;
 }
 
+/** Like `tidy`, but keeps the joiners that hold 👩‍🎨 together and shape Persian. A clue has no slots to spoil. */
+export function tidyClue(text: string): string {
+  const clue = text
+    .replace(/(?!\u200c|\u200d|\ufe0f|\s)[\p{Default_Ignorable_Code_Point}\p{Cc}]|\ufeff/gu, '')
+    .normalize('NFC')
+    .replace(/\s+/g, ' ')
+    .trim();
+  return /[^\s\p{Default_Ignorable_Code_Point}]/u.test(clue) ? clue : '';
+}
+
 /** The first `limit` characters of tidy text, never half of an emoji. */
 export function cut(text: string, limit: number): string {
   return text.length <= limit ? text : [...text.slice(0, 2 * limit)].slice(0, limit).join('').trimEnd();

@@ -1,4 +1,4 @@
-import { strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
+import { strToU8, Unzip, UnzipInflate, unzipSync, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { filled, findHeader, readColumns } from './columns';
 import { feed, Meter } from './inflate';
@@ -42,6 +42,8 @@ async function sheetsOf(bytes: Uint8Array): Promise<Row[][]> {
 
 /** Counts what comes out, since the sizes that a zip declares may be false. */
 function unzip(bytes: Uint8Array): Map<string, string> {
+  // A stream cannot tell that a file is cut short, but the directory at its end can.
+  unzipSync(bytes, { filter: () => false });
   const parts = new Map<string, string>();
   const meter = new Meter();
   const stream = new Unzip((file) => {
