@@ -1,0 +1,34 @@
+import fc from 'fast-check';
+import { strToU8 } from 'fflate';
+import Papa from 'papaparse';
+import { expect, test } from 'vitest';
+import { tidy } from '../../src/core/alphabet';
+import { checkWord } from '../../src/lists/alphabet';
+import { writeCsv } from '../../src/lists/csv';
+import { read } from './helpers';
+
+const PIECES = [...`abéñж"',;=+-@#|:\\ 😀`, 'Word', 'Clue', '1. ', '- ', '# ', ' - ', '<b>', '&amp;', 'sep=', '; '];
+const text = fc.array(fc.constantFrom(...PIECES), { maxLength: 8 }).map((pieces) => tidy(pieces.join('')));
+const entry = fc
+  .tuple(
+    text.filter((word) => checkWord(word).ok),
+    text,
+  )
+  .map(([word, clue]) => (clue ? { word, clue } : { word }));
+const list = fc.uniqueArray(entry, { minLength: 1, maxLength: 6, selector: ({ word }) => word.toLowerCase() });
+
+test('an export reads back the same', async () => {
+  const property = fc.asyncProperty(list, async (entries) => {
+    expect((await read(strToU8(writeCsv(entries)))).entries).toEqual(entries);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test('no cell starts a formula, whether a spreadsheet parts cells at commas or at semicolons', () => {
+  const property = fc.property(list, (entries) => {
+    const csv = writeCsv(entries);
+    const cells = [...Papa.parse<string[]>(csv, { delimiter: ',' }).data.flat(), ...csv.split(/;|\r\n/)];
+    expect(cells.filter((cell) => /^ ?[=+\-@]/.test(cell))).toEqual([]);
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});

@@ -1,0 +1,73 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { CLASSIC } from '../../src/core/rules';
+import { alphabetForWords } from '../../src/lists/alphabet';
+import { makeFragment, parseFragment, type Shared } from '../../src/lists/link';
+import { LIST_LIMITS } from '../../src/lists/options';
+import { read } from './helpers';
+
+const SHARED: Shared = {
+  name: 'Semana 4',
+  entries: [{ word: 'canción', clue: 'se canta 🎵' }, { word: 'niño' }, { word: 'crème' }],
+  language: 'es',
+  strict: true,
+  rules: { lives: 8, repeatsCost: true, turns: 0, reveal: 1, oneShot: false },
+  picture: 'snowman',
+};
+
+/** Links like this are out in the world. It is never regenerated. */
+const VERSION_1 =
+  'play=1.da33181ei1YKTs1NzEtUMFHSUUotVtIpKSpN1VEqzssvBwor6VhABAx0DHXSEnOKU2O5khPzkjMPb87jLE5VALJLEhUZ1zOZ2bypWXeXhjPldy0eEVuakA';
+
+test('a version 1 link opens, with the keyboard that its sender had', () => {
+  expect(parseFragment(VERSION_1)).toEqual({ ok: true, shared: SHARED });
+  const words = SHARED.entries.map(({ word }) => word);
+  expect(alphabetForWords(words, 'es', true).rows).toEqual(['qwertyuiop', 'asdfghjklñ', 'zxcvbnm', 'áéíóúüàèìòù']);
+});
+
+test('a link is letters and digits, and hides its words', () => {
+  const fragment = makeFragment(SHARED);
+  expect(fragment).toMatch(/^play=1\.[A-Za-z\d]+$/);
+  expect(fragment).not.toMatch(/canta|Semana/);
+  expect(parseFragment(fragment)).toEqual({ ok: true, shared: SHARED });
+});
+
+test('what mail and chat add around a link does no harm', () => {
+  const wrapped = `https://example.org/#${VERSION_1.slice(0, 40)}\r\n${VERSION_1.slice(40)}).`;
+  expect(parseFragment(wrapped).ok).toBe(true);
+});
+
+test('thirty words with clues fit in 1,800 characters', async () => {
+  const { entries } = await read(readFileSync('assets/words/en/body.txt'));
+  const shared = { ...SHARED, entries: entries.slice(0, 30) };
+  expect(makeFragment(shared).length).toBeLessThan(1700);
+  expect(parseFragment(makeFragment(shared))).toEqual({ ok: true, shared });
+});
+
+test('a link cut or altered anywhere says so', () => {
+  for (let at = 'play=1'.length; at < VERSION_1.length; at++) {
+    const altered = VERSION_1.slice(0, at) + (VERSION_1[at] === 'a' ? 'b' : 'a') + VERSION_1.slice(at + 1);
+    expect(parseFragment(VERSION_1.slice(0, at))).toEqual({ ok: false, problem: 'cut' });
+    expect(parseFragment(altered)).toEqual({ ok: false, problem: 'cut' });
+  }
+});
+
+test('other fragments and later versions are told apart', () => {
+  expect(parseFragment('#player')).toEqual({ ok: false, problem: 'not-a-link' });
+  expect(parseFragment('#play=2.anything')).toEqual({ ok: false, problem: 'newer' });
+});
+
+test.each<[string, Partial<Shared>, string]>([
+  ['no lives', { rules: { ...CLASSIC, lives: 0 } }, 'invalid'],
+  ['half a turn', { rules: { ...CLASSIC, turns: 1.5 } }, 'invalid'],
+  ['too much revealed', { rules: { ...CLASSIC, reveal: 11 } }, 'invalid'],
+  ['no entries', { entries: [] }, 'invalid'],
+  ['no letters', { entries: [{ word: '1234' }] }, 'invalid'],
+  ['no keyboard', { entries: [{ word: '汉字' }] }, 'invalid'],
+  ['a path for a picture', { picture: '../x' }, 'invalid'],
+  ['no language', { language: '<b>' }, 'invalid'],
+  ['too many entries', { entries: Array(LIST_LIMITS.entries + 1).fill({ word: 'ab' }) }, 'too-big'],
+  ['too many bytes', { picture: 'a'.repeat(LIST_LIMITS.bytes) }, 'too-big'],
+])('%s', (_, change, problem) => {
+  expect(parseFragment(makeFragment({ ...SHARED, ...change }))).toEqual({ ok: false, problem });
+});
