@@ -12,5 +12,6 @@ export default defineConfig({
   plugins: [canvasOnly(), packs(), palette(), inlineStyles(), notices(), pwa()],
   resolve: { alias: [...PHASER_ALIASES, { find: /^howler$/, replacement: 'howler/src/howler.core.js' }] },
   optimizeDeps: { include: ['phaser', 'howler'], rolldownOptions: { plugins: [canvasOnly()] } },
-  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  worker: { format: 'es' },
+ build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
 });

@@ -1,8 +1,9 @@
 import { App } from './app/app';
-import { type Boxes, frameOf } from './app/frame';
+import { frameOf } from './app/frame';
 import { Saves } from './app/saves';
+import { driveClock } from './platform/clock';
 import { connectHaptics } from './platform/haptics';
-import { followHistory } from './platform/history';
+import { followHistory, followLink } from './platform/history';
 import { keepOffline, recoverFromMissingChunks } from './platform/offline';
 import { browserStorage } from './platform/storage';
 import type { Director } from './scenes/director';
@@ -13,11 +14,17 @@ async function start(root: HTMLElement, canvas: HTMLElement): Promise<void> {
   const app = await App.load({
     saves: new Saves(browserStorage()),
     random: Math.random,
+    date: () => new Date(),
+    uptime: () => performance.now(),
+    languages: navigator.languages,
     // Plain http has no `randomUUID`.
     newId: () => crypto.getRandomValues(new Uint32Array(3)).join('-'),
   });
+  await followLink(app);
+  addEventListener('hashchange', () => followLink(app));
   mountPage(app, root);
   followHistory(app);
+  driveClock(app);
   connectHaptics(app);
   recoverFromMissingChunks(app);
   performance.mark('playable');
@@ -30,14 +37,12 @@ async function start(root: HTMLElement, canvas: HTMLElement): Promise<void> {
 
 async function startScenes(app: App, root: HTMLElement, canvas: HTMLElement): Promise<void> {
   const scenes = await import('./scenes/director');
-  let director: Director | undefined;
-  const measure = watchBoxes(root, (boxes: Boxes) => director?.resize(boxes));
+
   await new Promise<void>((ready) => {
-    director = new scenes.Director(canvas, measure(), frameOf(app.state), ready);
+    const measure = watchBoxes(root, (boxes) => director.resize(boxes));
+    const director: Director = new scenes.Director(canvas, measure, frameOf(app.state), ready);
     app.subscribe((state, events) => {
-      if (events.some(({ type }) => type === 'opened' || type === 'won' || type === 'lost') || state.place === 'menu')
-        director?.resize(measure());
-      director?.show(frameOf(state), events);
+      director.show(frameOf(state), events);
     });
   });
   document.body.classList.add('painted');

@@ -19,6 +19,16 @@ const EFFECTS: Record<Effect, Float32Array> = {
     [0, 0.11, 0.2, 0.33, 0.42].map((at, index) => rustle(at, 0.1, index % 2 ? 0.3 : 0.45)),
     LEVEL * 0.3,
   ),
+  melt: mix(
+    [
+      slide(0.1, pitch(12), pitch(24), 0.1),
+      slide(0.3, pitch(7), pitch(19), 0.1),
+      slide(0.46, pitch(9), pitch(21), 0.12),
+    ],
+    LEVEL * 0.6,
+  ),
+  pop: mix([rustle(0, 0.05, 0.8, 1.5), slide(0, pitch(24), pitch(0), 0.09)], LEVEL * 0.8),
+  hurry: mix([mallet(0, pitch(19), 0.08), mallet(0.14, pitch(14), 0.08, 0.6)], LEVEL * 0.6),
   lastLife: mix(
     [0, 0.8, 1.6].flatMap((at) => [
       slide(at, pitch(-12), pitch(-20), 0.18),

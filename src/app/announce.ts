@@ -1,10 +1,12 @@
 import type { Messages } from '../content/messages/en';
 import { capital } from '../core/alphabet';
+import { boardOf } from '../core/teams';
 import type { View } from '../core/view';
 import { PICTURES } from '../pictures';
 import { appliedAfter, deal } from '../pictures/deal';
-import type { Face, Frame } from './frame';
+import type { Frame } from './frame';
 import { type GameEvent, gameOf, type State } from './state';
+import { headline, livesLeft, shownClue, sideName, spoken } from './wording';
 
 /** One short sentence or three for a screen reader: what happened, the pattern, the lives left. */
 export function announcement(state: State, frame: Frame, events: GameEvent[]): string | undefined {
@@ -12,13 +14,15 @@ export function announcement(state: State, frame: Frame, events: GameEvent[]): s
   const [event] = events;
   if (!game || !frame.round || !event) return undefined;
   const t = state.messages;
-  const { view, language } = frame.round;
+  const { view, language, paused, clock, points } = frame.round;
+  if (paused) return t.paused;
   if (view.outcome !== 'playing') {
-    const ending = [t[view.outcome], t.wordWas(view.pattern), view.score && t.score(view.score.total)];
+    const ending = [headline(t, game, frame), t.wordWas(view.pattern), points && t.score(points)];
     return ending.filter(Boolean).join(' ');
   }
   const pattern = `${frame.faces.map((face) => spoken(t, face)).join(', ')}.`;
-  const standing = `${pattern} ${t.livesLeft(view.lives)}`;
+  const turn = game.mode === 'class' ? ` ${t.turnOf(sideName(t, game, boardOf(game).turn))}` : '';
+  const standing = `${pattern} ${livesLeft(t, game, view)}${turn}`;
   switch (event.type) {
     case 'hit':
     case 'hinted':
@@ -30,8 +34,18 @@ export function announcement(state: State, frame: Frame, events: GameEvent[]): s
       return `${note(state, events)} ${standing}`;
     case 'drafted':
       return state.draft?.length === 0 ? `${t.fillBlanks} ${pattern}` : pattern;
-    case 'opened':
-      return standing;
+    case 'opened': {
+      const clue = shownClue(game, view);
+      return [clue && `${clue}.`, standing, clock && t.secondsLeft(Math.ceil(clock.left / 1000))]
+        .filter(Boolean)
+        .join(' ');
+    }
+    case 'clue':
+      return game.clue;
+    case 'swept':
+      return t.swept(event.keys.map((key) => capital(language, key)).join(', '));
+    case 'hurry':
+      return clock && Math.ceil(clock.left / 1000) === 10 ? t.secondsLeft(10) : undefined;
     default:
       return note(state, events);
   }
@@ -53,14 +67,6 @@ export function note(state: State, [event]: GameEvent[]): string | undefined {
     default:
       return undefined;
   }
-}
-
-export function spoken(t: Messages, { text }: Face): string {
-  return text === ' ' ? t.space : text || t.blank;
-}
-
-export function categoryName(t: Messages, category: string): string {
-  return Object.hasOwn(t.categories, category) ? t.categories[category as keyof Messages['categories']] : category;
 }
 
 function latestPart(t: Messages, frame: Frame, view: View): string {

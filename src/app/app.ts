@@ -1,10 +1,8 @@
-import { en } from '../content/messages/en';
-import { loadPack } from '../content/packs';
+import { contentFor, decide } from './decide';
 import { changesIn, loadKept } from './kept';
-import { dealPlay } from './modes/play';
-import { editDraft, firstDraft, makeMove, typeLetter } from './moves';
-import { DEFAULTS } from './settings';
-import { type Action, type Change, type Fault, type GameEvent, gameOf, isOver, type State } from './state';
+import { firstDraft, passTime } from './moves';
+import { defaults } from './settings';
+import { type Action, type Change, type Fault, type GameEvent, gameOf, type State } from './state';
 import type { World } from './world';
 
 export type Listener = (state: State, events: GameEvent[]) => void;
@@ -27,15 +25,21 @@ export class App {
     world.saves.onFault = (found) => {
       fault = found;
     };
-    const kept = await loadKept(world.saves, DEFAULTS);
-    const pack = await loadPack('en');
-    return new App({ ...kept, messages: en, pack, draft: firstDraft(gameOf(kept)), fault }, world);
+    const kept = await loadKept(world.saves, defaults(world.languages));
+    const content = await contentFor(kept.settings).catch(() => {
+      // English came with the page, so there is always something to play.
+      fault = 'loading';
+      kept.settings = { ...kept.settings, language: 'en', locale: 'en' };
+      return contentFor(kept.settings);
+    });
+    return new App({ ...kept, ...content, draft: firstDraft(gameOf(kept)), since: undefined, fault }, world);
   }
 
   /** Actions take effect in the order given, even where one has to wait for something to load. */
   readonly dispatch = (action: Action): Promise<void> => {
     const done = this.queue.then(async () => {
-      this.apply(await this.decide(action));
+      this.apply(passTime(this.state, this.world));
+      this.apply(await this.attempt(action));
     });
     this.queue = done.catch(() => {});
     return done;
@@ -51,48 +55,30 @@ export class App {
     return this.queue.then(() => this.saving);
   }
 
-  private async decide(action: Action): Promise<Change> {
-    const { state } = this;
-    const game = gameOf(state);
-    const playing = game && !isOver(game) ? game : undefined;
-    switch (action.type) {
-      case 'open': {
-        const held = state.games[action.mode];
-        const keep = held && !isOver(held) && held.round.moves.length > 0;
-        return keep
-          ? { set: { place: action.mode, draft: firstDraft(held) }, events: [{ type: 'opened' }] }
-          : this.deal();
-      }
-      case 'next':
-        return game && !playing ? this.deal() : {};
-      case 'menu':
-        return { set: { place: 'menu', draft: undefined } };
-      case 'letter':
-        return playing ? typeLetter(state, playing, action.key) : {};
-      case 'move':
-        return playing ? makeMove(state, playing, action.move) : {};
-      case 'draft':
-        return playing ? editDraft(state, playing, action.edit) : {};
-      case 'settings':
-        return { set: { settings: { ...state.settings, ...action.change } } };
-      case 'fault':
-        return { set: { fault: action.fault } };
+  private async attempt(action: Action): Promise<Change> {
+    try {
+      if (action.type === 'open' || action.type === 'reload') await this.catchUp(action.type === 'reload');
+      return await decide(this.state, action, this.world);
+    } catch (error) {
+      console.warn(error);
+      return { set: { fault: 'loading' } };
     }
   }
 
-  private deal(): Change {
-    const { game, seen } = dealPlay(this.state, this.world);
-    return {
-      set: { place: game.mode, games: { ...this.state.games, play: game }, seen, draft: firstDraft(game) },
-      events: [{ type: 'opened' }],
-    };
+  /** Takes in what another tab, a restore or a reset has stored, so that a stale game is not played again. */
+  private async catchUp(settingsToo: boolean): Promise<void> {
+    const { state, world } = this;
+    const kept = await loadKept(world.saves, defaults(world.languages));
+    if (world.saves.blind && !settingsToo) return;
+    const settings = settingsToo ? kept.settings : state.settings;
+    this.state = { ...state, ...kept, place: state.place, settings, ...(await contentFor(settings, state)) };
   }
 
-  private apply({ set, events = [] }: Change): void {
+  private apply({ set, records = new Map(), events = [] }: Change): void {
     if (!set && events.length === 0) return;
     const before = this.state;
     this.state = { ...before, ...set };
-    const writes = changesIn(before, this.state);
+    const writes = new Map([...changesIn(before, this.state), ...records]);
     if (writes.size > 0) this.saving = this.world.saves.write(writes);
     for (const listener of this.listeners) listener(this.state, events);
   }

@@ -1,8 +1,10 @@
-import { alphabeticalRows, capital } from '../core/alphabet';
+import { alphabeticalRows, capital, keyOf } from '../core/alphabet';
+import { ARCADE, barOf, levelOf, multiplierOf } from '../core/arcade';
 import { streakSoFar } from '../core/streak';
 import { type Tile, type View, viewOf } from '../core/view';
 import type { PictureName } from '../pictures';
-import { type AnyGame, gameOf, type Screen, type State, screenOf } from './state';
+import type { AnyGame } from './games';
+import { gameOf, isPaused, type Screen, type State, screenOf } from './state';
 
 export interface Box {
   x: number;
@@ -26,16 +28,26 @@ export interface Face {
   text: string;
 }
 
-export interface RoundFrame {
+/** What a mode keeps count of. */
+interface Tally {
+  /** The running total. */
+  points?: number;
+  /** Hits in a row, or Arcade's multiplier. */
+  combo?: number;
+  /** Arcade's bar, in milliseconds. */
+  clock?: { left: number; full: number; running: boolean };
+  /** Flies up as the round opens. */
+  banner?: string;
+}
+
+export interface RoundFrame extends Tally {
   id: string;
   view: View;
   language: string;
   rightToLeft: boolean;
-  /** The running total, where the mode keeps one. */
-  points: number | undefined;
-  /** What this round's win added. */
-  gained: number | undefined;
-  combo: number;
+  paused: boolean;
+  /** The word is to be read from the back of a room. */
+  large: boolean;
   /** How numbers are written. */
   locale: string;
   /** The key last guessed, from -1 at the left of the keyboard to 1 at the right. */
@@ -46,7 +58,7 @@ export interface RoundFrame {
 export interface Frame {
   screen: Screen;
   picture: PictureName;
-  /** The word, or on the menu the title. */
+  /** The word, or on the menu the title. A pause takes it away. */
   faces: Face[];
   round: RoundFrame | undefined;
 }
@@ -55,21 +67,45 @@ const TITLE: Face[] = [...'HANGMAN'].map((text) => ({ kind: 'open', text }));
 
 export function frameOf(state: State): Frame {
   const game = gameOf(state);
-  const { picture } = state.settings;
+  const { picture, locale } = state.settings;
   if (!game) return { screen: 'menu', picture, faces: TITLE, round: undefined };
   const view = viewOf(game.round);
+  if (game.mode === 'arcade') for (const key of game.swept) view.marks[key] = 'miss';
   const { language, rightToLeft = false } = game.round.alphabet;
-  const tally = { points: streakSoFar(game).points, gained: view.score?.total, combo: view.combo };
+  const paused = isPaused(state);
+  const manner = { language, rightToLeft, paused, large: game.mode === 'class', locale, glance: glanceOf(state, game) };
   return {
     screen: screenOf(state),
-    picture,
-    faces: facesOf(view, language, state.draft),
-    round: { id: game.id, view, language, rightToLeft, ...tally, locale: 'en', glance: glanceOf(state, game) },
+    picture: game.picture ?? picture,
+    faces: paused ? [] : facesOf(view, language, state.draft),
+    round: { id: game.id, view, ...manner, ...tallyOf(state, game, view) },
   };
 }
 
 export function keyRows({ settings }: State, { round }: AnyGame): string[] {
   return settings.keyboard === 'native' ? round.alphabet.rows : alphabeticalRows(round.alphabet);
+}
+
+function tallyOf({ since, messages }: State, game: AnyGame, view: View): Tally {
+  switch (game.mode) {
+    case 'play':
+    case 'list':
+      return { points: streakSoFar(game).points, combo: view.combo };
+    case 'daily':
+    case 'evil':
+      return { points: view.score?.total ?? 0, combo: view.combo };
+    case 'arcade': {
+      const { run, relaxed } = game;
+      return {
+        points: run.points,
+        combo: multiplierOf(run),
+        clock: relaxed ? undefined : { left: run.time, full: barOf(run), running: since !== undefined },
+        banner: run.words % ARCADE.wordsPerLevel === 0 ? messages.level(levelOf(run)) : undefined,
+      };
+    }
+    default:
+      return {};
+  }
 }
 
 function facesOf({ tiles }: View, language: string, draft: string[] | undefined): Face[] {
@@ -84,7 +120,7 @@ function facesOf({ tiles }: View, language: string, draft: string[] | undefined)
 
 function glanceOf(state: State, game: AnyGame): number {
   const move = game.round.moves.at(-1);
-  const key = move?.type === 'guess' ? move.key.toLowerCase() : '?';
+  const key = (move?.type === 'guess' && keyOf(game.round.alphabet, move.key)) || '?';
   const row = keyRows(state, game).find((keys) => keys.includes(key));
   return row ? ((row.indexOf(key) + 0.5) / row.length) * 2 - 1 : 0;
 }

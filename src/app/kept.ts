@@ -5,20 +5,28 @@ import type { Settings } from './settings';
 import type { Kept } from './state';
 
 /** Only these keys are read at the start, so a long history does not slow it. */
-const LIVE = 'live/';
+export const LIVE = 'live/';
 
-/** `games` and `seen` are saved member by member, so that two tabs in two modes do not overwrite each other. */
+/** Groups are saved member by member, so that two tabs in two modes do not overwrite each other. */
 const FIELDS: Record<keyof Kept, v.GenericSchema> = {
   settings: schema.settings,
   place: schema.place,
   games: schema.game,
   seen: schema.words,
+  missed: schema.words,
+  days: schema.days,
+  scores: schema.highScore,
 };
-const GROUPS = ['games', 'seen'] as const;
+const GROUPS = ['games', 'seen', 'missed', 'days', 'scores'] as const;
+
+/** The schema of a record, by its key less the prefix. */
+export function liveSchema(name: string): v.GenericSchema | undefined {
+  const field = name.replace(/\/.*/s, '');
+  return Object.hasOwn(FIELDS, field) ? FIELDS[field as keyof Kept] : undefined;
+}
 
 export async function loadKept(saves: Saves, settings: Settings): Promise<Kept> {
-  const fields = new Map(Object.entries(FIELDS));
-  const records = await saves.read(LIVE, (name) => fields.get(name.replace(/\/.*/s, '')));
+  const records = await saves.read(LIVE, liveSchema);
   const members = (group: string): [string, unknown][] =>
     [...records].flatMap(([name, value]) =>
       name.startsWith(`${group}/`) ? [[name.slice(group.length + 1), value]] : [],

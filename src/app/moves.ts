@@ -1,14 +1,42 @@
 import { keyOf, tidy } from '../core/alphabet';
+import { type ArcadeMove, elapse } from '../core/arcade';
 import { blanksLeft, spelled } from '../core/draft';
-import { type Move, play } from '../core/round';
+import { play } from '../core/round';
 import { viewOf } from '../core/view';
-import { type Action, type AnyGame, type Change, isOver, type State } from './state';
+import { type AnyGame, isOver } from './games';
+import { modeOf } from './modes';
+import type { Step } from './modes/mode';
+import { settle } from './results';
+import { type Action, type Change, gameOf, type State } from './state';
+import type { World } from './world';
 
-export function makeMove(state: State, game: AnyGame, move: Move): Change {
+export async function makeMove(state: State, game: AnyGame, move: ArcadeMove, world: World): Promise<Change> {
+  const step = (await modeOf(game).step?.(game, move, world)) ?? plainStep(game, move);
+  if (step.game === game) return { events: step.events };
+  const change = take(state, step, world);
+  return { ...change, set: { ...change.set, draft: firstDraft(step.game) } };
+}
+
+/** Charges Arcade's clock with the time since it was last read. */
+export function passTime(state: State, world: World): Change {
+  const game = gameOf(state);
+  if (game?.mode !== 'arcade' || state.since === undefined) return {};
+  const now = world.uptime();
+  const change = take(state, elapse(game, now - state.since), world);
+  return { ...change, set: { since: now, ...change.set } };
+}
+
+function plainStep(game: AnyGame, move: ArcadeMove): Step {
+  if (move.type === 'sweep') return { game, events: [] };
   const { round, events } = play(game.round, move);
-  if (round === game.round) return { events };
-  const next = { ...game, round };
-  return { set: { games: { ...state.games, [game.mode]: next }, draft: firstDraft(next) }, events };
+  return { game: round === game.round ? game : { ...game, round }, events };
+}
+
+function take(state: State, { game, events }: Step, world: World): Change {
+  const games = { ...state.games, [state.place]: game };
+  if (!isOver(game)) return { set: { games }, events };
+  const { set, records } = settle(state, game, world.date().getTime());
+  return { set: { ...set, games, draft: undefined, since: undefined }, records, events };
 }
 
 /** Under the one-shot rule there is nothing to do but type the word. */
@@ -16,9 +44,9 @@ export function firstDraft(game: AnyGame | undefined): string[] | undefined {
   return game?.round.rules.oneShot && !isOver(game) ? [] : undefined;
 }
 
-export function typeLetter(state: State, game: AnyGame, typed: string): Change {
+export async function typeLetter(state: State, game: AnyGame, typed: string, world: World): Promise<Change> {
   const { draft } = state;
-  if (!draft) return makeMove(state, game, { type: 'guess', key: typed });
+  if (!draft) return makeMove(state, game, { type: 'guess', key: typed }, world);
   const key = keyOf(game.round.alphabet, tidy(typed));
   const view = viewOf(game.round);
   if (!key) return { events: [{ type: 'refused', reason: 'not-a-letter' }] };
@@ -28,7 +56,12 @@ export function typeLetter(state: State, game: AnyGame, typed: string): Change {
   return drafted([...draft, key]);
 }
 
-export function editDraft(state: State, game: AnyGame, edit: Extract<Action, { type: 'draft' }>['edit']): Change {
+export async function editDraft(
+  state: State,
+  game: AnyGame,
+  edit: Extract<Action, { type: 'draft' }>['edit'],
+  world: World,
+): Promise<Change> {
   const { draft } = state;
   if (edit === 'start') return drafted([]);
   if (!draft) return {};
@@ -36,7 +69,7 @@ export function editDraft(state: State, game: AnyGame, edit: Extract<Action, { t
   if (edit === 'erase') return drafted(draft.slice(0, -1));
   const view = viewOf(game.round);
   if (blanksLeft(view, draft) > 0) return { events: [{ type: 'unfinished' }] };
-  return makeMove(state, game, { type: 'solve', text: spelled(view, draft) });
+  return makeMove(state, game, { type: 'solve', text: spelled(view, draft) }, world);
 }
 
 function drafted(draft: string[] | undefined): Change {

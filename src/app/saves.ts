@@ -13,14 +13,17 @@ export interface Storage {
 }
 
 const ASIDE = 'aside/';
-const envelope = v.object({ version: v.number(), data: v.unknown() });
+const envelope = v.object({ version: v.number(), data: v.optional(v.unknown()) });
 
 /** Versioned, checked records over a storage that may fail. Nothing that cannot be read is ever overwritten. */
 export class Saves {
   /** What the storage has not yet taken. It is read back from here, and offered again with the next write. */
   private readonly unsaved: Writes = new Map();
   /** After a failed read we cannot know what a write would destroy. */
-  private blind = false;
+  blind = false;
+ private setAside = 0;
+ /** Writes made while a read is under way, which that read may have missed. */
+ private readonly readers = new Set<Writes>();
   onFault: (fault: Fault) => void = () => {};
 
   constructor(private readonly storage: Storage) {}
@@ -29,7 +32,8 @@ export class Saves {
   async read<T>(prefix: string, schemaFor: (name: string) => v.GenericSchema<T> | undefined): Promise<Map<string, T>> {
     const records = new Map<string, T>();
     const aside: Writes = new Map();
-    for (const [key, stored] of await this.raw(prefix)) {
+ // Nothing may be awaited between the read and the move aside, or a write in between would be deleted.
+ for (const [key, stored] of await this.raw(prefix)) {
       const name = key.slice(prefix.length);
       const schema = schemaFor(name);
       const { version, data } = v.is(envelope, stored) ? stored : { version: 0, data: undefined };
@@ -38,7 +42,7 @@ export class Saves {
         records.set(name, checked.output);
         continue;
       }
-      aside.set(key, undefined).set(`${ASIDE}${key}/${(await this.aside()).length}`, stored ?? null);
+      aside.set(key, undefined).set(`${ASIDE}${key}/${Date.now()}-${++this.setAside}`, stored ?? null);
       this.onFault(version > SAVE_VERSION ? 'newer' : 'damaged');
     }
     if (aside.size > 0) await this.commit(aside);
@@ -57,14 +61,16 @@ export class Saves {
   }
 
   private async raw(prefix: string): Promise<[string, unknown][]> {
-    const pending = [...this.unsaved];
+    const pending = new Map(this.unsaved);
+ this.readers.add(pending);
     const stored = await this.storage.read(prefix).catch(() => {
       this.blind = true;
       this.onFault('storage');
       return [];
     });
-    const records = new Map(stored);
-    for (const [key, value] of [...pending, ...this.unsaved]) {
+    this.readers.delete(pending);
+ const records = new Map(stored);
+ for (const [key, value] of pending) {
       if (value === undefined) records.delete(key);
       else if (key.startsWith(prefix)) records.set(key, value);
     }
@@ -72,7 +78,7 @@ export class Saves {
   }
 
   private async commit(writes: Writes): Promise<boolean> {
-    for (const [key, value] of writes) this.unsaved.set(key, value);
+    for (const pending of [this.unsaved, ...this.readers]) for (const [key, value] of writes) pending.set(key, value);
     if (this.blind) return false;
     const batch = new Map(this.unsaved);
     try {

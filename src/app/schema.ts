@@ -1,10 +1,16 @@
 import * as v from 'valibot';
+import { LANGUAGE_CODES } from '../content/languages';
+import { LOCALES } from '../content/messages';
 import { LEVELS } from '../core/deck';
+import { type HighScore, TABLES } from '../core/high-scores';
 import { type Round, replays } from '../core/round';
-import { LIMITS } from '../core/rules';
+import { LIMITS, RULE_SETS, type RuleSet } from '../core/rules';
+import type { Result } from '../core/stats';
+import { TEAMS } from '../core/teams';
 import { PICTURES, type PictureName } from '../pictures';
+import type { AnyGame } from './games';
+import type { OwnList } from './own-lists';
 import type { Settings } from './settings';
-import type { AnyGame } from './state';
 
 const whole = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -43,26 +49,89 @@ const round: v.GenericSchema<Round> = v.pipe(
   v.check((saved) => replays(saved)),
 );
 
-const anyGame = {
+const level = v.picklist(LEVELS);
+const picture = v.picklist(Object.keys(PICTURES) as PictureName[]);
+const day = whole(-1e6, 1e6);
+const streak = v.object({ id: text, wins: count, points: count });
+const run = v.object({
+  id: text,
+  words: count,
+  points: count,
+  hits: count,
+  time: count,
+  powers: v.object({ open: count, sweep: count }),
+  flawless: count,
+});
+export const words = v.array(text);
+
+const common = {
   id: text,
   round,
   category: maybeText,
   clue: maybeText,
   meaning: maybeText,
-  level: v.picklist(LEVELS),
+  level,
+  picture: v.optional(picture),
 };
 
-export const game: v.GenericSchema<AnyGame> = v.variant('mode', [
-  v.object({ ...anyGame, mode: v.literal('play'), streak: v.object({ id: text, wins: count, points: count }) }),
-]);
+export const game: v.GenericSchema<AnyGame> = v.pipe(
+  v.variant('mode', [
+    v.object({ ...common, mode: v.literal('play'), streak, ranked: v.boolean(), dealtBy: text }),
+    v.object({ ...common, mode: v.literal('arcade'), relaxed: v.boolean(), run, swept: words }),
+    v.object({ ...common, mode: v.literal('daily'), day }),
+    v.object({ ...common, mode: v.literal('evil'), left: count }),
+    v.object({ ...common, mode: v.literal('list'), list: text, streak, visiting: v.boolean() }),
+    v.object({
+      ...common,
+      mode: v.literal('match'),
+      scores: v.pipe(v.array(count), v.length(2)),
+      guesser: whole(0, 1),
+    }),
+    v.object({
+      ...common,
+      mode: v.literal('class'),
+      list: maybeText,
+      scores: v.pipe(v.array(count), v.minLength(TEAMS.min), v.maxLength(TEAMS.max)),
+      first: count,
+      missed: words,
+    }),
+  ]),
+  v.check((saved) => saved.mode !== 'class' || saved.first < saved.scores.length),
+);
 
 export const settings: v.GenericSchema<Settings> = v.object({
+  locale: v.picklist(LOCALES),
+  language: v.picklist(LANGUAGE_CODES),
+  strict: v.boolean(),
   category: text,
-  picture: v.picklist(Object.keys(PICTURES) as PictureName[]),
+  level,
+  ruleSet: v.picklist(Object.keys(RULE_SETS) as RuleSet[]),
+  rules,
+  picture,
   keyboard: v.picklist(['native', 'alphabetical']),
   muted: v.boolean(),
   volume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
 });
 
-export const words = v.array(text);
-export const place = v.picklist(['menu', 'play']);
+export const list: v.GenericSchema<OwnList> = v.object({
+  id: text,
+  name: text,
+  language: text,
+  strict: v.boolean(),
+  entries: v.pipe(v.array(v.object({ word: v.pipe(text, v.regex(/\p{L}/u)), clue: maybeText })), v.minLength(1)),
+  at: v.number(),
+  rules: v.optional(rules),
+  picture: v.optional(picture),
+  visiting: v.optional(v.boolean()),
+});
+
+export const result: v.GenericSchema<Result> = v.object({ won: v.boolean(), misses: count, at: v.number() });
+export const highScore: v.GenericSchema<HighScore> = v.object({
+  table: v.picklist(TABLES),
+  points: count,
+  words: count,
+  initials: text,
+  at: v.number(),
+});
+export const days = v.array(day);
+export const place = text;

@@ -1,7 +1,8 @@
-import { viewOf } from '../core/view';
-import { type GameEvent, gameOf, type State } from './state';
+import { PICTURES } from '../pictures';
+import { frameOf } from './frame';
+import type { GameEvent, State } from './state';
 
-export type Effect = 'key' | 'hit' | 'miss' | 'drawing' | 'lastLife' | 'win' | 'loss';
+export type Effect = 'key' | 'hit' | 'miss' | 'drawing' | 'melt' | 'pop' | 'hurry' | 'lastLife' | 'win' | 'loss';
 
 export interface SoundCue {
   effect: Effect;
@@ -16,8 +17,9 @@ const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21];
 const TILE_MS = 110;
 
 export function cuesFor(state: State, events: GameEvent[]): SoundCue[] {
-  const game = gameOf(state);
-  const view = game && viewOf(game.round);
+  if (events.length === 0) return [];
+  const { picture, round } = frameOf(state);
+  const view = round?.view;
   return events.flatMap((event): SoundCue[] => {
     switch (event.type) {
       case 'hit':
@@ -28,8 +30,14 @@ export function cuesFor(state: State, events: GameEvent[]): SoundCue[] {
       case 'repeat':
       case 'wrong-word': {
         const heartbeat: SoundCue[] = view?.lives === 1 ? [{ effect: 'lastLife', ms: 700 }] : [];
-        return [{ effect: 'miss' }, { effect: 'drawing', ms: 40 }, ...heartbeat];
+        return [{ effect: 'miss' }, { effect: PICTURES[picture].takenAway?.sound ?? 'drawing', ms: 40 }, ...heartbeat];
       }
+      case 'hurry':
+        return [{ effect: 'hurry' }];
+      case 'swept':
+        return chimes(4, 3);
+      case 'opened':
+        return round?.banner ? chimes(3, 1) : [{ effect: 'key' }];
       case 'won':
         return [{ effect: 'win', ms: 520 }];
       case 'lost':

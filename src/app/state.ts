@@ -1,26 +1,28 @@
 import type { Messages } from '../content/messages/en';
 import type { Pack } from '../content/words';
-import type { Move, RoundEvent } from '../core/round';
-import type { StreakGame } from '../core/streak';
-import { viewOf } from '../core/view';
+import type { ArcadeEvent, ArcadeMove } from '../core/arcade';
+import type { HighScores } from '../core/high-scores';
+import { type AnyGame, isOver, type Start } from './games';
+import type { Writes } from './saves';
 import type { Settings } from './settings';
-
-export type AnyGame = StreakGame;
-export type ModeName = AnyGame['mode'];
-export type GameOf<M extends ModeName> = Extract<AnyGame, { mode: M }>;
 
 export type Screen = 'menu' | 'play' | 'over';
 export type Fault = keyof Messages['faults'];
 
-/** What outlives the page. Each field is saved under its own key when it changes. */
+/** What outlives the page and is read at the start. */
 export interface Kept {
   settings: Settings;
-  /** The mode on screen, or `menu`. */
-  place: ModeName | 'menu';
-  /** Each mode keeps its own game, so that opening one never ends another. */
-  games: { [M in ModeName]?: GameOf<M> };
-  /** For each pack, the words that have been dealt. */
+  /** The slot of the game on screen, or `menu`. */
+  place: string;
+  /** By slot. Each mode, daily language and list has its own, so that opening one game never ends another. */
+  games: Record<string, AnyGame>;
+  /** The words that have been dealt, by language or list. */
   seen: Record<string, string[]>;
+  /** The words that were lost and not won since, by language. */
+  missed: Record<string, string[]>;
+  /** The days on which the daily word was won, by language. */
+  days: Record<string, number[]>;
+  scores: HighScores;
 }
 
 export interface State extends Kept {
@@ -28,35 +30,44 @@ export interface State extends Kept {
   pack: Pack;
   /** The letters of a whole-word guess that is being typed. */
   draft: string[] | undefined;
+  /** When Arcade's clock was last read. Absent while it stands still. */
+  since: number | undefined;
   fault: Fault | undefined;
 }
 
 export type Action =
   /** Continues the mode's game, or starts one. */
-  | { type: 'open'; mode: ModeName }
+  | { type: 'open'; start: Start }
+  /** Shows the game in a slot as it stands. */
+  | { type: 'return'; slot: string }
   | { type: 'next' }
   | { type: 'menu' }
   /** A guess, or the next letter of the draft. */
   | { type: 'letter'; key: string }
-  | { type: 'move'; move: Move }
+  | { type: 'move'; move: ArcadeMove }
   | { type: 'draft'; edit: 'start' | 'erase' | 'submit' | 'cancel' }
+  | { type: 'clock'; command: 'tick' | 'pause' | 'resume' }
+  | { type: 'undo' }
+  | { type: 'sign'; id: string; initials: string }
   | { type: 'settings'; change: Partial<Settings> }
+  /** Replaces the game in a slot, or with no game empties it. */
+  | { type: 'put'; slot: string; game?: AnyGame }
+  /** Reads the storage again, after a reset or a restore. */
+  | { type: 'reload' }
   | { type: 'fault'; fault: Fault | undefined };
 
-export type GameEvent = RoundEvent | { type: 'opened' } | { type: 'drafted' } | { type: 'unfinished' };
+export type GameEvent =
+  ArcadeEvent | { type: 'opened' } | { type: 'drafted' } | { type: 'unfinished' } | { type: 'paused' };
 
-/** What an action does to the state, and what there is to tell about it. */
+/** What an action does to the state, what else it stores, and what there is to tell about it. */
 export interface Change {
   set?: Partial<State>;
+  records?: Writes;
   events?: GameEvent[];
 }
 
 export function gameOf({ place, games }: Kept): AnyGame | undefined {
-  return place === 'menu' ? undefined : games[place];
-}
-
-export function isOver(game: AnyGame): boolean {
-  return viewOf(game.round).outcome !== 'playing';
+  return Object.hasOwn(games, place) ? games[place] : undefined;
 }
 
 export function screenOf(state: Kept): Screen {
@@ -65,7 +76,10 @@ export function screenOf(state: Kept): Screen {
   return isOver(game) ? 'over' : 'play';
 }
 
-/** Whether a game has been begun and not finished. */
-export function underWay(game: AnyGame | undefined): boolean {
-  return game !== undefined && game.round.moves.length > 0 && !isOver(game);
+export function isTimed(game: AnyGame | undefined): boolean {
+  return game?.mode === 'arcade' && !game.relaxed && !isOver(game);
+}
+
+export function isPaused(state: State): boolean {
+  return isTimed(gameOf(state)) && state.since === undefined;
 }

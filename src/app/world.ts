@@ -6,4 +6,10 @@ export interface World {
   saves: Saves;
   random: Random;
   newId(): string;
+  /** The wall clock, for dates. */
+  date(): Date;
+  /** A clock that never jumps, in milliseconds, for Arcade. */
+  uptime(): number;
+  /** The languages that the browser asks for. */
+  languages: readonly string[];
 }

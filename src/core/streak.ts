@@ -8,9 +8,8 @@ export interface Streak {
   points: number;
 }
 
-/** Ordinary play: word after word, with scores adding up until one is lost. */
+/** Word after word, with scores adding up until one is lost. */
 export interface StreakGame extends Game {
-  mode: 'play';
   /** As it stood before this round. */
   streak: Streak;
 }

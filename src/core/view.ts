@@ -43,7 +43,7 @@ export function viewOf(round: Round): View {
     misses,
     combo,
     clueBought,
-    canHint: hiddenKeys(state).length > 1,
+    canHint: outcome === 'playing' && hiddenKeys(state).length > 1,
     outcome,
     score: outcome === 'won' ? scoreOf({ ...state, letters }) : undefined,
   };

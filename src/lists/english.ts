@@ -6,4 +6,4 @@ import type { Note, Problem, Reason } from './reading';
 export const REASONS: Record<Reason, string> = en.reasons;
 export const NOTES: Record<Note, string> = en.notes;
 export const PROBLEMS: Record<Problem, string> = en.problems;
-export const LINK_PROBLEMS: Record<LinkProblem, string> = en.faults;
+export const LINK_PROBLEMS: Record<LinkProblem, string> = { ...en.faults, newer: en.faults.newerLink };

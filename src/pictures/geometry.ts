@@ -1,4 +1,5 @@
-import type { Point, Track } from './picture';
+import type { Colour } from './palette';
+import type { Point, Shape, Track } from './picture';
 
 const STEPS = 36;
 
@@ -20,6 +21,11 @@ export function bend(from: Point, pull: Point, to: Point): Point[] {
 export function oval(x: number, y: number, across: number, down = across): string {
   const half = `a${across} ${down} 0 1 0`;
   return `M${x - across} ${y}${half} ${2 * across} 0${half} ${-2 * across} 0z`;
+}
+
+/** A filled shape with the usual dark outline. */
+export function inked(path: string, fill: Colour, more?: Partial<Shape>): Shape {
+  return { path, fill, line: 'ink', width: 0.9, ...more };
 }
 
 export function lengthOf(points: readonly Point[]): number {

@@ -7,7 +7,18 @@ export type Mood = 'calm' | 'glad' | 'worried' | 'scared' | 'won' | 'lost';
 
 /** What a screen reader calls a stroke. Each has a message in every interface language. */
 export type Part =
-  'base' | 'post' | 'beam' | 'brace' | 'rope' | 'head' | 'body' | `${'left' | 'right'}${'Arm' | 'Leg'}`;
+  | 'base'
+  | 'post'
+  | 'beam'
+  | 'brace'
+  | 'rope'
+  | 'head'
+  | 'body'
+  | `${'left' | 'right'}${'Arm' | 'Leg'}`
+  | 'twig'
+  | 'scarf'
+  | 'snow'
+  | 'balloon';
 
 export interface Shape {
   /** SVG path data. */
@@ -38,6 +49,9 @@ export interface Stroke {
   layer: number;
   /** Scenery is there from the start unless there are lives enough to draw it. */
   scenery?: boolean;
+  /** Where strokes are taken away: how this one goes, and how the rest settles, in step with its progress. */
+  moves?: Pose;
+  burst?: { at: Point; kind: BurstKind };
 }
 
 /** Offsets from rest: `x` and `y` in picture units, `turn` in degrees, the others as fractions. */
@@ -47,7 +61,7 @@ export type Pose = Record<string, Partial<Record<Channel, number>>>;
 /** Values by millisecond. A track starts from 0, eases between its keys and holds the last. */
 export type Track = Record<number, number>;
 
-export type BurstKind = 'spark' | 'confetti' | 'straw' | 'dust' | 'feather' | 'heart';
+export type BurstKind = 'spark' | 'confetti' | 'straw' | 'dust' | 'feather' | 'heart' | 'drip' | 'snow' | 'shred';
 
 export interface Act {
   ms: number;
@@ -56,6 +70,10 @@ export interface Act {
 }
 
 export interface Picture {
+  /** Present where a miss takes a stroke away instead of drawing it on. */
+  takenAway?: { ms: number; sound: 'melt' | 'pop' };
+  /** Always there, behind or before all the strokes. */
+  props?: Shape[];
   /** In the order that misses apply them. */
   strokes: Stroke[];
   /** Each joint turns about its point and follows its parent. `eyes` blink and `pupils` glance. */

@@ -1,15 +1,15 @@
 import type { App } from '../app/app';
-import { gameOf, type ModeName } from '../app/state';
+import { gameOf } from '../app/state';
 
 /** Keeps one history entry above the menu while a game is on screen, so that Back leads to the menu. */
 export function followHistory(app: App): void {
   let goingBack = false;
-  const entry = (): ModeName | undefined => history.state?.mode;
+  const entry = (): string | undefined => history.state?.slot;
 
   const sync = (): void => {
-    const mode = gameOf(app.state)?.mode;
-    if (goingBack || mode === entry()) return;
-    if (mode) history[entry() ? 'replaceState' : 'pushState']({ mode }, '');
+    const slot = gameOf(app.state) && app.state.place;
+    if (goingBack || slot === entry()) return;
+    if (slot) history[entry() ? 'replaceState' : 'pushState']({ slot }, '');
     else {
       goingBack = true;
       history.back();
@@ -17,12 +17,22 @@ export function followHistory(app: App): void {
   };
 
   addEventListener('popstate', () => {
-    const mode = entry();
+    const slot = entry();
     if (goingBack) {
       goingBack = false;
       sync();
-    } else if (!location.hash) void app.dispatch(mode ? { type: 'open', mode } : { type: 'menu' });
+    } else if (!location.hash) void app.dispatch(slot ? { type: 'return', slot } : { type: 'menu' });
   });
   app.subscribe(sync);
   sync();
+}
+
+/** Opens the link in the address, if there is one, and takes it out so that a reload returns to the round. */
+export async function followLink(app: App): Promise<void> {
+  const { hash, pathname, search } = location;
+  if (!hash.startsWith('#play')) return;
+  const links = await import('../app/links').catch(() => undefined);
+  if (!links) return app.dispatch({ type: 'fault', fault: 'loading' });
+  history.replaceState(null, '', pathname + search);
+  await links.openLink(app, hash);
 }

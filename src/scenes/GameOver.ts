@@ -17,13 +17,14 @@ export class GameOver extends Phaser.Scene {
     const fresh = round && before?.round?.id === round.id;
     cast.show(fresh ? before : frame);
     if (!fresh) return;
-    cast.hud.advance(round);
+    cast.count(round);
     if (round.view.outcome === 'won') {
       cast.openTiles(frame);
       cast.tiles.celebrate();
       cast.perform('won', frame);
       cast.landscape.show(frame, 1700);
-      if (round.gained) cast.bursts.pop(`+${round.gained}`, cast.puppet.place([16, 34]), 11, 900);
+      const gained = (round.points ?? 0) - (before.round?.points ?? 0);
+      if (gained > 0) cast.bursts.pop(`+${gained}`, cast.puppet.place([80, 52]), 12, 900);
     } else {
       cast.tiles.turn(frame.faces, 450);
       cast.perform('lost', frame);

@@ -1,19 +1,23 @@
 import type Phaser from 'phaser';
-import type { Frame } from '../app/frame';
-import type { Picture } from '../pictures/picture';
+import type { Frame, RoundFrame } from '../app/frame';
+import type { Picture, Point } from '../pictures/picture';
 import { Bursts } from './bursts';
 import { Hud } from './hud';
 import { Landscape } from './landscape';
 import { Puppet } from './puppet';
 import type { Stage } from './stage';
 import { Tiles } from './tiles';
+import { TimeBar } from './time-bar';
 
 /** The objects that a scene is made of, from back to front. */
 export class Cast {
   readonly landscape: Landscape;
   readonly puppet: Puppet;
+  /** Behind the tiles, so that they never hide a letter. */
+  private readonly sparks: Bursts;
   readonly tiles: Tiles;
-  readonly hud: Hud;
+  private readonly hud: Hud;
+  private readonly timeBar: TimeBar;
   readonly bursts: Bursts;
 
   constructor(
@@ -22,8 +26,10 @@ export class Cast {
   ) {
     this.landscape = new Landscape(scene, stage);
     this.puppet = new Puppet(scene, stage);
+    this.sparks = new Bursts(scene, stage);
     this.tiles = new Tiles(scene, stage);
     this.hud = new Hud(scene, stage);
+    this.timeBar = new TimeBar(scene, stage);
     this.bursts = new Bursts(scene, stage);
   }
 
@@ -32,19 +38,29 @@ export class Cast {
     this.landscape.show(before ?? frame);
     this.landscape.show(frame, 700);
     this.puppet.show(frame);
-    this.tiles.show(frame.faces, frame.round?.rightToLeft);
-    if (frame.round) this.hud.show(frame.round);
+    this.tiles.show(frame.faces, frame.round);
+    if (!frame.round) return;
+    this.hud.show(frame.round);
+    this.timeBar.show(frame.round);
+  }
+
+  /** Moves the hearts, score and clock on. */
+  count(round: RoundFrame): void {
+    this.hud.advance(round);
+    this.timeBar.show(round);
   }
 
   perform(name: keyof Picture['acts'], frame: Frame): void {
-    for (const { kind, at, ms } of this.puppet.perform(name, frame).bursts ?? []) {
+    for (const { kind, at, ms } of this.puppet.perform(name, frame)) {
       this.bursts.burst(kind, this.puppet.place(at), ms);
     }
   }
 
-  /** Turns over the letters that were found, each with a burst. */
-  openTiles(frame: Frame): void {
-    for (const { at, ms } of this.tiles.turn(frame.faces)) this.bursts.burst('spark', at, ms);
+  /** Turns over the letters that were found, each with a burst, and tells where they are. */
+  openTiles(frame: Frame): Point[] {
+    const turning = this.tiles.turn(frame.faces);
+    for (const { at, ms } of turning) this.sparks.burst('spark', at, ms);
+    return turning.map(({ at }) => at);
   }
 
   /** The jolt of a lost life. */

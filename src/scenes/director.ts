@@ -19,13 +19,13 @@ export class Director {
 
   constructor(
     parent: HTMLElement,
-    boxes: Boxes,
+    private readonly measure: () => Boxes,
     private frame: Frame,
     onReady: () => void,
   ) {
     const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
     this.stage = {
-      boxes,
+      boxes: measure(),
       glance: 0,
       get still() {
         return lessMotion.matches;
@@ -90,6 +90,8 @@ export class Director {
 
   private start(before: Frame | undefined, events: GameEvent[]): void {
     const { frame } = this;
+    // A new screen may move the boxes, and the scene aims its bursts at them as it starts.
+    this.stage.boxes = this.measure();
     if (this.showing) this.game.scene.stop(this.showing);
     this.showing = this.scenes[frame.screen];
     this.game.scene.start(this.showing, { frame, before, events });

@@ -24,13 +24,17 @@ const paths = new WeakMap<Shape, Path2D>();
 
 /** Paints one moment of a picture, in the picture's own units. */
 export function paintPicture(pen: CanvasRenderingContext2D, picture: Picture, moment: Moment): void {
+  const poses = [
+    ...moment.poses,
+    ...picture.strokes.map(({ moves = {} }, index): [Pose, number] => [moves, moment.progress[index] ?? 0]),
+  ];
   const at = (joint: string | undefined, paint: () => void): void => {
     pen.save();
-    if (joint) pose(pen, picture, joint, moment.poses);
+    if (joint) pose(pen, picture, joint, poses);
     if (pen.globalAlpha > 0) paint();
     pen.restore();
   };
-  const details = (stroke: Stroke, behind: boolean, arrived: number): void => {
+  const details = (stroke: Pick<Stroke, 'details' | 'joint'>, behind: boolean, arrived: number): void => {
     for (const shape of arrived > 0 ? (stroke.details ?? []) : []) {
       if (Boolean(shape.behind) !== behind || shape.moods?.includes(moment.mood) === false) continue;
       at(shape.joint ?? stroke.joint, () => paintShape(pen, shape, arrived));
@@ -38,15 +42,19 @@ export function paintPicture(pen: CanvasRenderingContext2D, picture: Picture, mo
   };
   const strokes = picture.strokes
     .map((stroke, index) => ({ stroke, progress: moment.progress[index] ?? 0 }))
+    // A stroke that is being taken away stays whole, and shrinks by its own moves.
+    .map(({ stroke, progress }) => ({ stroke, progress: picture.takenAway ? Number(progress < 0.999) : progress }))
     .filter(({ progress }) => progress > 0)
     .sort((a, b) => a.stroke.layer - b.stroke.layer);
 
+  details({ details: picture.props }, true, 1);
   for (const { stroke, progress } of strokes) {
     const arrived = clamp((progress - 0.9) * 10);
     details(stroke, true, arrived);
     at(stroke.joint, () => paintLine(pen, stroke, partOf(stroke.points, progress), arrived));
     details(stroke, false, arrived);
   }
+  details({ details: picture.props }, false, 1);
   const current = moment.moving ? strokes.find(({ progress }) => progress < 1) : undefined;
   const tip = current && partOf(current.stroke.points, current.progress).at(-1);
   if (tip) at(current.stroke.joint, () => paintPencil(pen, tip));

@@ -33,7 +33,7 @@ export class Hud extends Actor {
     const won = round.view.outcome === 'won';
     if (round.points !== was.points)
       this.points.to(round.points ?? 0, won ? 1300 : 300, 'Cubic.easeOut', won ? 700 : 0);
-    if (round.combo > was.combo) this.combo.run(350);
+    if ((round.combo ?? 0) > (was.combo ?? 0)) this.combo.run(350);
     if (round.view.lives >= was.view.lives) return;
     this.breaking.run(800);
     if (round.view.lives === 1) this.beat.run(3200, 600);
@@ -69,7 +69,7 @@ export class Hud extends Actor {
         edged: true,
       });
     }
-    if (this.round.combo < 2 || this.round.view.outcome !== 'playing') return;
+    if ((this.round.combo ?? 0) < 2 || this.round.view.outcome !== 'playing') return;
     const grown = overshoot(this.combo.value) * 0.6 + 0.4;
     pen.translate(right - rem * 1.25, middle + rem * 1.65);
     pen.rotate(-0.07);

@@ -21,6 +21,8 @@ export class Puppet extends Actor {
   private dealt: Deal = deal(this.picture, 1);
   private act: Act | undefined;
   private mood: Mood = 'calm';
+  /** Where `applied` is heading. A new move jumps there first. */
+  private goal = 0;
   private readonly applied = this.dial();
   private readonly clock = this.dial(1);
   private readonly danger = this.dial();
@@ -32,33 +34,37 @@ export class Puppet extends Actor {
     const view = frame.round?.view;
     this.picture = PICTURES[frame.picture];
     this.dealt = deal(this.picture, view?.allowance ?? 1);
-    this.applied.set(this.target(view));
+    this.goal = this.target(view);
+    this.applied.set(this.goal);
     this.danger.set(dangerIn(view));
     this.mood = moodIn(view);
     this.act = view?.outcome === 'playing' ? undefined : this.picture.acts[view?.outcome ?? 'menu'];
     this.clock.set(1);
   }
 
-  /** Draws the scenery on, as a round opens. */
+  /** Builds the picture up, as a round opens. */
   enter(): void {
     const whole = this.applied.value;
-    this.applied.set(0);
+    this.applied.set(this.picture.takenAway ? Math.max(whole, this.dealt.pieces.length * 0.7) : 0);
     this.applied.to(whole, 750, 'Linear');
   }
 
-  /** Moves on to the frame, performing one of the picture's acts. */
-  perform(name: keyof Picture['acts'], { round }: Frame): Act {
+  /** Moves on to the frame, performing one of the picture's acts. Gives the bursts that go with it. */
+  perform(name: keyof Picture['acts'], { round }: Frame): NonNullable<Act['bursts']> {
     const act = this.picture.acts[name];
     this.act = act;
     this.mood = moodIn(round?.view);
     this.clock.run(act.ms);
-    this.applied.set(Math.ceil(this.applied.value));
-    this.applied.to(this.target(round?.view), name === 'won' ? 380 : 520);
+    const [from, to] = [this.goal, this.target(round?.view)];
+    this.goal = to;
+    this.applied.set(from);
+    this.applied.to(to, name === 'won' ? 380 : (this.picture.takenAway?.ms ?? 520));
     this.danger.to(dangerIn(round?.view), 600);
     if (name === 'hit') this.cheer.run(1100);
     else this.cheer.set(1);
     if (name !== 'won' && name !== 'lost') this.waiting.run(4200);
-    return act;
+    const going = this.dealt.pieces.slice(from, to).flatMap(({ stroke }) => this.picture.strokes[stroke]?.burst ?? []);
+    return [...(act.bursts ?? []), ...going.map((burst) => ({ ...burst, ms: 80 }))];
   }
 
   /** Where a point of the picture is on the page. */
@@ -68,9 +74,8 @@ export class Puppet extends Actor {
   }
 
   private target(view: View | undefined): number {
-    return view?.outcome === 'playing'
-      ? appliedAfter(this.dealt, view.allowance - view.lives)
-      : this.dealt.pieces.length;
+    if (view?.outcome === 'playing') return appliedAfter(this.dealt, view.allowance - view.lives);
+    return this.picture.takenAway && view?.outcome !== 'lost' ? 0 : this.dealt.pieces.length;
   }
 
   /** He looks at the key that was pressed, blinks a few times, and is still. */

@@ -52,13 +52,20 @@ function wrap(characters: string[], room: number, pitch: number): string[][] | u
   const lines: string[][] = [];
   for (const word of words) {
     if (widthOf(word) > room && pitch > LEAST_UNBROKEN) return undefined;
-    const length = Math.ceil(word.length / Math.ceil(widthOf(word) / Math.max(1, Math.floor(room))));
-    for (let start = 0; start < word.length; start += length) {
-      const piece = word.slice(start, start + length);
+    piecesOf(word, room).forEach((piece, index) => {
       const line = lines.at(-1);
-      if (line && start === 0 && widthOf([...line, ...piece]) <= room) line.push(...piece);
+      if (line && index === 0 && widthOf([...line, ...piece]) <= room) line.push(...piece);
       else lines.push(piece);
-    }
+    });
   }
   return lines;
+}
+
+/** The fewest even pieces that each fit a line. */
+function piecesOf(word: string[], room: number): string[][] {
+  for (let count = 1; ; count++) {
+    const length = Math.max(1, Math.ceil(word.length / count));
+    const pieces = Array.from({ length: Math.ceil(word.length / length) }, (_, n) => word.slice(n * length, (n + 1) * length));
+    if (length === 1 || pieces.every((piece) => widthOf(piece) <= room)) return pieces;
+  }
 }

@@ -11,15 +11,15 @@ const FLIP_MS = 320;
 /** A row of letter tiles: the word, or the title. */
 export class Tiles extends Actor {
   private tiles: { face: Face; was: Face; flip: Dial }[] = [];
-  private rightToLeft = false;
+  private manner = { rightToLeft: false, large: false };
   private laidOut: { for: unknown; layout: TileLayout } | undefined;
   private readonly arrival = this.dial(1);
   private readonly wave = this.dial(1);
   private readonly shiver = this.dial(1);
 
-  show(faces: Face[], rightToLeft = false): void {
+  show(faces: Face[], manner = { rightToLeft: false, large: false }): void {
     this.tiles = faces.map((face) => ({ face, was: face, flip: this.dial(1) }));
-    this.rightToLeft = rightToLeft;
+    this.manner = manner;
     this.laidOut = undefined;
   }
 
@@ -56,7 +56,10 @@ export class Tiles extends Actor {
     const { boxes } = this.stage;
     if (this.laidOut?.for !== boxes) {
       const characters = this.tiles.map(({ face }) => (face.kind === 'given' ? face.text : 'x'));
-      this.laidOut = { for: boxes, layout: layOutTiles(characters, boxes.word, boxes.rem * 4.2, this.rightToLeft) };
+      this.laidOut = {
+        for: boxes,
+        layout: layOutTiles(characters, boxes.word, boxes.rem * (this.manner.large ? 7 : 4.6), this.manner.rightToLeft),
+      };
     }
     return this.laidOut.layout;
   }

@@ -1,3 +1,4 @@
+import { Button } from './Button';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { useUi } from './context';
@@ -56,12 +57,8 @@ export function Confirm({ title, text, yes, no, onYes, onClose }: Question): JSX
   };
   const actions = (
     <>
-      <button type="button" class="button" onClick={onClose}>
-        {no}
-      </button>
-      <button type="button" class="button danger" onClick={agree}>
-        {yes}
-      </button>
+      <Button onClick={onClose}>{no}</Button>
+      <Button kind="danger" onClick={agree}>{yes}</Button>
     </>
   );
   return (

@@ -1,43 +1,72 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { categoryName } from '../app/announce';
-import { underWay } from '../app/state';
+import { underWay } from '../app/games';
+import { chosenCategory } from '../app/modes/deal';
+import { categoryName } from '../app/wording';
+import { RULE_SETS, sameRules } from '../core/rules';
+import { Button } from './Button';
 import { useUi } from './context';
-import { Icon, IconButton } from './Icon';
+import { ArcadeDialog, EvilDialog, ListsDialog, MatchDialog, RulesDialog, ScoresDialog, SettingsDialog, WordsDialog } from './dialogs';
+import { Icon, IconButton, type IconName } from './Icon';
 import { Install } from './Install';
-import { SettingsDialog } from './SettingsDialog';
-import { WordsDialog } from './WordsDialog';
+
+const DIALOGS = { words: WordsDialog, rules: RulesDialog, arcade: ArcadeDialog, evil: EvilDialog, match: MatchDialog, lists: ListsDialog };
 
 export function MenuPanel(): JSX.Element {
   const { state, t, dispatch } = useUi();
-  const [open, setOpen] = useState<'words'>();
-  const close = (): void => setOpen(undefined);
+  const [open, setOpen] = useState<keyof typeof DIALOGS>();
+  const Open = open && DIALOGS[open];
+  const { language, locale, level, rules, ruleSet } = state.settings;
+  const words = [language !== locale && language.toUpperCase(), categoryName(t, chosenCategory(state)), t.levels[level]];
+  const plain = sameRules(rules, RULE_SETS[ruleSet].rules);
+  const modes: [IconName, string, () => void][] = [
+    ['bolt', t.arcade, () => setOpen('arcade')],
+    ['calendar', t.daily, () => dispatch({ type: 'open', start: { mode: 'daily' } })],
+    ['imp', t.evil, () => setOpen('evil')],
+    ['people', t.twoPlayers, () => setOpen('match')],
+    ['list', t.myLists, () => setOpen('lists')],
+  ];
   return (
     <div class="panel">
-      <button type="button" class="button main huge" data-main onClick={() => dispatch({ type: 'open', mode: 'play' })}>
+      <Button kind="main huge" first onClick={() => dispatch({ type: 'open', start: { mode: 'play' } })}>
         {underWay(state.games.play) ? t.continue : t.play}
-      </button>
+      </Button>
+      <div class="modes">
+        {modes.map(([icon, name, start]) => (
+          <Button key={icon} onClick={start}>
+            <Icon name={icon} />
+            {name}
+          </Button>
+        ))}
+      </div>
       <div class="options">
         <button type="button" class="pill" aria-haspopup="dialog" onClick={() => setOpen('words')}>
           <span class="unseen">{t.words}: </span>
-          {categoryName(t, state.settings.category)}
+          {words.filter(Boolean).join(' · ')}
+          <Icon name="down" />
+        </button>
+        <button type="button" class="pill" aria-haspopup="dialog" onClick={() => setOpen('rules')}>
+          {plain ? t.rules : t.houseRules}
+          {plain && ruleSet !== 'classic' && `: ${t.ruleSets[ruleSet]}`}
           <Icon name="down" />
         </button>
       </div>
-      {open === 'words' && <WordsDialog onClose={close} />}
+      {Open && <Open onClose={() => setOpen(undefined)} />}
     </div>
   );
 }
 
 export function MenuCorner(): JSX.Element {
   const { t } = useUi();
-  const [open, setOpen] = useState<'settings'>();
+  const [open, setOpen] = useState<'settings' | 'scores'>();
   const close = (): void => setOpen(undefined);
   return (
     <>
       <IconButton icon="settings" label={t.settings} onClick={() => setOpen('settings')} />
+      <IconButton icon="cup" label={t.scores} onClick={() => setOpen('scores')} />
       <Install />
       {open === 'settings' && <SettingsDialog onClose={close} />}
+      {open === 'scores' && <ScoresDialog onClose={close} />}
     </>
   );
 }

@@ -1,34 +1,53 @@
 import type { JSX } from 'preact';
-import type { AnyGame } from '../app/state';
+import { useState } from 'preact/hooks';
+import type { AnyGame } from '../app/games';
+import { loadList, saveList } from '../app/own-lists';
+import { rankedScore } from '../app/results';
+import { headline } from '../app/wording';
+import type { Messages } from '../content/messages/en';
+import { powerEarned } from '../core/arcade';
 import type { Score } from '../core/score';
 import { streakSoFar } from '../core/streak';
-import { viewOf } from '../core/view';
+import type { View } from '../core/view';
+import { Board } from './Board';
+import { Button } from './Button';
 import { useUi } from './context';
+import { DailyActions, DailyStanding } from './Daily';
+import { Coach, InitialsDialog, LessonDialog, MatchDialog } from './dialogs';
+import { Speak } from './Speak';
 
-export function OverPanel({ game }: { game: AnyGame }): JSX.Element {
-  const { t, dispatch } = useUi();
-  const { score, pattern } = viewOf(game.round);
-  const { wins, points } = streakSoFar(game);
+export function OverPanel({ game, view }: { game: AnyGame; view: View }): JSX.Element {
+  const { t, frame } = useUi();
+  const { language } = game.round.alphabet;
+  const meaning = game.mode === 'evil' ? t.evilFits(game.left) : game.meaning;
+  const teams = game.mode === 'match' || game.mode === 'class';
+  const line = standing(t, game, view);
   return (
     <div class="panel result">
-      <h2 class={score ? 'won' : 'lost'}>{score ? t.won : t.lost}</h2>
+      <h2 class={view.outcome}>{headline(t, game, frame)}</h2>
       <p class="meaning">
-        <b lang={game.round.alphabet.language}>{pattern}</b>
-        {game.meaning && ` · ${game.meaning}`}
+        <b lang={language}>{view.pattern}</b>
+        {meaning && <> · <bdi>{meaning}</bdi></>}
+        <Speak word={view.pattern} language={language} />
       </p>
-      {score && <Sum score={score} />}
-      {score && wins > 1 && <p>{t.streak(wins)}</p>}
-      {!score && wins > 0 && <p>{t.streakEnded(wins, points)}</p>}
-      <div class="actions">
-        <button type="button" class="button" onClick={() => dispatch({ type: 'menu' })}>
-          {t.menu}
-        </button>
-        <button type="button" class="button main" data-main onClick={() => dispatch({ type: 'next' })}>
-          {t.next}
-        </button>
-      </div>
+      {view.score && !teams && game.mode !== 'arcade' && <Sum score={view.score} />}
+      {line && <p>{line}</p>}
+      {game.mode === 'daily' && <DailyStanding game={game} />}
+      {teams ? <Board game={game} /> : <div class="coach"><Coach game={game} /></div>}
+      <div class="actions">{game.mode === 'daily' ? <DailyActions game={game} view={view} /> : <Actions game={game} view={view} />}</div>
     </div>
   );
+}
+
+function standing(t: Messages, game: AnyGame, { outcome }: View): string | undefined {
+  if (game.mode === 'arcade') {
+    const power = powerEarned(game);
+    return outcome === 'lost' ? t.runEnded(game.run.words, game.run.points) : power && t.earned[power];
+  }
+  if (game.mode !== 'play' && game.mode !== 'list') return undefined;
+  const { wins, points } = streakSoFar(game);
+  if (outcome === 'lost') return wins > 0 ? t.streakEnded(wins, points) : undefined;
+  return wins > 1 ? t.streak(wins) : undefined;
 }
 
 /** The score as the sum that it is. */
@@ -39,5 +58,41 @@ function Sum({ score }: { score: Score }): JSX.Element {
       {names.letters} {score.letters} + {names.lives} {score.lives} + {names.combo} {score.combo}
       {score.help > 0 && ` − ${names.help} ${score.help}`} = <b>{score.total}</b>
     </p>
+  );
+}
+
+function Actions({ game, view }: { game: AnyGame; view: View }): JSX.Element {
+  const { app, state, t, dispatch } = useUi();
+  const [open, setOpen] = useState<'initials' | 'match' | 'lesson'>();
+  const close = (): void => setOpen(undefined);
+  const lost = view.outcome === 'lost';
+  const ranked = lost ? rankedScore(game)?.id : undefined;
+
+  const keep = async (): Promise<void> => {
+    if (game.mode !== 'list') return;
+    const { saves } = app.world;
+    await saveList(saves, game.list, { ...(await loadList(saves, game.list)), visiting: false });
+    await dispatch({ type: 'put', slot: state.place, game: { ...game, visiting: false } });
+  };
+  // Beside the way on there is room for one more button. The top line always has the way to the menu.
+  const second = (): [string, () => void] => {
+    if (ranked && state.scores[ranked]?.initials === '') return [t.enterInitials, () => setOpen('initials')];
+    if (game.mode === 'list' && game.visiting) return [t.keepList, keep];
+    if (game.mode === 'class') return [t.endLesson, () => setOpen('lesson')];
+    return [t.menu, () => dispatch({ type: 'menu' })];
+  };
+  const [label, act] = second();
+  const onward = game.mode === 'evil' || (game.mode === 'arcade' && lost) ? t.again : t.next;
+  return (
+    <>
+      {game.mode === 'class' && <Button onClick={() => dispatch({ type: 'undo' })}>{t.undo}</Button>}
+      <Button onClick={act}>{label}</Button>
+      <Button kind="main" first onClick={() => (game.mode === 'match' ? setOpen('match') : dispatch({ type: 'next' }))}>
+        {game.mode === 'match' ? t.swap : onward}
+      </Button>
+      {open === 'initials' && ranked && <InitialsDialog game={game} id={ranked} onClose={close} />}
+      {open === 'match' && <MatchDialog onClose={close} />}
+      {open === 'lesson' && game.mode === 'class' && <LessonDialog game={game} onClose={close} />}
+    </>
   );
 }

@@ -1,3 +1,4 @@
+import { toggleFullScreen } from './full-screen';
 import type { JSX } from 'preact';
 import { keyRows } from '../app/frame';
 import { gameOf } from '../app/state';
@@ -11,22 +12,25 @@ import { Standing, Word } from './RoundText';
 
 /** The hud, picture and word boxes are the same elements on every screen. The canvas paints into them. */
 export function Page({ note }: { note: Note | undefined }): JSX.Element {
-  const { state, frame, t, dispatch } = useUi();
+  const { state, frame, t, dispatch, set } = useUi();
+ const { round } = frame;
   const game = gameOf(state);
   const { muted } = state.settings;
-  const sizes = { '--rows': game ? keyRows(state, game).length : 3, '--tiles': frame.faces.length };
+  const sizes = { '--rows': game ? keyRows(state, game).length : 3, '--tiles': round?.view.tiles.length ?? frame.faces.length };
   return (
-    <main class={`layout ${frame.screen}`} style={sizes}>
+    <main class={`layout ${frame.screen}${round?.large ? ' large' : ''}`} style={sizes}>
       <h1 class="unseen">Hangman</h1>
       <div class="bar">
-        {game && <IconButton icon="back" label={t.menu} onClick={() => dispatch({ type: 'menu' })} />}
+        {game && state.since === undefined && <IconButton icon="back" label={t.menu} onClick={() => dispatch({ type: 'menu' })} />}
+{state.since !== undefined && <IconButton icon="pause" label={t.pause} onClick={() => dispatch({ type: 'clock', command: 'pause' })} />}
         {!game && <MenuCorner />}
-        <div class="hud">{game && <Standing />}</div>
+ {game?.mode === 'class' && document.fullscreenEnabled && <IconButton icon="screen" label={t.fullScreen} onClick={() => toggleFullScreen()} />}
+        <div class="hud">{game && <Standing game={game} />}</div>
         <IconButton
           icon={muted ? 'muted' : 'sound'}
           label={t.mute}
           pressed={muted}
-          onClick={() => dispatch({ type: 'settings', change: { muted: !muted } })}
+          onClick={() => set({ muted: !muted })}
         />
       </div>
       <div class="picture" />
@@ -34,8 +38,8 @@ export function Page({ note }: { note: Note | undefined }): JSX.Element {
         <Word />
       </div>
       {!game && <MenuPanel />}
-      {game && frame.screen === 'play' && <PlayPanel key={game.id} game={game} note={note} />}
-      {game && frame.screen === 'over' && <OverPanel game={game} />}
+      {game && round && frame.screen === 'play' && <PlayPanel key={game.id} game={game} round={round} note={note} />}
+      {game && round && frame.screen === 'over' && <OverPanel key={game.id} game={game} view={round.view} />}
       {state.fault && <Alert fault={state.fault} />}
     </main>
   );

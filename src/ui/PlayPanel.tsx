@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { announcement, categoryName } from '../app/announce';
-import { keyRows } from '../app/frame';
-import type { AnyGame } from '../app/state';
+import { keyRows, type RoundFrame } from '../app/frame';
+import type { AnyGame } from '../app/games';
+import { categoryName, shownClue } from '../app/wording';
+import { POINTS } from '../core/score';
+import { Board } from './Board';
+import { Button } from './Button';
 import { useUi } from './context';
-import { Confirm } from './Dialog';
-import { Icon, type IconName } from './Icon';
 import { Keyboard } from './Keyboard';
+import { DraftTools, Tools } from './Tools';
 
 export interface Note {
   text: string;
@@ -14,94 +15,59 @@ export interface Note {
   id: number;
 }
 
-export function PlayPanel({ game, note }: { game: AnyGame; note: Note | undefined }): JSX.Element {
-  const { state, frame, t, dispatch } = useUi();
+interface Props {
+  game: AnyGame;
+  round: RoundFrame;
+  note: Note | undefined;
+}
+
+export function PlayPanel({ game, round, note }: Props): JSX.Element {
+  const { state, t, dispatch } = useUi();
+  if (round.paused) {
+    return (
+      <div class="panel result">
+        <h2>{t.paused}</h2>
+        <Button kind="main" first onClick={() => dispatch({ type: 'clock', command: 'resume' })}>{t.resume}</Button>
+      </div>
+    );
+  }
   return (
     <>
       <div class="clue">
-        <p>
-          {state.draft
-            ? t.fillBlanks
-            : [game.category && categoryName(t, game.category), game.clue].filter(Boolean).join(' · ')}
-        </p>
-        {note && (
-          <p key={note.id} class="note" aria-hidden="true">
-            {note.text}
-          </p>
-        )}
+        <Clue game={game} round={round} note={note} />
+        <Board game={game} />
       </div>
-      <Keyboard
-        rows={keyRows(state, game)}
-        language={game.round.alphabet.language}
-        marks={frame.round?.view.marks ?? {}}
-        onKey={(key) => dispatch({ type: 'letter', key })}
-      />
-      {state.draft ? <DraftTools game={game} /> : <Tools />}
+      <Keyboard rows={keyRows(state, game)} language={round.language} marks={round.view.marks} onKey={(key) => dispatch({ type: 'letter', key })} />
+      {state.draft ? <DraftTools game={game} /> : <Tools game={game} view={round.view} />}
     </>
   );
 }
 
-function Tools(): JSX.Element {
-  const { state, frame, t, dispatch, say } = useUi();
-  const [asking, setAsking] = useState(false);
+function Clue({ game, round, note }: Props): JSX.Element {
+  const { state, t, dispatch } = useUi();
+  const clue = shownClue(game, round.view);
+  const about = [
+    game.mode === 'daily' && t.daily,
+    game.mode === 'evil' && t.evilLeft(game.left),
+    game.category && categoryName(t, game.category),
+    clue,
+  ].filter(Boolean);
+  const solving = state.draft && !game.round.rules.oneShot;
   return (
-    <div class="tools">
-      <Tool icon="solve" label={t.solve} onClick={() => dispatch({ type: 'draft', edit: 'start' })} />
-      <Tool icon="flag" label={t.giveUp} onClick={() => setAsking(true)} />
-      <button
-        type="button"
-        class="pill on-focus"
-        onClick={() => say(announcement(state, frame, [{ type: 'opened' }]) ?? '')}
-      >
-        {t.repeat}
-      </button>
-      {asking && (
-        <Confirm
-          title={t.giveUpQuestion}
-          text={t.giveUpWarning}
-          yes={t.giveUp}
-          no={t.keepPlaying}
-          onYes={() => dispatch({ type: 'move', move: { type: 'give-up' } })}
-          onClose={() => setAsking(false)}
-        />
+    <div class="told">
+      <p dir="auto" tabIndex={clue && clue.length > 90 ? 0 : undefined}>{solving && !clue ? t.fillBlanks : withLargeEmoji(about.join(' · '))}</p>
+      {game.level === 'medium' && game.clue && !clue && (
+        <button type="button" class="link" onClick={() => dispatch({ type: 'move', move: { type: 'clue' } })}>
+          {t.showClue} −{POINTS.clue}
+        </button>
       )}
+      {note && <p key={note.id} class="note" aria-hidden="true">{note.text}</p>}
     </div>
   );
 }
 
-function DraftTools({ game }: { game: AnyGame }): JSX.Element {
-  const { t, dispatch } = useUi();
-  return (
-    <div class="tools">
-      {!game.round.rules.oneShot && (
-        <Tool icon="close" label={t.cancel} onClick={() => dispatch({ type: 'draft', edit: 'cancel' })} />
-      )}
-      <Tool icon="erase" label={t.erase} onClick={() => dispatch({ type: 'draft', edit: 'erase' })} />
-      <Tool icon="check" label={t.check} main onClick={() => dispatch({ type: 'draft', edit: 'submit' })} />
-    </div>
-  );
-}
-
-function Tool({
-  icon,
-  label,
-  main,
-  onClick,
-}: {
-  icon: IconName;
-  label: string;
-  main?: boolean;
-  onClick: () => void;
-}): JSX.Element {
-  return (
-    <button
-      type="button"
-      class={main ? 'tool main' : 'tool'}
-      onClick={onClick}
-      onMouseDown={(event) => event.preventDefault()}
-    >
-      <Icon name={icon} />
-      {label}
-    </button>
-  );
+/** An emoji may be the whole clue, so it is shown large enough to make out. */
+function withLargeEmoji(text: string): (string | JSX.Element)[] {
+  const parts = text.split(/(?<= )((?=\p{Extended_Pictographic}|\p{Regional_Indicator})\S+)/u);
+  return parts.map((part, index) => (index % 2 ? <span key={index} class="emoji">{part}</span> : part));
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { spoken } from '../app/announce';
+import type { AnyGame } from '../app/games';
+import { livesLeft, spoken } from '../app/wording';
 import { useUi } from './context';
 
 /** The word as text, letter by letter. It is what the eye sees too, until the canvas paints over it. */
@@ -12,8 +13,9 @@ export function Word(): JSX.Element {
       aria-label={t.theWord}
       aria-hidden={!round}
       dir={round?.rightToLeft ? 'rtl' : 'ltr'}
-      tabIndex={round && -1}
-      data-main={frame.screen === 'play' || undefined}
+      tabIndex={frame.screen === 'play' && !round?.paused ? -1 : undefined}
+ key={`${frame.screen} ${round?.paused}`}
+      data-main={(frame.screen === 'play' && !round?.paused) || undefined}
     >
       {frame.faces.map((face, index) => (
         <li key={index} class={face.kind}>
@@ -29,13 +31,13 @@ export function Word(): JSX.Element {
 }
 
 /** Lives and score as text. */
-export function Standing(): JSX.Element | null {
+export function Standing({ game }: { game: AnyGame }): JSX.Element | null {
   const { frame, t } = useUi();
   if (!frame.round) return null;
-  const { view, points } = frame.round;
+  const { view, points, clock } = frame.round;
   return (
     <p class="standing">
-      {t.livesLeft(view.lives)} {points !== undefined && t.score(points)}
+      {livesLeft(t, game, view)} {clock && t.secondsLeft(Math.ceil(clock.left / 1000))} {points !== undefined && t.score(points)}
     </p>
   );
 }

@@ -1,28 +1,51 @@
 import type { JSX } from 'preact';
-import type { Settings } from '../app/settings';
+import { useState } from 'preact/hooks';
+import { makeBackup, parseBackup, restore } from '../app/backup';
+import { alphabetFor, LANGUAGES } from '../content/languages';
+import { LOCALES } from '../content/messages';
+import { capital } from '../core/alphabet';
+import { Button } from './Button';
 import { useUi } from './context';
 import { Dialog } from './Dialog';
-import { Choice, Slider } from './fields';
+import { Choice, FileButton, Select, Slider } from './fields';
+import { download } from './files';
+import { PictureChoice } from './PictureChoice';
 
 export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Element {
-  const { state, t, dispatch } = useUi();
-  const { settings } = state;
-  const set = (change: Partial<Settings>): void => void dispatch({ type: 'settings', change });
+  const { state, t, set } = useUi();
+  const { picture, volume, keyboard, locale, language } = state.settings;
+  const { rows, keys } = alphabetFor(language);
+  const nameOf = (letters: string, length: number): string => [...letters].slice(0, length).map((key) => capital(language, key)).join('');
   return (
     <Dialog title={t.settings} onClose={onClose}>
-      <Slider label={t.volume} value={settings.volume} onChange={(volume) => set({ volume, muted: false })} />
-      <Choice
-        label={t.keyboard}
-        value={settings.keyboard}
-        options={[
-          ['native', 'QWERTY'],
-          ['alphabetical', 'ABC'],
-        ]}
-        onChange={(keyboard) => set({ keyboard })}
-      />
-      <a href="third-party-notices.txt" target="_blank" rel="noopener">
-        {t.notices}
-      </a>
+      <PictureChoice value={picture} onChange={(picture) => set({ picture })} />
+      <Choice label={t.keyboard} value={keyboard} options={[['native', nameOf(rows.join(''), 6)], ['alphabetical', nameOf(keys, 3)]]} onChange={(keyboard) => set({ keyboard })} />
+      <div>
+        <Slider label={t.volume} value={volume} onChange={(volume) => set({ volume, muted: false })} />
+        <Select label={t.interfaceLanguage} value={locale} options={LOCALES.map((code) => [code, LANGUAGES[code].name])} onChange={(locale) => set({ locale })} />
+      </div>
+      <Backup />
+      <a href="third-party-notices.txt" target="_blank" rel="noopener">{t.notices}</a>
     </Dialog>
+  );
+}
+
+function Backup(): JSX.Element {
+  const { app, t, dispatch } = useUi();
+  const [outcome, setOutcome] = useState<'restored' | 'badBackUp'>();
+  const { saves } = app.world;
+  const take = async (file: File): Promise<void> => {
+    const backup = parseBackup(await file.text().catch(() => ''));
+    if (backup) await restore(saves, backup).then(() => dispatch({ type: 'reload' }));
+    setOutcome(backup ? 'restored' : 'badBackUp');
+  };
+  return (
+    <>
+      <div class="actions">
+        <Button kind="small" onClick={async () => download('hangman-backup.json', await makeBackup(saves))}>{t.backUp}</Button>
+        <FileButton label={t.restore} onFile={take} />
+      </div>
+      {outcome && <p key={outcome} role="alert" class={outcome === 'restored' ? 'hint' : 'problem'}>{t[outcome]}</p>}
+    </>
   );
 }

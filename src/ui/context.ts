@@ -1,3 +1,4 @@
+import type { Settings } from '../app/settings';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { App } from '../app/app';
@@ -11,6 +12,7 @@ export interface Ui {
   frame: Frame;
   t: Messages;
   dispatch: App['dispatch'];
+ set(change: Partial<Settings>): void;
   /** Says something to a screen reader. */
   say(text: string): void;
 }

@@ -43,3 +43,68 @@ export function Slider({ label, value, onChange }: Field<number>): JSX.Element {
     </label>
   );
 }
+
+export function Select<T extends string>({ label, value, onChange, options }: Field<T> & { options: [T, string][] }): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value as T)}>
+        {options.map(([option, name]) => (
+          <option key={option} value={option}>{name}</option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+/** A whole number in a range. Where `off` is given, it names 0. */
+export function Count({ min, max, off, ...field }: Field<number> & { min: number; max: number; off?: string }): JSX.Element {
+  const numbers = Array.from({ length: max - min + 1 }, (_, index) => min + index);
+  const options = numbers.map((n): [string, string] => [String(n), n === 0 && off ? off : String(n)]);
+  return <Select label={field.label} value={String(field.value)} options={options} onChange={(n) => field.onChange(Number(n))} />;
+}
+
+export function Switch({ label, value, onChange }: Field<boolean>): JSX.Element {
+  return (
+    <label class="field">
+      {label}
+      <input type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
+    </label>
+  );
+}
+
+export function TextField({ label, value, onChange, most, masked }: Field<string> & { most?: number; masked?: boolean }): JSX.Element {
+  return (
+    <label class="stack">
+      {label}
+      {/* A password field would switch off the keyboards of other alphabets, and offer to remember the word. */}
+      <input
+        type="text"
+        class={masked ? 'masked' : undefined}
+        dir="auto"
+        value={value}
+        maxLength={most}
+        autocomplete="off"
+        autocapitalize="off"
+        spellcheck={false}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+export function FileButton({ label, onFile }: { label: string; onFile: (file: File) => void }): JSX.Element {
+  const take = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+    const file = input.files?.[0];
+    if (file) onFile(file);
+    // Picking the same file again must count as a change.
+    input.value = '';
+  };
+  return (
+    <label class="button small file">
+      {label}
+      <input type="file" onChange={take} />
+    </label>
+  );
+}

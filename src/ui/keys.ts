@@ -1,5 +1,5 @@
 import type { App } from '../app/app';
-import { type Action, type State, screenOf } from '../app/state';
+import { type Action, isPaused, type State, screenOf } from '../app/state';
 
 /** The one listener for a physical keyboard. */
 export function listenToKeys(app: App): void {
@@ -31,8 +31,10 @@ function isShortcut(event: KeyboardEvent): boolean {
 
 function actionFor(key: string, state: State): Action | undefined {
   const screen = screenOf(state);
-  if (screen === 'menu') return key === 'Enter' ? { type: 'open', mode: 'play' } : undefined;
-  if (key === 'Escape') return state.draft ? { type: 'draft', edit: 'cancel' } : { type: 'menu' };
+  if (screen === 'menu') return key === 'Enter' ? { type: 'open', start: { mode: 'play' } } : undefined;
+  if (isPaused(state) && key === 'Enter') return { type: 'clock', command: 'resume' };
+ if (key === 'Escape' && !state.draft && state.since !== undefined) return { type: 'clock', command: 'pause' };
+ if (key === 'Escape') return state.draft ? { type: 'draft', edit: 'cancel' } : { type: 'menu' };
   if (screen === 'over') return key === 'Enter' ? { type: 'next' } : undefined;
   if (key === 'Enter') return { type: 'draft', edit: state.draft ? 'submit' : 'start' };
   if (key === 'Backspace') return { type: 'draft', edit: 'erase' };

@@ -1,3 +1,5 @@
+import type { Settings } from '../app/settings';
+import type { Note } from './PlayPanel';
 import { render } from 'preact';
 import { announcement, note } from '../app/announce';
 import type { App } from '../app/app';
@@ -14,31 +16,43 @@ export function mountPage(app: App, root: HTMLElement): void {
     // A new node is announced even where its text is the same as the last one's.
     live?.replaceChildren(Object.assign(document.createElement('p'), { textContent: text }));
   };
-  let notes = 0;
+  const set = (change: Partial<Settings>): void => void app.dispatch({ type: 'settings', change });
+ let shown: Note | undefined;
+ let notes = 0;
 
   const draw = (state: State, events: GameEvent[]): void => {
     const frame = frameOf(state);
     const text = note(state, events);
+ // Arcade's clock must not wipe a note that is still being read.
+ if (events.some(({ type }) => type !== 'hurry')) shown = text ? { text, id: ++notes } : undefined;
     render(
-      <UiContext.Provider value={{ app, state, frame, t: state.messages, dispatch: app.dispatch, say }}>
-        <Page note={text ? { text, id: ++notes } : undefined} />
+      <UiContext.Provider value={{ app, state, frame, t: state.messages, dispatch: app.dispatch, set, say }}>
+        <Page note={shown} />
       </UiContext.Provider>,
       root,
     );
     label(frame);
+ if (document.documentElement.lang !== state.settings.locale) document.documentElement.lang = state.settings.locale;
     const said = announcement(state, frame, events);
     if (said) say(said);
     else if (!frame.round) live?.replaceChildren();
   };
 
   draw(app.state, []);
-  app.subscribe((state, events) => {
-    draw(state, events);
-    // When the control that had the focus has gone, the screen's main one takes it.
-    if (document.activeElement === document.body)
-      root.querySelector<HTMLElement>('[data-main]')?.focus({ preventScroll: true });
-  });
+  app.subscribe(draw);
+ keepFocus(root);
   listenToKeys(app);
+}
+
+/** When the control that had the focus has gone, the main one of the top dialog or the screen takes it. */
+function keepFocus(root: HTMLElement): void {
+  const refocus = (): void => {
+    if (document.activeElement !== document.body) return;
+    const dialog = [...root.querySelectorAll('dialog[open]')].at(-1);
+    const target = (dialog ?? root).querySelector<HTMLElement>('[data-main]') ?? dialog?.querySelector('button');
+    target?.focus({ preventScroll: true });
+  };
+  new MutationObserver(refocus).observe(root, { childList: true, subtree: true });
 }
 
 /** The stable names that tests and scripts read. */

@@ -184,7 +184,6 @@ export const de: Messages = {
   dictionary: 'Wörterbuch des Fieslings',
 
   scores: 'Rekorde',
-  statistics: 'Statistik',
   stats: { played: 'Gespielt', won: 'Siege', streak: 'Serie', best: 'Beste Serie' },
   missesPerWin: 'Fehler pro Sieg',
   topTen: 'Top 10',
@@ -252,7 +251,6 @@ export const de: Messages = {
   link: 'Link',
   qrCode: 'QR-Code des Links',
   linkHint: 'Der Link enthält Wörter, Hinweise, Regeln und Bild. Nichts wird hochgeladen.',
-  tooLongForQr: 'Das ist zu lang für einen gut lesbaren QR-Code. Sende den Link oder die Liste als Datei.',
   tooLongForLink: 'Diese Liste ist zu lang für einen Link. Sende sie als Datei.',
   reasons: {
     'too-short': 'Das sind weniger als zwei Buchstaben.',

@@ -175,7 +175,6 @@ export const en = {
   dictionary: 'Evil’s dictionary',
 
   scores: 'Scores',
-  statistics: 'Statistics',
   stats: { played: 'Played', won: 'Won', streak: 'Streak', best: 'Best streak' },
   missesPerWin: 'Misses per win',
   topTen: 'Top ten',
@@ -241,7 +240,6 @@ export const en = {
   link: 'Link',
   qrCode: 'QR code of the link',
   linkHint: 'The link holds the words, clues, rules and picture. Nothing is uploaded.',
-  tooLongForQr: 'This is too long for a QR code that scans well. Send the link, or the list as a file.',
   tooLongForLink: 'This list is too long for a link. Send it as a file.',
   reasons: {
     'too-short': 'It has fewer than two letters.',
@@ -290,7 +288,7 @@ export const en = {
     loading: 'That could not be loaded. Check the connection and try again.',
     'not-a-link': 'This is not a link to a game.',
     cut: 'The link was cut or altered on its way. Ask for it again.',
-    newer: 'The link was made by a newer version of the game.',
+    newerLink: 'The link was made by a newer version of the game.',
     'too-big': 'The link holds more than a list may.',
     invalid: 'The link holds a game that cannot be played.',
   },

@@ -183,7 +183,6 @@ export const es: Messages = {
   dictionary: 'Diccionario del Villano',
 
   scores: 'Récords',
-  statistics: 'Estadísticas',
   stats: { played: 'Jugadas', won: 'Ganadas', streak: 'Racha', best: 'Mejor racha' },
   missesPerWin: 'Fallos por victoria',
   topTen: 'Top 10',
@@ -250,7 +249,6 @@ export const es: Messages = {
   link: 'Enlace',
   qrCode: 'Código QR del enlace',
   linkHint: 'El enlace contiene las palabras, las pistas, las reglas y el dibujo. No se sube nada.',
-  tooLongForQr: 'Es demasiado largo para un código QR que se lea bien. Envía el enlace, o la lista como archivo.',
   tooLongForLink: 'Esta lista es demasiado larga para un enlace. Envíala como archivo.',
   reasons: {
     'too-short': 'Tiene menos de dos letras.',

@@ -185,7 +185,6 @@ export const fr: Messages = {
   dictionary: 'Dictionnaire du Démon',
 
   scores: 'Scores',
-  statistics: 'Statistiques',
   stats: { played: 'Parties', won: 'Victoires', streak: 'Série', best: 'Série record' },
   missesPerWin: 'Erreurs par victoire',
   topTen: 'Top 10',
@@ -252,7 +251,6 @@ export const fr: Messages = {
   link: 'Lien',
   qrCode: 'Code QR du lien',
   linkHint: 'Le lien contient les mots, les indices, les règles et le dessin. Rien n’est mis en ligne.',
-  tooLongForQr: 'C’est trop long pour un code QR facile à scanner. Envoie le lien, ou la liste sous forme de fichier.',
   tooLongForLink: 'Cette liste est trop longue pour un lien. Envoie-la sous forme de fichier.',
   reasons: {
     'too-short': 'Il y a moins de deux lettres.',

@@ -182,7 +182,6 @@ export const it: Messages = {
   dictionary: 'Dizionario del Perfido',
 
   scores: 'Record',
-  statistics: 'Statistiche',
   stats: { played: 'Giocate', won: 'Vinte', streak: 'Serie', best: 'Serie record' },
   missesPerWin: 'Errori per vittoria',
   topTen: 'Top 10',
@@ -249,7 +248,6 @@ export const it: Messages = {
   link: 'Link',
   qrCode: 'Codice QR del link',
   linkHint: 'Il link contiene parole, indizi, regole e disegno. Nulla viene caricato online.',
-  tooLongForQr: 'È troppo lungo per un codice QR ben leggibile. Invia il link, oppure la lista come file.',
   tooLongForLink: 'Questa lista è troppo lunga per un link. Inviala come file.',
   reasons: {
     'too-short': 'Ha meno di due lettere.',

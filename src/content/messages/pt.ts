@@ -182,7 +182,6 @@ export const pt: Messages = {
   dictionary: 'Dicionário do Vilão',
 
   scores: 'Recordes',
-  statistics: 'Estatísticas',
   stats: { played: 'Jogos', won: 'Vitórias', streak: 'Série', best: 'Melhor série' },
   missesPerWin: 'Erros por vitória',
   topTen: 'Top 10',
@@ -249,7 +248,6 @@ export const pt: Messages = {
   link: 'Link',
   qrCode: 'Código QR do link',
   linkHint: 'O link contém as palavras, as pistas, as regras e o desenho. Nada é enviado para a internet.',
-  tooLongForQr: 'É longo demais para um código QR fácil de ler. Envie o link, ou a lista como arquivo.',
   tooLongForLink: 'Esta lista é longa demais para um link. Envie-a como arquivo.',
   reasons: {
     'too-short': 'Tem menos de duas letras.',

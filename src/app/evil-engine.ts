@@ -1,0 +1,23 @@
+import text from '../../assets/dictionary/en.txt?raw';
+import { alphabetFor } from '../content/languages';
+import { type Lexicon, lexiconOf } from '../core/lexicon';
+
+export { dodge, evilRound, wordsLeft } from '../core/adversary';
+
+export const WORDS: string[] = text.match(/.+/g) ?? [];
+
+const lexicons = new Map<number, Lexicon>();
+
+/** A round needs only the words of its length, which are quick to index. */
+export function lexiconFor(length: number): Lexicon {
+  const lexicon =
+    lexicons.get(length) ??
+    lexiconOf(
+      WORDS.filter((word) => word.length === length),
+      alphabetFor('en'),
+    );
+  lexicons.set(length, lexicon);
+  return lexicon;
+}
+
+export { EVIL_LEVELS } from '../core/adversary';

@@ -1,0 +1,56 @@
+import type { ArcadeGame } from '../core/arcade';
+import type { DailyGame } from '../core/daily';
+import type { Entry, Level } from '../core/deck';
+import type { Game } from '../core/game';
+import { stateOf } from '../core/round';
+import type { Streak } from '../core/streak';
+import type { ClassGame, MatchGame } from '../core/teams';
+import type { PictureName } from '../pictures';
+
+export interface PlayGame extends Game {
+  mode: 'play';
+  /** As it stood before this round. */
+  streak: Streak;
+  /** Whether the streak goes into its level's table. */
+  ranked: boolean;
+  /** The settings that dealt it. Until the first guess, other settings deal another word. */
+  dealtBy: string;
+}
+
+export interface EvilGame extends Game {
+  mode: 'evil';
+  /** How many words still fit. */
+  left: number;
+}
+
+export interface ListGame extends Game {
+  mode: 'list';
+  list: string;
+  streak: Streak;
+  /** The list came in a link and has not been kept. */
+  visiting: boolean;
+}
+
+/** A game may bring its own picture: a link's, or the classroom's. */
+export type AnyGame = (PlayGame | ArcadeGame | DailyGame | EvilGame | ListGame | MatchGame | ClassGame) & {
+  picture?: PictureName;
+};
+
+/** What each mode needs to be told in order to start. */
+export type Start =
+  | { mode: 'play' }
+  | { mode: 'daily' }
+  | { mode: 'arcade'; relaxed: boolean }
+  | { mode: 'evil'; level: Level }
+  | { mode: 'list'; list: string }
+  | { mode: 'match'; entry?: Entry; anew?: boolean }
+  | { mode: 'class'; list?: string; teams?: number; picture?: PictureName };
+
+export function isOver(game: Game): boolean {
+  return stateOf(game.round).outcome !== 'playing';
+}
+
+/** Whether a game has been begun and not finished. */
+export function underWay(game: Game | undefined): boolean {
+  return game !== undefined && game.round.moves.length > 0 && !isOver(game);
+}

@@ -1,0 +1,38 @@
+import { CLASSIC, sameRules } from '../../core/rules';
+import { streakAfter } from '../../core/streak';
+import { isOver, underWay } from '../games';
+import { loadList } from '../own-lists';
+import type { State } from '../state';
+import { chosenCategory, fromList, fromPack, UNRATED } from './deal';
+import type { Mode } from './mode';
+
+function dealer({ settings: { language, locale, strict, category, level, rules } }: State): string {
+  return [language, locale, strict, category, level, ...Object.values(rules)].join();
+}
+
+export const play: Mode<'play'> = {
+  resumes: (held, _, state) => underWay(held) || (!isOver(held) && held.dealtBy === dealer(state)),
+  async deal(_, previous, state, world) {
+    const { level, rules } = state.settings;
+    const category = chosenCategory(state);
+    const { game, seen } = await fromPack(state, world, category, level, rules);
+    const ranked = sameRules(rules, CLASSIC) && !UNRATED.includes(category);
+    // A streak belongs to one table, so it does not carry over to another.
+    const carries = previous?.level === level && previous.ranked === ranked;
+    const streak = streakAfter(carries ? previous : undefined, game.id);
+    return { game: { ...game, mode: 'play', streak, ranked, dealtBy: dealer(state) }, seen };
+  },
+};
+
+export const list: Mode<'list'> = {
+  slot: (start) => `list-${start.list}`,
+  async deal(start, previous, state, world) {
+    const own = await loadList(world.saves, start.list);
+    const { game, seen } = await fromList(state, world, own);
+    const streak = streakAfter(previous, game.id);
+    return {
+      game: { ...game, mode: 'list', list: own.id, streak, picture: own.picture, visiting: Boolean(own.visiting) },
+      seen,
+    };
+  },
+};

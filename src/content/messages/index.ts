@@ -1,0 +1,19 @@
+import { en, type Messages } from './en';
+
+const LOADERS = {
+  en: async () => en,
+  es: async () => (await import('./es')).es,
+  fr: async () => (await import('./fr')).fr,
+  de: async () => (await import('./de')).de,
+  pt: async () => (await import('./pt')).pt,
+  it: async () => (await import('./it')).it,
+} satisfies Record<string, () => Promise<Messages>>;
+
+/** A language that the interface speaks. */
+export type Locale = keyof typeof LOADERS;
+
+export const LOCALES = Object.keys(LOADERS) as Locale[];
+
+export function loadMessages(locale: Locale): Promise<Messages> {
+  return LOADERS[locale]();
+}

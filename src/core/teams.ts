@@ -1,0 +1,62 @@
+import type { Game } from './game';
+import { play, stateOf } from './round';
+
+export const TEAMS = { min: 2, max: 6 } as const;
+const FINISH_POINTS = 3;
+
+/** Two players who set words for each other. */
+export interface MatchGame extends Game {
+  mode: 'match';
+  /** Words won by each before this round. */
+  scores: number[];
+  guesser: number;
+}
+
+/** A class whose teams guess in turn. */
+export interface ClassGame extends Game {
+  mode: 'class';
+  /** One of the teacher's lists; where absent, the chosen pack. */
+  list?: string;
+  /** Each team's points before this round. */
+  scores: number[];
+  /** The team that guesses first in this round. */
+  first: number;
+  /** Words lost before this round. */
+  missed: string[];
+}
+
+export interface Board {
+  scores: number[];
+  turn: number;
+}
+
+/** The scoreboard with this round's moves counted. It is derived, so taking a move back puts it right too. */
+export function boardOf(game: MatchGame | ClassGame): Board {
+  const scores = [...game.scores];
+  const award = (side: number, points: number): void => {
+    scores[side] = Number(scores[side]) + points;
+  };
+  if (game.mode === 'match') {
+    award(game.guesser, Number(stateOf(game.round).outcome === 'won'));
+    return { scores, turn: game.guesser };
+  }
+  let turn = game.first;
+  game.round.moves.forEach((move, index) => {
+    if (move.type !== 'guess' && move.type !== 'solve') return;
+    for (const event of play({ ...game.round, moves: game.round.moves.slice(0, index) }, move).events) {
+      if (event.type === 'hit' || event.type === 'solved') award(turn, event.positions.length);
+      if (event.type === 'won') award(turn, FINISH_POINTS);
+    }
+    turn = (turn + 1) % scores.length;
+  });
+  return { scores, turn };
+}
+
+export function missedBy({ missed, round }: ClassGame): string[] {
+  return stateOf(round).outcome === 'lost' ? [...new Set([...missed, round.word])] : missed;
+}
+
+/** Takes back the last move, even one that ended the round. */
+export function undo(game: ClassGame): ClassGame {
+  return { ...game, round: { ...game.round, moves: game.round.moves.slice(0, -1) } };
+}

@@ -1,0 +1,158 @@
+import { face } from './face';
+import { inked, oval, ring, sway } from './geometry';
+import type { Colour } from './palette';
+import type { Picture, Shape, Stroke } from './picture';
+
+/** In the order that they go. */
+const BUNCH: [x: number, y: number, colour: Colour][] = [
+  [24, 25, 'teal'],
+  [76, 25, 'orange'],
+  [35, 10, 'gold'],
+  [65, 10, 'denim'],
+  [40, 27, 'lilac'],
+  [57, 24, 'coral'],
+];
+
+function balloon([x, y, colour]: (typeof BUNCH)[number], index: number): Stroke {
+  const joint = `balloon${index}`;
+  const corner = x < 50 ? 36.5 : 63.5;
+  const details: Shape[] = [
+    {
+      path: `M${x} ${y + 11}Q${(x + corner) / 2 + 1} ${y + 28} ${corner} 63`,
+      line: 'cream',
+      width: 0.55,
+      joint: 'craft',
+      behind: true,
+    },
+    inked(`M${x} ${y + 9.5}l-1.8 3h3.6z`, colour, { behind: true, width: 0.7 }),
+    { path: `M${x - 5.4} ${y - 1.5}q.4-4.4 3.8-5.4`, line: 'white', width: 1.5, alpha: 0.75 },
+  ];
+
+  details.push({
+    path: `M${x + 7.4} ${y - 4}A8.4 9.9 0 0 1 ${x - 4} ${y + 8.6}A12 13 0 0 0 ${x + 7.4} ${y - 4}z`,
+    fill: 'ink',
+    alpha: 0.16,
+  });
+  const moves = { [joint]: { wide: -1, tall: -1 }, craft: { y: 2.7 } };
+  const burst = { at: [x, y + index * 2.7], kind: 'shred' } as const;
+  return {
+    name: 'balloon',
+    joint,
+    points: ring(x, y, 8, 9.5),
+    colour,
+    width: 1,
+    filled: true,
+    layer: index,
+    details,
+    moves,
+    burst,
+  };
+}
+
+function arm(joint: string, side: number): Shape[] {
+  const path = `M${50 + side * 7} 65l${side * 9.5}-4.5`;
+  return [
+    { path, line: 'ink', width: 5.6, joint },
+    { path, line: 'teal', width: 3.8, joint },
+    inked(oval(50 + side * 18, 59.8, 2.4), 'wood', { joint }),
+  ];
+}
+
+const PROPS: Shape[] = [
+  inked('M20 99q2-13 14-14l-1-3 4 2q5-3 12-2.5l2-2.5 1.5 2.7q7 0 12 3l3.5-2-1 3q11 2 13 13.3z', 'amber', {
+    behind: true,
+  }),
+  ...arm('leftArm', -1),
+  ...arm('rightArm', 1),
+  inked('M41 68q0-8 9-8t9 8z', 'teal', { joint: 'craft' }),
+  inked(oval(39, 53, 3.8) + oval(61, 53, 3.8), 'feather', { joint: 'head' }),
+  inked(oval(50, 52, 10.2), 'grain', { joint: 'head' }),
+  ...face(50, 52.5).map((shape) => ({ joint: 'head', ...shape })),
+  { path: 'M49 55.2q1 .9 2 0', line: 'bark', width: 0.6, joint: 'head' },
+  inked('M39.3 49q.2-9.5 10.7-9.5T60.7 49q-10.7-5.5-21.4 0z', 'berry', { joint: 'cap' }),
+  inked(oval(46.2, 42.6, 3.1, 2.6) + oval(53.8, 42.6, 3.1, 2.6), 'ice', { joint: 'cap' }),
+  inked('M36.5 67h27l-2.2 10.5q-.4 1.5-2 1.5H40.7q-1.6 0-2-1.5z', 'wood', { joint: 'craft' }),
+  { path: 'M39 71.3h22M40 75h20M44 69v9m6-9v9m6-9v9', line: 'bark', width: 0.6, joint: 'craft' },
+  inked('M36.5 64.2h27a2 2 0 0 1 0 4h-27a2 2 0 0 1 0-4z', 'grain', { joint: 'craft' }),
+  inked(
+    'M16 99.5q3-9 12-9.5l1-2.5 3 3q6-1.5 12 0l3-2 1 2.5q7-1.5 13 0l3.5-2.5.5 3q5-2 8-.5l3-1.5v2.5q6 2 8 7.5z',
+    'straw',
+  ),
+  { path: 'M27 94l-2 3m11-3-1 3.5m10-3v3m10-3 .6 3m9-3 1.4 3m8-2.5 2 2.5', line: 'amber', width: 0.8 },
+];
+
+export const BALLOONS: Picture = {
+  takenAway: { ms: 170, sound: 'pop' },
+  props: PROPS,
+  strokes: BUNCH.map(balloon),
+  joints: {
+    craft: { at: [50, 30] },
+    head: { at: [50, 62], parent: 'craft' },
+    cap: { at: [50, 46], parent: 'head' },
+    eyes: { at: [50, 52], parent: 'head' },
+    pupils: { at: [50, 52], parent: 'eyes' },
+    leftArm: { at: [43, 65], parent: 'craft' },
+    rightArm: { at: [57, 65], parent: 'craft' },
+    ...Object.fromEntries(
+      BUNCH.map(([x, y], index) => [`balloon${index}`, { at: [x, y + 11], parent: 'craft' } as const]),
+    ),
+  },
+  lastLife: { craft: { turn: 5 }, leftArm: { turn: 25 }, rightArm: { turn: -25 } },
+  acts: {
+    menu: {
+      ms: 2800,
+      tracks: {
+        craft: { y: { 0: 5, 1300: -1, 2800: 1 }, turn: { 900: 2, 1900: -2, 2800: 0 } },
+        leftArm: { turn: { 600: 0, ...sway(900, 230, 7, 42, 8), 2800: 25 } },
+      },
+    },
+    hit: {
+      ms: 800,
+      tracks: {
+        craft: { y: { 260: -2.5, 800: 0 } },
+        leftArm: { turn: { 170: 35, 650: 0 } },
+        rightArm: { turn: { 170: -35, 650: 0 } },
+      },
+    },
+    miss: {
+      ms: 2200,
+      tracks: {
+        craft: { y: { 0: 0, 170: -1.5, 500: 2, 1000: 0 }, turn: { 300: 6, 750: -4.5, 1200: 3, 1650: -1.4, 2200: 0 } },
+        cap: { y: { 200: -3, 480: 0 } },
+      },
+    },
+    won: {
+      ms: 4000,
+      tracks: {
+        craft: {
+          x: { 400: 0, 1200: -18, 2200: 20, 3100: -8, 4000: 0 },
+          y: { 400: 0, ...sway(800, 450, 7, -8, 3), 4000: -3 },
+          turn: { 400: 0, 900: -10, 1800: 12, 2700: -9, 3500: 4, 4000: 0 },
+        },
+        head: { turn: { 400: 0, ...sway(760, 340, 8, -8, 8), 3700: 0 } },
+        leftArm: { turn: { 300: 0, ...sway(600, 250, 12, 50, 5), 3800: 35 } },
+        rightArm: { turn: { 300: 0, ...sway(600, 250, 12, -5, -50), 3800: -35 } },
+      },
+      bursts: [
+        { ms: 400, at: [50, 20], kind: 'spark' },
+        { ms: 800, at: [50, 60], kind: 'confetti' },
+        { ms: 1500, at: [15, 65], kind: 'confetti' },
+        { ms: 2200, at: [85, 65], kind: 'confetti' },
+      ],
+    },
+    lost: {
+      ms: 1800,
+      tracks: {
+        craft: { y: { 170: -2, 520: 3.5, 720: -1, 920: 2.5 }, turn: { 400: 0, 920: 3 } },
+        head: { turn: { 600: 0, 1000: -10 } },
+        cap: { y: { 300: -5, 700: 0 }, turn: { 600: 0, 1100: -10 } },
+        leftArm: { turn: { 300: 50, 1000: -45 } },
+        rightArm: { turn: { 300: -50, 1000: 45 } },
+      },
+      bursts: [
+        { ms: 500, at: [34, 84], kind: 'straw' },
+        { ms: 520, at: [66, 84], kind: 'straw' },
+      ],
+    },
+  },
+};

@@ -1,0 +1,154 @@
+import { face } from './face';
+import { bend, inked, oval, ring, sway } from './geometry';
+import type { Picture, Pose, Shape, Stroke } from './picture';
+
+const GONE = { wide: -1, tall: -1 };
+const SPREAD: Pose = { puddle: { wide: 0.55, tall: 0.4 } };
+
+function snowball(joint: string, y: number, radius: number, layer: number, moves: Pose, details: Shape[] = []): Stroke {
+  const r = radius + 0.4;
+  const shade: Shape = {
+    path: `M${50 + r * 0.87} ${y - r / 2}A${r} ${r} 0 0 1 ${50 - r / 2} ${y + r * 0.87}A${r * 1.25} ${r * 1.25} 0 0 0 ${50 + r * 0.87} ${y - r / 2}z`,
+    fill: 'frost',
+  };
+  const melts = { ...moves, ...SPREAD, [joint]: { wide: -0.35, tall: -1 } };
+  const burst = { at: [50, 86], kind: 'drip' } as const;
+  return {
+    name: 'snow',
+    joint,
+    points: ring(50, y, radius),
+    colour: 'white',
+    width: 1,
+    filled: true,
+    layer,
+    details: [shade, ...details],
+    moves: melts,
+    burst,
+  };
+}
+
+/** `side` is -1 on the viewer's left and 1 on the right. */
+function twig(joint: string, side: number): Stroke {
+  const x = (offset: number): number => 50 + side * offset;
+  const mitten = inked(`${oval(x(26.4), 42.4, 1.6, 2.2)}${oval(x(30.5), 44, 3.4, 3.9)}`, 'coral');
+  const cuff = inked(oval(x(28), 47.4, 2.5, 1.6), 'cream', { width: 0.7 });
+  const moves = { [joint]: { ...GONE, turn: side * 80, y: 14 } };
+  return {
+    name: 'twig',
+    joint,
+    points: bend([x(11), 54], [x(22), 55], [x(28), 47]),
+    colour: 'bark',
+    width: 1.8,
+    layer: 0,
+    details: [mitten, cuff],
+    moves,
+    burst: { at: [x(20), 54], kind: 'drip' },
+  };
+}
+
+const SCARF: Stroke = {
+  name: 'scarf',
+  joint: 'scarf',
+  points: [...bend([40, 44.5], [50, 50], [60, 44.5]), ...bend([57, 46], [60, 52], [58.5, 59])],
+  colour: 'teal',
+  width: 4,
+  layer: 3,
+  details: [{ path: 'M43.5 44.8l-1 2.6m6-1.3-.3 2.8m5-3 .5 2.7m3.9 4.4h2.8m-2.8 3.4h2.8', line: 'cream', width: 1.1 }],
+  moves: { scarf: { ...GONE, x: 26, y: -6, turn: -70 } },
+  burst: { at: [54, 48], kind: 'drip' },
+};
+
+const PROPS: Shape[] = [
+  inked('M4 99q5-9 20-8 26-4 52 0 16-1 20 8-46 2.5-92 0z', 'frost', { behind: true }),
+  { path: 'M10 96.5q6-4 14-3.4m54 0q7-.4 11 3', line: 'white', width: 1.4, behind: true },
+  inked('M36 95q0-2.4 7-2.6t14 0 7 2.6-7 2.5-14 0-7-2.5z', 'ice', { joint: 'puddle', behind: true, width: 0.35 }),
+  ...face(50, 34).map((shape) => ({ joint: 'face', ...shape })),
+  inked('M49.6 34.8q-1.2 1.5 0 3l9.4.2z', 'orange', { joint: 'face', width: 0.55 }),
+  inked('M42 24l-1-12.5q9-2 18 0L58 24z', 'denim', { joint: 'hat' }),
+  { path: 'M42.2 20h15.6l-.3 3.5h-15z', fill: 'gold', joint: 'hat' },
+  { path: 'M44 13.5l.4 4.5', line: 'ice', width: 0.9, joint: 'hat' },
+  inked('M36.5 23.5q13.5-2 27 0 1 2.5-2 2.7-11.5-1-23 0-3-.2-2-2.7z', 'denim', { joint: 'hat' })];
+
+export const SNOWMAN: Picture = {
+  takenAway: { ms: 800, sound: 'melt' },
+  props: PROPS,
+  strokes: [
+    twig('leftArm', -1),
+    twig('rightArm', 1),
+    snowball('base', 79, 16.5, 1, { upper: { y: 27 } }, [{ path: oval(50, 75, 1.4) + oval(50, 82, 1.4), fill: 'ink' }]),
+    SCARF,
+    snowball('middle', 56, 13, 2, { head: { y: 23 } }, [{ path: oval(50, 55, 1.3) + oval(50, 61, 1.3), fill: 'ink' }]),
+    snowball('skull', 34.5, 11.5, 4, { face: { y: 9, tall: -0.35 }, hat: { x: 23, y: 18, turn: 14 } }),
+  ],
+  joints: {
+    puddle: { at: [50, 95] },
+    figure: { at: [50, 96] },
+    base: { at: [50, 96], parent: 'figure' },
+    upper: { at: [50, 68], parent: 'figure' },
+    middle: { at: [50, 69], parent: 'upper' },
+    leftArm: { at: [39, 54], parent: 'upper' },
+    rightArm: { at: [61, 54], parent: 'upper' },
+    scarf: { at: [52, 48], parent: 'upper' },
+    head: { at: [50, 45], parent: 'upper' },
+    skull: { at: [50, 46], parent: 'head' },
+    hat: { at: [50, 25], parent: 'head' },
+    face: { at: [50, 35], parent: 'head' },
+    eyes: { at: [50, 33.5], parent: 'face' },
+    pupils: { at: [50, 33.5], parent: 'eyes' },
+  },
+  lastLife: { hat: { turn: 10, x: 1, y: 1 } },
+  acts: {
+    menu: {
+      ms: 2600,
+      tracks: {
+        leftArm: { turn: { 600: 0, ...sway(900, 230, 7, 32, 0), 2600: 18 } },
+        head: { turn: { 600: 0, 1000: -6, 2600: -3 } },
+      },
+    },
+    hit: {
+      ms: 650,
+      tracks: {
+        figure: { tall: { 130: 0.04, 380: 0 } },
+        hat: { y: { 170: -4, 430: 0 } },
+        leftArm: { turn: { 170: 25, 650: 0 } },
+        rightArm: { turn: { 170: -25, 650: 0 } },
+      },
+    },
+    miss: {
+      ms: 1500,
+      tracks: {
+        figure: { turn: { ...sway(200, 260, 4, 2.5, -2), 1500: 0 } },
+        head: { turn: { ...sway(280, 260, 4, 5, -4), 1500: 0 } },
+      },
+    },
+    won: {
+      ms: 3900,
+      tracks: {
+        figure: {
+          y: { 500: 0, ...sway(760, 170, 16, -7, 0) },
+          x: { 600: 0, 1280: -14, 1960: 14, 2640: -8, 3310: 0 },
+          turn: { 500: 0, ...sway(760, 340, 8, -7, 7), 3600: 0 },
+          tall: { 400: 0, 560: -0.1, ...sway(760, 170, 16, 0.04, -0.06), 3600: 0 },
+        },
+        upper: { turn: { 500: 0, ...sway(820, 340, 8, -7, 7), 3700: 0 } },
+        hat: { y: { 2500: 0, 2900: -14, 3350: 0 }, turn: { 2500: 0, 3350: 360 } },
+        leftArm: { turn: { 400: 0, ...sway(760, 340, 8, 45, -20), 3700: 30 } },
+        rightArm: { turn: { 400: 0, ...sway(760, 340, 8, 20, -45), 3700: -30 } },
+      },
+      bursts: [
+        { ms: 450, at: [50, 45], kind: 'snow' },
+        { ms: 900, at: [50, 60], kind: 'confetti' },
+        { ms: 1600, at: [15, 55], kind: 'snow' },
+        { ms: 2200, at: [85, 55], kind: 'snow' },
+      ],
+    },
+    lost: {
+      ms: 2300,
+      tracks: {
+        hat: { turn: { 800: 0, ...sway(1050, 280, 4, -14, 6), 2300: -8 } },
+        puddle: { wide: { 700: 0, 1000: 0.15, 1500: 0 } },
+      },
+      bursts: [{ ms: 700, at: [50, 92], kind: 'drip' }],
+    },
+  },
+};

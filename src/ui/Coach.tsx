@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { coach } from '../app/coaching';
+import type { AnyGame } from '../app/games';
+import { capital } from '../core/alphabet';
+import { useLoaded } from './async';
+import { useUi } from './context';
+import { Dialog } from './Dialog';
+
+/** One friendly line, which opens into every guess with its odds. */
+export function Coach({ game }: { game: AnyGame }): JSX.Element | null {
+  const { app, state, t } = useUi();
+  const [open, setOpen] = useState(false);
+  const coaching = useLoaded(() => coach(state, game, app.world), [game.id, t]);
+  if (!coaching?.highlight) return null;
+  const { language } = game.round.alphabet;
+  const percent = (chance: number): number => Math.round(chance * 100);
+  const { kind, step } = coaching.highlight;
+  const key = capital(language, step.key);
+  const unlucky = step.chance >= 0.4 ? t.coachUnlucky(key, percent(step.chance)) : t.coachBrave(key);
+  return (
+    <>
+      <button type="button" class="link" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {kind === 'best' ? t.coachBest(key) : unlucky}
+      </button>
+      {open && (
+        <Dialog title={t.coach} onClose={() => setOpen(false)}>
+          <p class="hint">{t.coachList(coaching.list, coaching.size)}</p>
+          <table>
+            <thead>
+              <tr>{Object.values(t.coachColumns).map((name) => <th key={name} scope="col">{name}</th>)}</tr>
+            </thead>
+            <tbody>
+              {coaching.steps.map((guess) => (
+                <tr key={guess.key}>
+                  <td class={guess.hit ? 'good' : 'bad'}>
+                    {capital(language, guess.key)} <span role="img" aria-label={t.marks[guess.hit ? 'hit' : 'miss']}>{guess.hit ? '✓' : '✗'}</span>
+                  </td>
+                  <td>{percent(guess.chance)}%</td>
+                  <td>{capital(language, guess.bestKey)} {percent(guess.bestChance)}%</td>
+                  <td>
+                    {guess.wordsAfter}
+                    {/* The rest of a teacher's list is still to be guessed. */}
+                    {game.mode !== 'list' && <small lang={language}>{guess.examples.slice(0, 3).join(', ')}</small>}
+                  </td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { keyRows } from '../app/frame';
+import type { AnyGame } from '../app/games';
+import { capital, keyOf } from '../core/alphabet';
+import { Button } from './Button';
+import { useUi } from './context';
+import { Dialog } from './Dialog';
+import { Keyboard } from './Keyboard';
+import { TopTen } from './ScoresDialog';
+
+const PLACES = [0, 1, 2];
+
+/** Signs a high score on the game's own keyboard, then shows where it stands. */
+export function InitialsDialog({ game, id, onClose }: { game: AnyGame; id: string; onClose: () => void }): JSX.Element {
+  const { state, t, dispatch } = useUi();
+  const [letters, setLetters] = useState<string[]>([]);
+  const { alphabet } = game.round;
+  const score = state.scores[id];
+  const signed = Boolean(score?.initials);
+  const type = (key: string): void => setLetters((sofar) => [...sofar, capital(alphabet.language, key)].slice(0, PLACES.length));
+  const erase = (): void => setLetters((sofar) => sofar.slice(0, -1));
+  const sign = (): void => void dispatch({ type: 'sign', id, initials: letters.join('') });
+
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      if (signed || event.repeat || event.metaKey || (event.ctrlKey && !event.altKey)) return;
+      const key = keyOf(alphabet, event.key);
+      if (event.key === 'Backspace') erase();
+      if (!key) return;
+      type(key);
+      // Enter then saves, instead of pressing Close.
+      requestAnimationFrame(() => document.querySelector<HTMLElement>('dialog[open] .main')?.focus());
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, [signed, alphabet]);
+
+  if (score && signed) {
+    return (
+      <Dialog key="table" title={t.topTen} onClose={onClose}>
+        <TopTen table={score.table} mine={id} />
+      </Dialog>
+    );
+  }
+  const actions = (
+    <>
+      <Button onClick={erase}>{t.erase}</Button>
+      <Button kind="main" disabled={letters.length === 0} onClick={sign}>{t.save}</Button>
+    </>
+  );
+  return (
+    <Dialog title={t.yourInitials} onClose={onClose} actions={actions} wide>
+      <p class="initials" role="status">
+        {PLACES.map((place) => <span key={place}>{letters[place]}</span>)}
+      </p>
+      <Keyboard rows={keyRows(state, game)} language={alphabet.language} marks={{}} onKey={type} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { reset } from '../app/backup';
+import { loadStats } from '../app/results';
+import { TABLES, type Table, topTen } from '../core/high-scores';
+import type { Stats } from '../core/stats';
+import { useLoaded } from './async';
+import { Button } from './Button';
+import { useUi } from './context';
+import { Confirm, Dialog } from './Dialog';
+import { Choice } from './fields';
+
+export function ScoresDialog({ onClose }: { onClose: () => void }): JSX.Element | null {
+  const { app, state, t, dispatch } = useUi();
+  const [table, setTable] = useState<Table>('arcade');
+  const [asking, setAsking] = useState(false);
+  const stats = useLoaded(() => loadStats(app.world.saves), [state.scores]);
+  if (!stats) return null;
+  const names = { arcade: t.arcade, relaxed: t.relaxed, ...t.levels };
+  const erase = (): void => void reset(app.world.saves).then(() => dispatch({ type: 'reload' }));
+  return (
+    <Dialog title={t.scores} onClose={onClose}>
+      <Statistics stats={stats} />
+      <Choice label={t.topTen} value={table} options={TABLES.map((name) => [name, names[name]])} onChange={setTable} />
+      <TopTen table={table} />
+      <Button kind="small" onClick={() => setAsking(true)}>{t.reset}</Button>
+      {asking && <Confirm title={t.resetQuestion} text={t.resetWarning} yes={t.reset} no={t.cancel} onYes={erase} onClose={() => setAsking(false)} />}
+    </Dialog>
+  );
+}
+
+function Statistics({ stats }: { stats: Stats }): JSX.Element {
+  const { t } = useUi();
+  const tallest = Math.max(1, ...stats.misses);
+  return (
+    <>
+      <dl class="figures">
+        {(['played', 'won', 'streak', 'best'] as const).map((name) => (
+          <div key={name}>
+            <dt>{t.stats[name]}</dt>
+            <dd>{stats[name]}</dd>
+          </div>
+        ))}
+      </dl>
+      <section>
+        <h3>{t.missesPerWin}</h3>
+        <dl class="chart">
+          {stats.misses.map((wins, misses) => (
+            <div key={misses}>
+              <dt>{misses === stats.misses.length - 1 ? `${misses}+` : misses}</dt>
+              <dd style={{ '--share': wins / tallest }}>{wins}</dd>
+            </div>
+          ))}
+        </dl>
+      </section>
+    </>
+  );
+}
+
+export function TopTen({ table, mine }: { table: Table; mine?: string }): JSX.Element {
+  const { state, t } = useUi();
+  const rows = topTen(state.scores, table);
+  if (rows.length === 0) return <p class="hint">{t.noScores}</p>;
+  return (
+    <table aria-label={t.topTen}>
+      <thead>
+        <tr>
+          {['#', t.scoreColumns.initials, t.scoreColumns.words, t.scoreColumns.points].map((name) => <th key={name} scope="col">{name}</th>)}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([id, { initials, words, points }], index) => (
+          <tr key={id} aria-current={id === mine || undefined}>
+            <td>{index + 1}</td>
+            <td>{initials || '–'}</td>
+            <td>{words}</td>
+            <td>{points.toLocaleString(state.settings.locale)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { announcement } from '../app/announce';
+import type { AnyGame } from '../app/games';
+import type { Action } from '../app/state';
+import { POINTS } from '../core/score';
+import type { View } from '../core/view';
+import { useUi } from './context';
+import { Confirm } from './Dialog';
+import { Icon, type IconName } from './Icon';
+
+const HINT: Action = { type: 'move', move: { type: 'hint' } };
+
+export function Tools({ game, view }: { game: AnyGame; view: View }): JSX.Element {
+  const { state, frame, t, dispatch, say } = useUi();
+  const [asking, setAsking] = useState(false);
+  const powers = game.mode === 'arcade' ? game.run.powers : undefined;
+  return (
+    <div class="tools">
+      {(game.mode === 'play' || game.mode === 'list') && <Tool icon="hint" label={`${t.hint} −${POINTS.hint}`} dim={!view.canHint} does={HINT} />}
+      {Boolean(powers?.open) && <Tool icon="hint" label={t.powers.open} count={powers?.open} does={HINT} />}
+      {Boolean(powers?.sweep) && <Tool icon="broom" label={t.powers.sweep} count={powers?.sweep} does={{ type: 'move', move: { type: 'sweep' } }} />}
+      {game.mode === 'class' && <Tool icon="undo" label={t.undo} dim={game.round.moves.length === 0} does={{ type: 'undo' }} />}
+      <Tool icon="solve" label={t.solve} does={{ type: 'draft', edit: 'start' }} />
+      <Tool icon="flag" label={t.giveUp} does={() => setAsking(true)} />
+      <button type="button" class="pill on-focus" onClick={() => say(announcement(state, frame, [{ type: 'opened' }]) ?? '')}>
+        {t.repeat}
+      </button>
+      {asking && (
+        <Confirm title={t.giveUpQuestion} text={t.giveUpWarning} yes={t.giveUp} no={t.keepPlaying} onYes={() => dispatch({ type: 'move', move: { type: 'give-up' } })} onClose={() => setAsking(false)} />
+      )}
+    </div>
+  );
+}
+
+export function DraftTools({ game }: { game: AnyGame }): JSX.Element {
+  const { t } = useUi();
+  return (
+    <div class="tools">
+      {!game.round.rules.oneShot && <Tool icon="close" label={t.cancel} does={{ type: 'draft', edit: 'cancel' }} />}
+      <Tool icon="erase" label={t.erase} does={{ type: 'draft', edit: 'erase' }} />
+      <Tool icon="check" label={t.check} main does={{ type: 'draft', edit: 'submit' }} />
+    </div>
+  );
+}
+
+interface ToolProps {
+  icon: IconName;
+  label: string;
+  main?: boolean;
+  /** It stays pressable, so that it can say why it does nothing. */
+  dim?: boolean;
+  /** A power-up shows how many are held, in place of its name. */
+  count?: number;
+  does: Action | (() => void);
+}
+
+function Tool({ icon, label, main, dim, count, does }: ToolProps): JSX.Element {
+  const { dispatch } = useUi();
+  return (
+    <button
+      type="button"
+      class={main || count ? 'tool main' : 'tool'}
+      aria-disabled={dim}
+      title={count ? label : undefined}
+      onClick={typeof does === 'function' ? does : () => dispatch(does)}
+      // A mouse leaves the focus where it is, so that Enter does not press the tool again.
+      onMouseDown={(event) => event.preventDefault()}
+    >
+      <Icon name={icon} />
+      <span class={count ? 'unseen' : undefined}>{label}</span> {count}
+    </button>
+  );
+}

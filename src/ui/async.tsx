@@ -1,0 +1,28 @@
+import type { ComponentType, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { useUi } from './context';
+
+/** The value of a promise once it has one. It is asked for again whenever one of `keys` changes. */
+export function useLoaded<T>(load: () => Promise<T>, keys: unknown[]): T | undefined {
+  const { dispatch } = useUi();
+  const [loaded, setLoaded] = useState<{ value: T }>();
+  useEffect(() => {
+    let current = true;
+    load().then(
+      (value) => current && setLoaded({ value }),
+      () => current && dispatch({ type: 'fault', fault: 'loading' }),
+    );
+    return () => {
+      current = false;
+    };
+  }, keys);
+  return loaded?.value;
+}
+
+/** A component whose code is fetched when it is first shown. */
+export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): (props: P) => JSX.Element | null {
+  return function Lazy(props: P) {
+    const Loaded = useLoaded(load, []);
+    return Loaded ? <Loaded {...props} /> : null;
+  };
+}

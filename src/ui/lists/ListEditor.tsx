@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { openLink } from '../../app/links';
+import type { OwnList } from '../../app/own-lists';
+import type { Entry } from '../../core/deck';
+import { writeCsv } from '../../lists/csv';
+import { LIST_LIMITS, type ReadOptions } from '../../lists/options';
+import { Button } from '../Button';
+import { useUi } from '../context';
+import { Dialog } from '../Dialog';
+import { FileButton, TextField } from '../fields';
+import { useDrop } from './drop';
+import { Preview } from './Preview';
+import { ReadingOptions } from './ReadingOptions';
+import { useReading } from './reader';
+
+/** A text field with more than this in it freezes the page, so longer text is held like a file. */
+const LONGEST_TEXT = 200_000;
+const LINK = /^\s*\S*#play/;
+
+interface Props {
+  list: OwnList | undefined;
+  file: File | undefined;
+  onSave: (list: OwnList) => void;
+  onClose: () => void;
+}
+
+const asText = (entries: Entry[]): string => writeCsv(entries).replace('\ufeff', '');
+const held = (text: string, name: string): File | string => (text.length > LONGEST_TEXT ? new File([text], name) : text);
+
+export function ListEditor({ list, file, onSave, onClose }: Props): JSX.Element {
+  const { app, t } = useUi();
+  const [name, setName] = useState(list?.name ?? '');
+  const [source, setSource] = useState<File | string>(() => file ?? (list ? held(asText(list.entries), list.name) : ''));
+  const [options, setOptions] = useState<ReadOptions>({ language: list?.language, strict: list?.strict });
+  const link = typeof source === 'string' && LINK.test(source) ? source : undefined;
+  const { outcome, fresh } = useReading(link ? '' : source, options);
+  const reading = outcome !== 'failed' && outcome?.ok ? outcome : undefined;
+
+  const replace = (next: File | string, language?: string): void => {
+    setSource(next);
+    setOptions({ language, strict: options.strict });
+  };
+  useDrop(replace);
+  const paste = (event: ClipboardEvent): void => {
+    const text = event.clipboardData?.getData('text') ?? '';
+    if (text.length <= LONGEST_TEXT) return;
+    event.preventDefault();
+    replace(held(`${source}\n${text}`, t.untitled));
+  };
+  const save = (): void => {
+    if (!reading) return;
+    const fileName = source instanceof File ? source.name.replace(/\.\w+$/, '') : '';
+    const title = (name.trim() || reading.title || fileName || t.untitled).slice(0, LIST_LIMITS.name);
+    const { entries, language } = reading;
+    onSave({ id: list?.id ?? app.world.newId(), name: title, entries, language, strict: Boolean(options.strict), at: app.world.date().getTime() });
+  };
+  const actions = link ? (
+    <Button kind="main" onClick={() => { onClose(); void openLink(app, link); }}>{t.play}</Button>
+  ) : (
+    <Button kind="main" disabled={!reading || !fresh} onClick={save}>{t.save}</Button>
+  );
+  return (
+    <Dialog title={list ? t.edit : t.newList} onClose={onClose} actions={actions} wide>
+      <TextField label={t.listName} value={name} most={LIST_LIMITS.name} onChange={setName} />
+      {source instanceof File ? (
+        <div class="field">
+          <bdi>{source.name}</bdi>
+          <Button kind="small" onClick={() => replace(reading ? asText(reading.entries) : '', reading?.language)}>{t.editAsText}</Button>
+        </div>
+      ) : (
+        <label class="stack">
+          {t.listText}
+          <textarea rows={4} dir="auto" spellcheck={false} autocapitalize="off" placeholder={t.listExample} value={source} onPaste={paste} onInput={(event) => setSource(event.currentTarget.value)} />
+        </label>
+      )}
+      <div class="field">
+        <p class="hint">{t.dropHint}</p>
+        <FileButton label={t.pickFile} onFile={replace} />
+      </div>
+      {!fresh && !outcome && <p role="status">{t.reading}</p>}
+      {outcome && <ReadingOptions options={options} reading={reading} fromFile={source instanceof File} onChange={setOptions} />}
+      {outcome === 'failed' ? <p class="problem" role="alert">{t.faults.loading}</p> : outcome && <Preview outcome={outcome} />}
+    </Dialog>
+  );
+}

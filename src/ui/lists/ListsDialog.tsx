@@ -1,0 +1,75 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { loadLists, type OwnList, saveList } from '../../app/own-lists';
+import { useLoaded } from '../async';
+import { Button } from '../Button';
+import { ClassroomDialog } from '../Classroom';
+import { useUi } from '../context';
+import { Dialog } from '../Dialog';
+import { IconButton } from '../Icon';
+import { useDrop } from './drop';
+import { ListEditor } from './ListEditor';
+import { exportList, ShareDialog } from './ShareDialog';
+
+type Open = { type: 'edit'; list?: OwnList; file?: File } | { type: 'share'; list: OwnList } | { type: 'class' };
+
+export function ListsDialog({ onClose }: { onClose: () => void }): JSX.Element | null {
+  const { app, t, dispatch } = useUi();
+  const { saves } = app.world;
+  const [changes, setChanges] = useState(0);
+  const [open, setOpen] = useState<Open>();
+  const [deleted, setDeleted] = useState<OwnList>();
+  const lists = useLoaded(() => loadLists(saves), [changes]);
+  useDrop((file) => open ?? setOpen({ type: 'edit', file }));
+  if (!lists) return null;
+
+  const close = (): void => setOpen(undefined);
+  const store = async (id: string, list?: OwnList): Promise<void> => {
+    // Safari and others may clear a site's storage unless it is asked for in earnest.
+    if (list) navigator.storage?.persist?.().catch(() => {});
+    await saveList(saves, id, list);
+    // A round of the list as it was would go on with a word that may have been taken out.
+    await dispatch({ type: 'put', slot: `list-${id}` });
+    setDeleted(list ? undefined : lists.find((other) => other.id === id));
+    setChanges((count) => count + 1);
+    close();
+  };
+  const actions = (
+    <>
+      <Button onClick={() => setOpen({ type: 'class' })}>{t.classroom}</Button>
+      <Button kind="main" onClick={() => setOpen({ type: 'edit' })}>{t.newList}</Button>
+    </>
+  );
+  return (
+    <Dialog title={t.myLists} onClose={onClose} actions={actions}>
+      {deleted && (
+        <div class="field" role="status">
+          {t.deleted(deleted.name)}
+          <Button kind="small" first onClick={() => store(deleted.id, deleted)}>{t.undo}</Button>
+        </div>
+      )}
+      {lists.length === 0 && <p class="hint">{t.noLists}</p>}
+      {lists.map((list) => (
+        <section key={list.id} class="own-list" aria-label={list.name}>
+          <h3>
+            <bdi>{list.name}</bdi> <small>{t.wordCount(list.entries.length)}{list.visiting && ` · ${t.fromLink}`}</small>
+          </h3>
+          <Button kind="small main" onClick={() => dispatch({ type: 'open', start: { mode: 'list', list: list.id } })}>{t.play}</Button>
+          {list.visiting ? (
+            <Button kind="small" onClick={() => store(list.id, { ...list, visiting: false })}>{t.keepList}</Button>
+          ) : (
+            <>
+              <IconButton icon="share" label={t.share} onClick={() => setOpen({ type: 'share', list })} />
+              <IconButton icon="solve" label={t.edit} onClick={() => setOpen({ type: 'edit', list })} />
+              <IconButton icon="install" label={t.export} onClick={() => exportList(list)} />
+            </>
+          )}
+          <IconButton icon="bin" label={t.delete} onClick={() => store(list.id)} />
+        </section>
+      ))}
+      {open?.type === 'edit' && <ListEditor list={open.list} file={open.file} onSave={(list) => store(list.id, list)} onClose={close} />}
+      {open?.type === 'share' && <ShareDialog list={open.list} onClose={close} />}
+      {open?.type === 'class' && <ClassroomDialog lists={lists} onClose={close} />}
+    </Dialog>
+  );
+}
