@@ -8,14 +8,14 @@ const ROOT = join(import.meta.dirname, '../..');
 const ELSEWHERE = ['@fontsource/nunito', 'workbox-core'];
 
 /** Writes `third-party-notices.txt`: the licence of every package and data set in the build. */
-export function notices(): Plugin {
+export function notices(elsewhere = ELSEWHERE): Plugin {
   return {
     name: 'notices',
     generateBundle() {
       const bundled = [...this.getModuleIds()].flatMap(
         (id) => id.match(/.*node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1] ?? [],
       );
-      const packages = [...new Set([...bundled, ...ELSEWHERE])].sort().map(packageNotice);
+      const packages = [...new Set([...bundled, ...elsewhere])].sort().map(packageNotice);
       const folder = join(ROOT, 'assets/licences');
       const data = existsSync(folder)
         ? readdirSync(folder).map((file) => `${file}\n\n${readFileSync(join(folder, file), 'utf8')}`)

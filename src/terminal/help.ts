@@ -1,0 +1,37 @@
+import { LANGUAGE_CODES } from '../content/languages';
+import { CLASSIC, LIMITS, RULE_SETS } from '../core/rules';
+import { addressOf, DEFAULT_HOST, DEFAULT_PORT } from './address';
+
+const range = (name: keyof typeof LIMITS): string => `${LIMITS[name].min} to ${LIMITS[name].max}`;
+
+export const HELP = `Usage: hangman [command] [flags]
+
+hangman               Serves the game to a browser
+  --port N            Default ${DEFAULT_PORT}; 0 takes any free port
+  --host H            Default ${DEFAULT_HOST}, this computer alone
+
+hangman play          Plays in the terminal
+  --rules NAME        ${Object.keys(RULE_SETS).join(', ')}; default classic
+  --words FILE        Plays your own list
+  --word WORD         Plays one word
+  --language L        ${LANGUAGE_CODES.join(', ')}; any for own words
+  --seed N            The same seed gives the same words
+  --lives N           ${range('lives')}
+  --repeats-cost      A letter tried before costs a life
+  --turns N           ${range('turns')} guesses in all, right or wrong
+  --reveal N          The first ${range('reveal')} letters start open
+  --one-shot          One guess at the whole word
+
+hangman check FILE    Shows how a word list reads
+  --language L        Worked out from the list if left out
+  --json              Prints JSON
+
+hangman link FILE     Prints the link that plays a list
+  --language L        Worked out from the list if left out
+  --base URL          Where the game is hosted; default ${addressOf()}
+
+hangman solve FILE    Has the solver play every word of a list
+  --lives N           ${range('lives')}; default ${CLASSIC.lives}
+  --json              Prints JSON
+
+hangman --help, hangman --version`;

@@ -1,0 +1,57 @@
+import { randomInt } from 'node:crypto';
+import { draw } from '../core/deck';
+import { seeded } from '../core/random';
+import { newRound, type Round } from '../core/round';
+import { LIMITS, RULE_SETS, type RuleSet, type Rules } from '../core/rules';
+import { converse } from './dialogue';
+import { type Flags, flagsOf, numberOf } from './flags';
+import { Complaint } from './output';
+import { withPrompt } from './prompt';
+import { STYLES } from './styles';
+import { wordsFor } from './words';
+
+const FLAGS = {
+  rules: 'string',
+  words: 'string',
+  word: 'string',
+  language: 'string',
+  seed: 'string',
+  lives: 'string',
+  'repeats-cost': 'boolean',
+  turns: 'string',
+  reveal: 'string',
+  'one-shot': 'boolean',
+} as const;
+
+const SEEDS = { min: 0, max: 2 ** 32 - 1 };
+
+export async function playGame(args: string[]): Promise<void> {
+  const flags = flagsOf(args, FLAGS);
+  const name = ruleSetOf(flags.rules ?? 'classic');
+  const rules = withHouseRules(RULE_SETS[name].rules, flags);
+  const random = seeded(numberOf('seed', flags.seed, SEEDS) ?? randomInt(SEEDS.max));
+  const { entries, alphabet } = await wordsFor(flags, RULE_SETS[name].category);
+  let seen: string[] = [];
+  const nextRound = (): Round => {
+    const drawn = draw(entries, seen, random);
+    seen = drawn.seen;
+    return newRound(drawn.entry.word, alphabet, rules);
+  };
+  await withPrompt((ask) => converse(ask, STYLES[name], nextRound));
+}
+
+function ruleSetOf(name: string): RuleSet {
+  if (Object.hasOwn(RULE_SETS, name)) return name as RuleSet;
+  throw new Complaint(`--rules must be one of ${Object.keys(RULE_SETS).join(', ')}, not "${name}".`);
+}
+
+function withHouseRules(rules: Rules, flags: Flags<typeof FLAGS>): Rules {
+  const count = (name: keyof typeof LIMITS): number => numberOf(name, flags[name], LIMITS[name]) ?? rules[name];
+  return {
+    lives: count('lives'),
+    turns: count('turns'),
+    reveal: count('reveal'),
+    repeatsCost: flags['repeats-cost'] ?? rules.repeatsCost,
+    oneShot: flags['one-shot'] ?? rules.oneShot,
+  };
+}

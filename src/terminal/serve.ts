@@ -1,0 +1,47 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer, type RequestListener } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import sirv from 'sirv';
+import { addressOf, DEFAULT_HOST, DEFAULT_PORT } from './address';
+import { flagsOf, numberOf } from './flags';
+import { Complaint, say } from './output';
+
+/** As seen from the bundle, `bin/hangman.js`. */
+const SITE = join(fileURLToPath(import.meta.url), '../../dist');
+const PORTS = { min: 0, max: 65_535 };
+
+export async function serve(args: string[]): Promise<void> {
+  const flags = flagsOf(args, { port: 'string', host: 'string' });
+  const port = numberOf('port', flags.port, PORTS) ?? DEFAULT_PORT;
+  const host = flags.host ?? DEFAULT_HOST;
+  if (!existsSync(join(SITE, 'index.html'))) throw new Complaint('The game is not built. Run npm run build.');
+  const server = createServer(siteFiles()).listen(port, host);
+  await once(server, 'listening').catch(({ code }: NodeJS.ErrnoException) => {
+    if (code === 'EADDRINUSE') throw new Complaint(`Port ${port} is already in use. Choose another with --port.`);
+    throw new Complaint(`Cannot listen on ${host}, port ${port} (${code}). Check --host and --port.`);
+  });
+  say(`Hangman is at ${addressOf(host, (server.address() as AddressInfo).port)} (Ctrl+C stops it)`);
+}
+
+function siteFiles(): RequestListener {
+  const files = sirv(SITE, {
+    // Looks at the disk on each request, so that a new build needs no restart.
+    dev: true,
+    etag: true,
+    gzip: true,
+    setHeaders(response, path) {
+      // Names under assets/ change with their content. All else is asked for again, which is how updates arrive.
+      response.setHeader('Cache-Control', path.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache');
+      response.setHeader('X-Content-Type-Options', 'nosniff');
+    },
+  });
+  return (request, response) => {
+    // sirv throws on a backward range, and no file of the game is large enough to need ranges.
+    delete request.headers.range;
+    if (request.method === 'GET' || request.method === 'HEAD') files(request, response);
+    else response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+  };
+}

@@ -1,0 +1,22 @@
+import { CLASSIC, LIMITS } from '../core/rules';
+import { solveAll } from '../core/solver';
+import { fileAndFlagsOf, numberOf } from './flags';
+import { readListAndWarn } from './list';
+import { counted, say } from './output';
+
+export async function solve(args: string[]): Promise<void> {
+  const { file, flags } = fileAndFlagsOf(args, { lives: 'string', json: 'boolean' });
+  const lives = numberOf('lives', flags.lives, LIMITS.lives) ?? CLASSIC.lives;
+  const { entries, alphabet } = await readListAndWarn(file);
+  const list = entries.map(({ word }) => word);
+  const { words, won, meanMisses, hardest } = solveAll(list, alphabet, lives);
+  if (flags.json) return say(JSON.stringify({ words, won, meanMisses }));
+  const share = `${((100 * won) / words).toFixed(2)}%`;
+  say(
+    `Won ${won.toLocaleString('en')} of ${counted(words, 'word')} (${share}) with ${counted(lives, 'life', 'lives')}.`,
+    `Misses per word: ${meanMisses.toFixed(2)}`,
+    '',
+    'Hardest:',
+    ...hardest.map(({ word, misses }) => `  ${word}\t${counted(misses, 'miss', 'misses')}`),
+  );
+}

@@ -1,0 +1,47 @@
+import { alphabetFor, isLanguage, LANGUAGE_CODES } from '../content/languages';
+import { loadPack } from '../content/packs';
+import { inCategory } from '../content/words';
+import type { Alphabet } from '../core/alphabet';
+import type { Entry } from '../core/deck';
+import { CODER_WORDS } from '../core/rules';
+import { alphabetForWords, checkWord, keyless } from '../lists/alphabet';
+import { PROBLEMS, REASONS } from '../lists/english';
+import { languageOf } from '../lists/language';
+import { readListAndWarn } from './list';
+import { Complaint } from './output';
+
+interface Words {
+  entries: Entry[];
+  alphabet: Alphabet;
+}
+
+/** What `play` draws from: the player's own words, or else the rule set's category. */
+export async function wordsFor(
+  { word, words, language: tag }: { word?: string; words?: string; language?: string },
+  category = 'all',
+): Promise<Words> {
+  const language = tag && languageOf(tag);
+  if (tag && !language) throw new Complaint(PROBLEMS['unknown-language']);
+  if (word && words) throw new Complaint('Give --word or --words, not both.');
+  if (words) return readListAndWarn(words, language);
+  if (word) return oneWord(word, language);
+  // The pack spells these as names, with capitals, and has them in English alone.
+  if (category === 'coder') return { entries: CODER_WORDS.map((word) => ({ word })), alphabet: alphabetFor('en') };
+  return shipped(language ?? 'en', category);
+}
+
+function oneWord(text: string, language: string | undefined): Words {
+  const checked = checkWord(text);
+  if (!checked.ok) throw new Complaint(`--word cannot be played. ${REASONS[checked.reason]}`);
+  const { word } = checked;
+  const alphabet = alphabetForWords([word], language);
+  if (keyless(alphabet, [word]).length > 0) throw new Complaint(`--word cannot be played. ${REASONS['no-keyboard']}`);
+  return { entries: [{ word }], alphabet };
+}
+
+async function shipped(language: string, category: string): Promise<Words> {
+  if (!isLanguage(language)) {
+    throw new Complaint(`There are no words in "${language}". Choose ${LANGUAGE_CODES.join(', ')}, or give --words.`);
+  }
+  return { entries: inCategory(await loadPack(language), category), alphabet: alphabetFor(language) };
+}
