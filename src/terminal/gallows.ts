@@ -1,6 +1,3 @@
-import { appliedAfter, deal, progressAt } from '../pictures/deal';
-import type { Picture, Stroke } from '../pictures/picture';
-
 /** Each row of the drawing, beside the stage at which each of its cells arrives. */
 const GRID = [
   ['  +---+  ', '  22222  '],
@@ -20,24 +17,22 @@ const CELLS = GRID.flatMap(([, stages], y) => [...stages].map((stage, x) => ({ s
 /** The cells of each stage, from the ground up. */
 const STAGES = [...'0123456789'].map((digit) => CELLS.filter(({ stage }) => stage === digit).reverse());
 
-/** Dealing asks only how long each stroke is and whether it is scenery. */
-const PICTURE = {
-  strokes: STAGES.map(
-    (cells, stage): Partial<Stroke> => ({
-      points: [
-        [0, 0],
-        [cells.length, 0],
-      ],
-      scenery: stage < HEAD,
-    }),
-  ),
-} as Picture;
-
 /** The rows of the gallows once `spent` of so many lives are gone. */
 export function gallows(lives: number, spent: number): string[] {
-  const dealt = deal(PICTURE, lives);
-  const progress = progressAt(dealt, appliedAfter(dealt, spent));
-  const drawn = STAGES.flatMap((cells, stage) => cells.slice(0, Math.round(cells.length * (progress[stage] ?? 0))));
+  const pieces = piecesFor(lives);
+  const given = Math.min(HEAD, pieces.length - lives);
+  const drawn = pieces.slice(0, given + Math.floor((spent * (pieces.length - given)) / lives)).flat();
   const isDrawn = (x: number, y: number): boolean => drawn.some((cell) => cell.x === x && cell.y === y);
   return GRID.map(([row], y) => row.replace(/./g, (sign, x: number) => (isDrawn(x, y) ? sign : ' ')).trimEnd());
+}
+
+/** Halves the longest stage as `deal` does a picture's strokes, but between cells: half a cell would show nothing. */
+function piecesFor(lives: number): typeof STAGES {
+  const pieces = [...STAGES];
+  while (pieces.length < lives) {
+    const longest = pieces.reduce((a, b) => (b.length > a.length ? b : a));
+    const middle = Math.ceil(longest.length / 2);
+    pieces.splice(pieces.indexOf(longest), 1, longest.slice(0, middle), longest.slice(middle));
+  }
+  return pieces;
 }
