@@ -1,7 +1,7 @@
 import { defineConfig } from 'vite';
 import { notices } from './scripts/build/notices';
 import { packs } from './scripts/build/packs';
-import { inlineStyles, palette } from './scripts/build/page';
+import { contentSecurityPolicy, inlineStyles, palette } from './scripts/build/page';
 import { canvasOnly, PHASER_ALIASES } from './scripts/build/phaser';
 import { pwa } from './scripts/build/pwa';
 
@@ -9,9 +9,9 @@ export default defineConfig({
   // Relative addresses let the build live under any path.
   base: './',
   publicDir: false,
-  plugins: [canvasOnly(), packs(), palette(), inlineStyles(), notices(), pwa()],
+  plugins: [canvasOnly(), packs(), palette(), inlineStyles(), contentSecurityPolicy(), notices(), pwa()],
   resolve: { alias: [...PHASER_ALIASES, { find: /^howler$/, replacement: 'howler/src/howler.core.js' }] },
   optimizeDeps: { include: ['phaser', 'howler'], rolldownOptions: { plugins: [canvasOnly()] } },
   worker: { format: 'es' },
- build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
 });

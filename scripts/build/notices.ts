@@ -5,7 +5,7 @@ import type { Plugin } from 'vite';
 const ROOT = join(import.meta.dirname, '../..');
 
 /** Packages that reach the player by another way than the page's own bundle. */
-const ELSEWHERE = ['@fontsource/nunito', 'workbox-core'];
+const ELSEWHERE = ['@fontsource/nunito', 'workbox-core', 'papaparse', '@rgrove/parse-xml', 'read-excel-file'];
 
 /** Writes `third-party-notices.txt`: the licence of every package and data set in the build. */
 export function notices(elsewhere = ELSEWHERE): Plugin {

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
 import { PALETTE } from '../../src/pictures/palette';
 
@@ -26,4 +27,28 @@ export function inlineStyles(): Plugin {
         }),
     },
   };
+}
+
+/** Allows the page its own files and its own inline styles, and nothing else. It must run after `inlineStyles`. */
+export function contentSecurityPolicy(): Plugin {
+  const handler = (html: string): string => {
+    const styles = [...html.matchAll(/<style>(.*?)<\/style>/gs)].map(
+      ([, css = '']) => `'sha256-${createHash('sha256').update(css).digest('base64')}'`,
+    );
+    const own = ['script', 'connect', 'font', 'media', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`);
+    // Phaser's built-in textures are data addresses.
+    const policy = [
+      "default-src 'none'",
+      ...own,
+      "img-src 'self' data:",
+      `style-src ${styles.join(' ')}`,
+      "base-uri 'none'",
+      "form-action 'none'",
+    ];
+    return html.replace(
+      '<title>',
+      `<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">\n    <title>`,
+    );
+  };
+  return { name: 'content-security-policy', apply: 'build', transformIndexHtml: { order: 'post', handler } };
 }

@@ -6,7 +6,8 @@ import { loadList, saveList } from './own-lists';
 /** Goes straight into the game that a link holds, in a slot of its own, or says what is wrong with the link. */
 export async function openLink(app: App, address: string): Promise<void> {
   const parsed = parseFragment(address);
-  if (!parsed.ok) return app.dispatch({ type: 'fault', fault: parsed.problem === 'newer' ? 'newerLink' : parsed.problem });
+  if (!parsed.ok)
+    return app.dispatch({ type: 'fault', fault: parsed.problem === 'newer' ? 'newerLink' : parsed.problem });
   const { saves, date } = app.world;
   const { picture, name, ...shared } = parsed.shared;
   // Named after the link's checksum, so that opening it again returns to the same list and round.

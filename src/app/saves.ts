@@ -21,9 +21,9 @@ export class Saves {
   private readonly unsaved: Writes = new Map();
   /** After a failed read we cannot know what a write would destroy. */
   blind = false;
- private setAside = 0;
- /** Writes made while a read is under way, which that read may have missed. */
- private readonly readers = new Set<Writes>();
+  private setAside = 0;
+  /** Writes made while a read is under way, which that read may have missed. */
+  private readonly readers = new Set<Writes>();
   onFault: (fault: Fault) => void = () => {};
 
   constructor(private readonly storage: Storage) {}
@@ -32,8 +32,8 @@ export class Saves {
   async read<T>(prefix: string, schemaFor: (name: string) => v.GenericSchema<T> | undefined): Promise<Map<string, T>> {
     const records = new Map<string, T>();
     const aside: Writes = new Map();
- // Nothing may be awaited between the read and the move aside, or a write in between would be deleted.
- for (const [key, stored] of await this.raw(prefix)) {
+    // Nothing may be awaited between the read and the move aside, or a write in between would be deleted.
+    for (const [key, stored] of await this.raw(prefix)) {
       const name = key.slice(prefix.length);
       const schema = schemaFor(name);
       const { version, data } = v.is(envelope, stored) ? stored : { version: 0, data: undefined };
@@ -62,15 +62,15 @@ export class Saves {
 
   private async raw(prefix: string): Promise<[string, unknown][]> {
     const pending = new Map(this.unsaved);
- this.readers.add(pending);
+    this.readers.add(pending);
     const stored = await this.storage.read(prefix).catch(() => {
       this.blind = true;
       this.onFault('storage');
       return [];
     });
     this.readers.delete(pending);
- const records = new Map(stored);
- for (const [key, value] of pending) {
+    const records = new Map(stored);
+    for (const [key, value] of pending) {
       if (value === undefined) records.delete(key);
       else if (key.startsWith(prefix)) records.set(key, value);
     }

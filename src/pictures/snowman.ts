@@ -67,7 +67,8 @@ const PROPS: Shape[] = [
   inked('M42 24l-1-12.5q9-2 18 0L58 24z', 'denim', { joint: 'hat' }),
   { path: 'M42.2 20h15.6l-.3 3.5h-15z', fill: 'gold', joint: 'hat' },
   { path: 'M44 13.5l.4 4.5', line: 'ice', width: 0.9, joint: 'hat' },
-  inked('M36.5 23.5q13.5-2 27 0 1 2.5-2 2.7-11.5-1-23 0-3-.2-2-2.7z', 'denim', { joint: 'hat' })];
+  inked('M36.5 23.5q13.5-2 27 0 1 2.5-2 2.7-11.5-1-23 0-3-.2-2-2.7z', 'denim', { joint: 'hat' }),
+];
 
 export const SNOWMAN: Picture = {
   takenAway: { ms: 800, sound: 'melt' },

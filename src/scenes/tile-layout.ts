@@ -65,7 +65,9 @@ function wrap(characters: string[], room: number, pitch: number): string[][] | u
 function piecesOf(word: string[], room: number): string[][] {
   for (let count = 1; ; count++) {
     const length = Math.max(1, Math.ceil(word.length / count));
-    const pieces = Array.from({ length: Math.ceil(word.length / length) }, (_, n) => word.slice(n * length, (n + 1) * length));
+    const pieces = Array.from({ length: Math.ceil(word.length / length) }, (_, n) =>
+      word.slice(n * length, (n + 1) * length),
+    );
     if (length === 1 || pieces.every((piece) => widthOf(piece) <= room)) return pieces;
   }
 }

@@ -21,20 +21,30 @@ export function ClassroomDialog({ lists, onClose }: { lists: OwnList[]; onClose:
   const { state, t, dispatch, set } = useUi();
   const [source, setSource] = useState(lists[0]?.id ?? PACK + chosenCategory(state));
   const [teams, setTeams] = useState<number>(TEAMS.min);
-  const [picture, setPicture] = useState<PictureName>(state.settings.picture === 'gallows' ? 'balloons' : state.settings.picture);
+  const [picture, setPicture] = useState<PictureName>(
+    state.settings.picture === 'gallows' ? 'balloons' : state.settings.picture,
+  );
   const packs = [...new Set(['all', chosenCategory(state), ...categoriesOf(state.pack)])];
-  const sources = [...lists.map(({ id, name }): [string, string] => [id, name]), ...packs.map((name): [string, string] => [PACK + name, categoryName(t, name)])];
+  const sources = [
+    ...lists.map(({ id, name }): [string, string] => [id, name]),
+    ...packs.map((name): [string, string] => [PACK + name, categoryName(t, name)]),
+  ];
 
   const start = (anew: boolean): void => {
     const pack = source.startsWith(PACK);
     if (anew && pack) set({ category: source.slice(PACK.length) });
     toggleFullScreen(true);
-    void dispatch({ type: 'open', start: anew ? { mode: 'class', list: pack ? undefined : source, teams, picture } : { mode: 'class' } });
+    void dispatch({
+      type: 'open',
+      start: anew ? { mode: 'class', list: pack ? undefined : source, teams, picture } : { mode: 'class' },
+    });
   };
   const actions = (
     <>
       {state.games.class && <Button onClick={() => start(false)}>{t.continue}</Button>}
-      <Button kind="main" onClick={() => start(true)}>{t.start}</Button>
+      <Button kind="main" onClick={() => start(true)}>
+        {t.start}
+      </Button>
     </>
   );
   return (
@@ -58,10 +68,21 @@ export function LessonDialog({ game, onClose }: { game: ClassGame; onClose: () =
     void dispatch({ type: 'put', slot: 'class' });
   };
   return (
-    <Dialog title={t.missedWords} onClose={onClose} wide actions={<Button kind="main" onClick={end}>{t.endLesson}</Button>}>
+    <Dialog
+      title={t.missedWords}
+      onClose={onClose}
+      wide
+      actions={
+        <Button kind="main" onClick={end}>
+          {t.endLesson}
+        </Button>
+      }
+    >
       {missed.length === 0 && <p>{t.noneMissed}</p>}
       <ul class="missed-words" lang={game.round.alphabet.language}>
-        {missed.map((word) => <li key={word}>{word}</li>)}
+        {missed.map((word) => (
+          <li key={word}>{word}</li>
+        ))}
       </ul>
       <Board game={game} />
     </Dialog>

@@ -28,16 +28,27 @@ export function Coach({ game }: { game: AnyGame }): JSX.Element | null {
           <p class="hint">{t.coachList(coaching.list, coaching.size)}</p>
           <table>
             <thead>
-              <tr>{Object.values(t.coachColumns).map((name) => <th key={name} scope="col">{name}</th>)}</tr>
+              <tr>
+                {Object.values(t.coachColumns).map((name) => (
+                  <th key={name} scope="col">
+                    {name}
+                  </th>
+                ))}
+              </tr>
             </thead>
             <tbody>
               {coaching.steps.map((guess) => (
                 <tr key={guess.key}>
                   <td class={guess.hit ? 'good' : 'bad'}>
-                    {capital(language, guess.key)} <span role="img" aria-label={t.marks[guess.hit ? 'hit' : 'miss']}>{guess.hit ? '✓' : '✗'}</span>
+                    {capital(language, guess.key)}{' '}
+                    <span role="img" aria-label={t.marks[guess.hit ? 'hit' : 'miss']}>
+                      {guess.hit ? '✓' : '✗'}
+                    </span>
                   </td>
                   <td>{percent(guess.chance)}%</td>
-                  <td>{capital(language, guess.bestKey)} {percent(guess.bestChance)}%</td>
+                  <td>
+                    {capital(language, guess.bestKey)} {percent(guess.bestChance)}%
+                  </td>
                   <td>
                     {guess.wordsAfter}
                     {/* The rest of a teacher's list is still to be guessed. */}

@@ -19,12 +19,23 @@ export function Copyable({ label, text }: { label: string; text: string }): JSX.
   };
   return (
     <>
-      <textarea ref={field} aria-label={label} readOnly rows={Math.max(2, text.split('\n').length)} value={text} onFocus={(event) => event.currentTarget.select()} />
+      <textarea
+        ref={field}
+        aria-label={label}
+        readOnly
+        rows={Math.max(2, text.split('\n').length)}
+        value={text}
+        onFocus={(event) => event.currentTarget.select()}
+      />
       <div class="actions">
         {'share' in navigator && <Button onClick={() => navigator.share({ text }).catch(() => {})}>{t.share}</Button>}
-        <Button kind="main" onClick={copy}>{t.copy}</Button>
+        <Button kind="main" onClick={copy}>
+          {t.copy}
+        </Button>
       </div>
-      <p class="hint" role="status">{said}</p>
+      <p class="hint" role="status">
+        {said}
+      </p>
     </>
   );
 }

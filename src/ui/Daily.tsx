@@ -21,7 +21,10 @@ export function DailyStanding({ game }: { game: DailyGame }): JSX.Element {
   const { state, t } = useUi();
   const minutes = useMinutesLeft(game);
   const streak = dailyStreak(state.days[game.round.alphabet.language] ?? [], game.day);
-  const parts = [streak > 0 && t.dailyStreak(streak), minutes > 0 && t.nextDaily(Math.floor(minutes / 60), minutes % 60)];
+  const parts = [
+    streak > 0 && t.dailyStreak(streak),
+    minutes > 0 && t.nextDaily(Math.floor(minutes / 60), minutes % 60),
+  ];
   return <p>{parts.filter(Boolean).join(' · ')}</p>;
 }
 
@@ -37,8 +40,14 @@ export function DailyActions({ game, view }: { game: DailyGame; view: View }): J
   ];
   return (
     <>
-      {passed ? <Button onClick={() => dispatch({ type: 'next' })}>{t.todaysWord}</Button> : <Button onClick={() => dispatch({ type: 'menu' })}>{t.menu}</Button>}
-      <Button kind="main" first onClick={() => setSharing(true)}>{t.share}</Button>
+      {passed ? (
+        <Button onClick={() => dispatch({ type: 'next' })}>{t.todaysWord}</Button>
+      ) : (
+        <Button onClick={() => dispatch({ type: 'menu' })}>{t.menu}</Button>
+      )}
+      <Button kind="main" first onClick={() => setSharing(true)}>
+        {t.share}
+      </Button>
       {sharing && (
         <Dialog title={t.daily} onClose={() => setSharing(false)}>
           <Copyable label={t.share} text={result.join('\n')} />

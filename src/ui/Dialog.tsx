@@ -1,6 +1,6 @@
-import { Button } from './Button';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from './Button';
 import { useUi } from './context';
 import { IconButton } from './Icon';
 
@@ -58,7 +58,9 @@ export function Confirm({ title, text, yes, no, onYes, onClose }: Question): JSX
   const actions = (
     <>
       <Button onClick={onClose}>{no}</Button>
-      <Button kind="danger" onClick={agree}>{yes}</Button>
+      <Button kind="danger" onClick={agree}>
+        {yes}
+      </Button>
     </>
   );
   return (

@@ -18,7 +18,8 @@ export function InitialsDialog({ game, id, onClose }: { game: AnyGame; id: strin
   const { alphabet } = game.round;
   const score = state.scores[id];
   const signed = Boolean(score?.initials);
-  const type = (key: string): void => setLetters((sofar) => [...sofar, capital(alphabet.language, key)].slice(0, PLACES.length));
+  const type = (key: string): void =>
+    setLetters((sofar) => [...sofar, capital(alphabet.language, key)].slice(0, PLACES.length));
   const erase = (): void => setLetters((sofar) => sofar.slice(0, -1));
   const sign = (): void => void dispatch({ type: 'sign', id, initials: letters.join('') });
 
@@ -46,13 +47,17 @@ export function InitialsDialog({ game, id, onClose }: { game: AnyGame; id: strin
   const actions = (
     <>
       <Button onClick={erase}>{t.erase}</Button>
-      <Button kind="main" disabled={letters.length === 0} onClick={sign}>{t.save}</Button>
+      <Button kind="main" disabled={letters.length === 0} onClick={sign}>
+        {t.save}
+      </Button>
     </>
   );
   return (
     <Dialog title={t.yourInitials} onClose={onClose} actions={actions} wide>
       <p class="initials" role="status">
-        {PLACES.map((place) => <span key={place}>{letters[place]}</span>)}
+        {PLACES.map((place) => (
+          <span key={place}>{letters[place]}</span>
+        ))}
       </p>
       <Keyboard rows={keyRows(state, game)} language={alphabet.language} marks={{}} onKey={type} />
     </Dialog>

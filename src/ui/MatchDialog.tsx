@@ -28,14 +28,17 @@ export function MatchDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const withEntry = (use: (entry: Entry) => void): void => {
     const checked = checkWord(secret);
     if (!checked.ok) setFault(checked.reason);
-    else if (keyless(alphabetForWords([checked.word], language, strict), [checked.word]).length > 0) setFault('no-keyboard');
+    else if (keyless(alphabetForWords([checked.word], language, strict), [checked.word]).length > 0)
+      setFault('no-keyboard');
     else use({ word: checked.word, clue: clue.trim() || undefined });
   };
   const start = (): void => withEntry((entry) => dispatch({ type: 'open', start: { mode: 'match', entry, anew } }));
   const actions = (
     <>
       <Button onClick={() => withEntry(setSending)}>{t.sendLink}</Button>
-      <Button kind="main" onClick={start}>{t.start}</Button>
+      <Button kind="main" onClick={start}>
+        {t.start}
+      </Button>
     </>
   );
   return (
@@ -43,18 +46,41 @@ export function MatchDialog({ onClose }: { onClose: () => void }): JSX.Element {
       {held && (
         <div class="actions">
           <Board game={held} />
-          {!isOver(held) && <Button kind="small" onClick={() => dispatch({ type: 'open', start: { mode: 'match' } })}>{t.continue}</Button>}
-          <Button kind="small" onClick={() => setAnew(true)}>{t.newMatch}</Button>
+          {!isOver(held) && (
+            <Button kind="small" onClick={() => dispatch({ type: 'open', start: { mode: 'match' } })}>
+              {t.continue}
+            </Button>
+          )}
+          <Button kind="small" onClick={() => setAnew(true)}>
+            {t.newMatch}
+          </Button>
         </div>
       )}
       <p>{t.setsWord(t.player(setter + 1), t.player(2 - setter))}</p>
       <form class="stack" onKeyDown={(event) => event.key === 'Enter' && !event.isComposing && start()}>
-        <TextField label={t.secretWord} value={secret} masked={!shown} onChange={(text) => { setSecret(text); setFault(undefined); }} />
-        {fault && <p class="problem" role="alert">{t.reasons[fault]}</p>}
+        <TextField
+          label={t.secretWord}
+          value={secret}
+          masked={!shown}
+          onChange={(text) => {
+            setSecret(text);
+            setFault(undefined);
+          }}
+        />
+        {fault && (
+          <p class="problem" role="alert">
+            {t.reasons[fault]}
+          </p>
+        )}
         <Switch label={t.showWord} value={shown} onChange={setShown} />
         <TextField label={t.optionalClue} value={clue} most={LIST_LIMITS.clue} onChange={setClue} />
       </form>
-      {sending && <ShareDialog list={{ name: t.secretWord, entries: [sending], language, strict }} onClose={() => setSending(undefined)} />}
+      {sending && (
+        <ShareDialog
+          list={{ name: t.secretWord, entries: [sending], language, strict }}
+          onClose={() => setSending(undefined)}
+        />
+      )}
     </Dialog>
   );
 }

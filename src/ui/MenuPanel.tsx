@@ -6,18 +6,38 @@ import { categoryName } from '../app/wording';
 import { RULE_SETS, sameRules } from '../core/rules';
 import { Button } from './Button';
 import { useUi } from './context';
-import { ArcadeDialog, EvilDialog, ListsDialog, MatchDialog, RulesDialog, ScoresDialog, SettingsDialog, WordsDialog } from './dialogs';
+import {
+  ArcadeDialog,
+  EvilDialog,
+  ListsDialog,
+  MatchDialog,
+  RulesDialog,
+  ScoresDialog,
+  SettingsDialog,
+  WordsDialog,
+} from './dialogs';
 import { Icon, IconButton, type IconName } from './Icon';
 import { Install } from './Install';
 
-const DIALOGS = { words: WordsDialog, rules: RulesDialog, arcade: ArcadeDialog, evil: EvilDialog, match: MatchDialog, lists: ListsDialog };
+const DIALOGS = {
+  words: WordsDialog,
+  rules: RulesDialog,
+  arcade: ArcadeDialog,
+  evil: EvilDialog,
+  match: MatchDialog,
+  lists: ListsDialog,
+};
 
 export function MenuPanel(): JSX.Element {
   const { state, t, dispatch } = useUi();
   const [open, setOpen] = useState<keyof typeof DIALOGS>();
   const Open = open && DIALOGS[open];
   const { language, locale, level, rules, ruleSet } = state.settings;
-  const words = [language !== locale && language.toUpperCase(), categoryName(t, chosenCategory(state)), t.levels[level]];
+  const words = [
+    language !== locale && language.toUpperCase(),
+    categoryName(t, chosenCategory(state)),
+    t.levels[level],
+  ];
   const plain = sameRules(rules, RULE_SETS[ruleSet].rules);
   const modes: [IconName, string, () => void][] = [
     ['bolt', t.arcade, () => setOpen('arcade')],

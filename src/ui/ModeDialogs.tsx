@@ -31,13 +31,25 @@ export function EvilDialog({ onClose }: { onClose: () => void }): JSX.Element {
     <Dialog title={t.evil} onClose={onClose}>
       <p>{t.evilIntro}</p>
       {LEVELS.map((level) => (
-        <Starter key={level} slot={`evil-${level}`} start={{ mode: 'evil', level }} name={t.levels[level]} detail={t.evilLevel(EVIL_LEVELS[level].length, EVIL_LEVELS[level].lives)} />
+        <Starter
+          key={level}
+          slot={`evil-${level}`}
+          start={{ mode: 'evil', level }}
+          name={t.levels[level]}
+          detail={t.evilLevel(EVIL_LEVELS[level].length, EVIL_LEVELS[level].lives)}
+        />
       ))}
     </Dialog>
   );
 }
 
-function Starter(props: { slot: string; start: Start; name: string; detail: string | undefined; main?: boolean }): JSX.Element {
+function Starter(props: {
+  slot: string;
+  start: Start;
+  name: string;
+  detail: string | undefined;
+  main?: boolean;
+}): JSX.Element {
   const { state, t, dispatch } = useUi();
   const detail = underWay(state.games[props.slot]) ? t.continue : props.detail;
   return (

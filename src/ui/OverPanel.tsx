@@ -27,14 +27,27 @@ export function OverPanel({ game, view }: { game: AnyGame; view: View }): JSX.El
       <h2 class={view.outcome}>{headline(t, game, frame)}</h2>
       <p class="meaning">
         <b lang={language}>{view.pattern}</b>
-        {meaning && <> · <bdi>{meaning}</bdi></>}
+        {meaning && (
+          <>
+            {' '}
+            · <bdi>{meaning}</bdi>
+          </>
+        )}
         <Speak word={view.pattern} language={language} />
       </p>
       {view.score && !teams && game.mode !== 'arcade' && <Sum score={view.score} />}
       {line && <p>{line}</p>}
       {game.mode === 'daily' && <DailyStanding game={game} />}
-      {teams ? <Board game={game} /> : <div class="coach"><Coach game={game} /></div>}
-      <div class="actions">{game.mode === 'daily' ? <DailyActions game={game} view={view} /> : <Actions game={game} view={view} />}</div>
+      {teams ? (
+        <Board game={game} />
+      ) : (
+        <div class="coach">
+          <Coach game={game} />
+        </div>
+      )}
+      <div class="actions">
+        {game.mode === 'daily' ? <DailyActions game={game} view={view} /> : <Actions game={game} view={view} />}
+      </div>
     </div>
   );
 }

@@ -1,9 +1,9 @@
-import { toggleFullScreen } from './full-screen';
 import type { JSX } from 'preact';
 import { keyRows } from '../app/frame';
 import { gameOf } from '../app/state';
 import { Alert } from './Alert';
 import { useUi } from './context';
+import { toggleFullScreen } from './full-screen';
 import { IconButton } from './Icon';
 import { MenuCorner, MenuPanel } from './MenuPanel';
 import { OverPanel } from './OverPanel';
@@ -13,18 +13,27 @@ import { Standing, Word } from './RoundText';
 /** The hud, picture and word boxes are the same elements on every screen. The canvas paints into them. */
 export function Page({ note }: { note: Note | undefined }): JSX.Element {
   const { state, frame, t, dispatch, set } = useUi();
- const { round } = frame;
+  const { round } = frame;
   const game = gameOf(state);
   const { muted } = state.settings;
-  const sizes = { '--rows': game ? keyRows(state, game).length : 3, '--tiles': round?.view.tiles.length ?? frame.faces.length };
+  const sizes = {
+    '--rows': game ? keyRows(state, game).length : 3,
+    '--tiles': round?.view.tiles.length ?? frame.faces.length,
+  };
   return (
     <main class={`layout ${frame.screen}${round?.large ? ' large' : ''}`} style={sizes}>
       <h1 class="unseen">Hangman</h1>
       <div class="bar">
-        {game && state.since === undefined && <IconButton icon="back" label={t.menu} onClick={() => dispatch({ type: 'menu' })} />}
-{state.since !== undefined && <IconButton icon="pause" label={t.pause} onClick={() => dispatch({ type: 'clock', command: 'pause' })} />}
+        {game && state.since === undefined && (
+          <IconButton icon="back" label={t.menu} onClick={() => dispatch({ type: 'menu' })} />
+        )}
+        {state.since !== undefined && (
+          <IconButton icon="pause" label={t.pause} onClick={() => dispatch({ type: 'clock', command: 'pause' })} />
+        )}
         {!game && <MenuCorner />}
- {game?.mode === 'class' && document.fullscreenEnabled && <IconButton icon="screen" label={t.fullScreen} onClick={() => toggleFullScreen()} />}
+        {game?.mode === 'class' && document.fullscreenEnabled && (
+          <IconButton icon="screen" label={t.fullScreen} onClick={() => toggleFullScreen()} />
+        )}
         <div class="hud">{game && <Standing game={game} />}</div>
         <IconButton
           icon={muted ? 'muted' : 'sound'}

@@ -5,7 +5,13 @@ import type { Picture, Shape } from '../pictures/picture';
 import { useUi } from './context';
 import { Choice } from './fields';
 
-export function PictureChoice({ value, onChange }: { value: PictureName; onChange: (name: PictureName) => void }): JSX.Element {
+export function PictureChoice({
+  value,
+  onChange,
+}: {
+  value: PictureName;
+  onChange: (name: PictureName) => void;
+}): JSX.Element {
   const { t } = useUi();
   const options = (Object.keys(PICTURES) as PictureName[]).map((name): [PictureName, JSX.Element] => [
     name,
@@ -19,7 +25,8 @@ export function PictureChoice({ value, onChange }: { value: PictureName; onChang
 
 /** The whole picture at rest, from the data that the scenes paint. */
 function Preview({ picture }: { picture: Picture }): JSX.Element {
-  const visible = (shape: Shape): boolean => shape.moods?.includes('calm') !== false && !picture.joints[shape.joint ?? '']?.hidden;
+  const visible = (shape: Shape): boolean =>
+    shape.moods?.includes('calm') !== false && !picture.joints[shape.joint ?? '']?.hidden;
   const around = (details: Shape[] = [], middle: Shape[]): Shape[] => [
     ...details.filter((shape) => shape.behind),
     ...middle,
@@ -29,13 +36,25 @@ function Preview({ picture }: { picture: Picture }): JSX.Element {
     .sort((a, b) => a.layer - b.layer)
     .flatMap(({ points, colour, width, filled, details }) => {
       const path = `M${points.join(' ')}`;
-      return around(details, [{ path, line: 'ink', width: width + 2 }, { path, line: colour, width, fill: filled ? colour : undefined }]);
+      return around(details, [
+        { path, line: 'ink', width: width + 2 },
+        { path, line: colour, width, fill: filled ? colour : undefined },
+      ]);
     });
   return (
     <svg class="preview" viewBox="0 -6 100 108" aria-hidden="true">
-      {around(picture.props, strokes).filter(visible).map(({ path, fill, line, width, alpha }, index) => (
-        <path key={index} d={path} fill={fill ? PALETTE[fill] : 'none'} stroke={line && PALETTE[line]} stroke-width={width} opacity={alpha} />
-      ))}
+      {around(picture.props, strokes)
+        .filter(visible)
+        .map(({ path, fill, line, width, alpha }, index) => (
+          <path
+            key={index}
+            d={path}
+            fill={fill ? PALETTE[fill] : 'none'}
+            stroke={line && PALETTE[line]}
+            stroke-width={width}
+            opacity={alpha}
+          />
+        ))}
     </svg>
   );
 }

@@ -27,7 +27,9 @@ export function PlayPanel({ game, round, note }: Props): JSX.Element {
     return (
       <div class="panel result">
         <h2>{t.paused}</h2>
-        <Button kind="main" first onClick={() => dispatch({ type: 'clock', command: 'resume' })}>{t.resume}</Button>
+        <Button kind="main" first onClick={() => dispatch({ type: 'clock', command: 'resume' })}>
+          {t.resume}
+        </Button>
       </div>
     );
   }
@@ -37,7 +39,12 @@ export function PlayPanel({ game, round, note }: Props): JSX.Element {
         <Clue game={game} round={round} note={note} />
         <Board game={game} />
       </div>
-      <Keyboard rows={keyRows(state, game)} language={round.language} marks={round.view.marks} onKey={(key) => dispatch({ type: 'letter', key })} />
+      <Keyboard
+        rows={keyRows(state, game)}
+        language={round.language}
+        marks={round.view.marks}
+        onKey={(key) => dispatch({ type: 'letter', key })}
+      />
       {state.draft ? <DraftTools game={game} /> : <Tools game={game} view={round.view} />}
     </>
   );
@@ -55,13 +62,19 @@ function Clue({ game, round, note }: Props): JSX.Element {
   const solving = state.draft && !game.round.rules.oneShot;
   return (
     <div class="told">
-      <p dir="auto" tabIndex={clue && clue.length > 90 ? 0 : undefined}>{solving && !clue ? t.fillBlanks : withLargeEmoji(about.join(' · '))}</p>
+      <p dir="auto" tabIndex={clue && clue.length > 90 ? 0 : undefined}>
+        {solving && !clue ? t.fillBlanks : withLargeEmoji(about.join(' · '))}
+      </p>
       {game.level === 'medium' && game.clue && !clue && (
         <button type="button" class="link" onClick={() => dispatch({ type: 'move', move: { type: 'clue' } })}>
           {t.showClue} −{POINTS.clue}
         </button>
       )}
-      {note && <p key={note.id} class="note" aria-hidden="true">{note.text}</p>}
+      {note && (
+        <p key={note.id} class="note" aria-hidden="true">
+          {note.text}
+        </p>
+      )}
     </div>
   );
 }
@@ -69,5 +82,13 @@ function Clue({ game, round, note }: Props): JSX.Element {
 /** An emoji may be the whole clue, so it is shown large enough to make out. */
 function withLargeEmoji(text: string): (string | JSX.Element)[] {
   const parts = text.split(/(?<= )((?=\p{Extended_Pictographic}|\p{Regional_Indicator})\S+)/u);
-  return parts.map((part, index) => (index % 2 ? <span key={index} class="emoji">{part}</span> : part));
+  return parts.map((part, index) =>
+    index % 2 ? (
+      <span key={index} class="emoji">
+        {part}
+      </span>
+    ) : (
+      part
+    ),
+  );
 }

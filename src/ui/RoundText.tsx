@@ -14,7 +14,7 @@ export function Word(): JSX.Element {
       aria-hidden={!round}
       dir={round?.rightToLeft ? 'rtl' : 'ltr'}
       tabIndex={frame.screen === 'play' && !round?.paused ? -1 : undefined}
- key={`${frame.screen} ${round?.paused}`}
+      key={`${frame.screen} ${round?.paused}`}
       data-main={(frame.screen === 'play' && !round?.paused) || undefined}
     >
       {frame.faces.map((face, index) => (
@@ -37,7 +37,8 @@ export function Standing({ game }: { game: AnyGame }): JSX.Element | null {
   const { view, points, clock } = frame.round;
   return (
     <p class="standing">
-      {livesLeft(t, game, view)} {clock && t.secondsLeft(Math.ceil(clock.left / 1000))} {points !== undefined && t.score(points)}
+      {livesLeft(t, game, view)} {clock && t.secondsLeft(Math.ceil(clock.left / 1000))}{' '}
+      {points !== undefined && t.score(points)}
     </p>
   );
 }

@@ -19,12 +19,30 @@ export function RulesDialog({ onClose }: { onClose: () => void }): JSX.Element {
   return (
     <Dialog title={t.rules} onClose={onClose}>
       {underWay(state.games.play) && <p class="hint">{t.fromNextWord}</p>}
-      <Choice label={t.ruleSet} value={ruleSet} options={sets} onChange={(name) => set(chooseRuleSet(state.settings, name))} />
+      <Choice
+        label={t.ruleSet}
+        value={ruleSet}
+        options={sets}
+        onChange={(name) => set(chooseRuleSet(state.settings, name))}
+      />
       <fieldset>
         <legend>{t.houseRules}</legend>
         <Count label={t.houseLives} {...LIMITS.lives} value={rules.lives} onChange={(lives) => house({ lives })} />
-        <Count label={t.houseTurns} min={0} max={LIMITS.turns.max} off={t.off} value={rules.turns} onChange={(turns) => house({ turns })} />
-        <Count label={t.houseReveal} {...LIMITS.reveal} off={t.off} value={rules.reveal} onChange={(reveal) => house({ reveal })} />
+        <Count
+          label={t.houseTurns}
+          min={0}
+          max={LIMITS.turns.max}
+          off={t.off}
+          value={rules.turns}
+          onChange={(turns) => house({ turns })}
+        />
+        <Count
+          label={t.houseReveal}
+          {...LIMITS.reveal}
+          off={t.off}
+          value={rules.reveal}
+          onChange={(reveal) => house({ reveal })}
+        />
         <Switch label={t.houseRepeats} value={rules.repeatsCost} onChange={(repeatsCost) => house({ repeatsCost })} />
         <Switch label={t.houseOneShot} value={rules.oneShot} onChange={(oneShot) => house({ oneShot })} />
       </fieldset>

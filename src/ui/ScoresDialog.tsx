@@ -23,8 +23,19 @@ export function ScoresDialog({ onClose }: { onClose: () => void }): JSX.Element 
       <Statistics stats={stats} />
       <Choice label={t.topTen} value={table} options={TABLES.map((name) => [name, names[name]])} onChange={setTable} />
       <TopTen table={table} />
-      <Button kind="small" onClick={() => setAsking(true)}>{t.reset}</Button>
-      {asking && <Confirm title={t.resetQuestion} text={t.resetWarning} yes={t.reset} no={t.cancel} onYes={erase} onClose={() => setAsking(false)} />}
+      <Button kind="small" onClick={() => setAsking(true)}>
+        {t.reset}
+      </Button>
+      {asking && (
+        <Confirm
+          title={t.resetQuestion}
+          text={t.resetWarning}
+          yes={t.reset}
+          no={t.cancel}
+          onYes={erase}
+          onClose={() => setAsking(false)}
+        />
+      )}
     </Dialog>
   );
 }
@@ -65,7 +76,11 @@ export function TopTen({ table, mine }: { table: Table; mine?: string }): JSX.El
     <table aria-label={t.topTen}>
       <thead>
         <tr>
-          {['#', t.scoreColumns.initials, t.scoreColumns.words, t.scoreColumns.points].map((name) => <th key={name} scope="col">{name}</th>)}
+          {['#', t.scoreColumns.initials, t.scoreColumns.words, t.scoreColumns.points].map((name) => (
+            <th key={name} scope="col">
+              {name}
+            </th>
+          ))}
         </tr>
       </thead>
       <tbody>

@@ -15,17 +15,36 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Elemen
   const { state, t, set } = useUi();
   const { picture, volume, keyboard, locale, language } = state.settings;
   const { rows, keys } = alphabetFor(language);
-  const nameOf = (letters: string, length: number): string => [...letters].slice(0, length).map((key) => capital(language, key)).join('');
+  const nameOf = (letters: string, length: number): string =>
+    [...letters]
+      .slice(0, length)
+      .map((key) => capital(language, key))
+      .join('');
   return (
     <Dialog title={t.settings} onClose={onClose}>
       <PictureChoice value={picture} onChange={(picture) => set({ picture })} />
-      <Choice label={t.keyboard} value={keyboard} options={[['native', nameOf(rows.join(''), 6)], ['alphabetical', nameOf(keys, 3)]]} onChange={(keyboard) => set({ keyboard })} />
+      <Choice
+        label={t.keyboard}
+        value={keyboard}
+        options={[
+          ['native', nameOf(rows.join(''), 6)],
+          ['alphabetical', nameOf(keys, 3)],
+        ]}
+        onChange={(keyboard) => set({ keyboard })}
+      />
       <div>
         <Slider label={t.volume} value={volume} onChange={(volume) => set({ volume, muted: false })} />
-        <Select label={t.interfaceLanguage} value={locale} options={LOCALES.map((code) => [code, LANGUAGES[code].name])} onChange={(locale) => set({ locale })} />
+        <Select
+          label={t.interfaceLanguage}
+          value={locale}
+          options={LOCALES.map((code) => [code, LANGUAGES[code].name])}
+          onChange={(locale) => set({ locale })}
+        />
       </div>
       <Backup />
-      <a href="third-party-notices.txt" target="_blank" rel="noopener">{t.notices}</a>
+      <a href="third-party-notices.txt" target="_blank" rel="noopener">
+        {t.notices}
+      </a>
     </Dialog>
   );
 }
@@ -42,10 +61,16 @@ function Backup(): JSX.Element {
   return (
     <>
       <div class="actions">
-        <Button kind="small" onClick={async () => download('hangman-backup.json', await makeBackup(saves))}>{t.backUp}</Button>
+        <Button kind="small" onClick={async () => download('hangman-backup.json', await makeBackup(saves))}>
+          {t.backUp}
+        </Button>
         <FileButton label={t.restore} onFile={take} />
       </div>
-      {outcome && <p key={outcome} role="alert" class={outcome === 'restored' ? 'hint' : 'problem'}>{t[outcome]}</p>}
+      {outcome && (
+        <p key={outcome} role="alert" class={outcome === 'restored' ? 'hint' : 'problem'}>
+          {t[outcome]}
+        </p>
+      )}
     </>
   );
 }

@@ -9,7 +9,10 @@ export function Speak({ word, language }: { word: string; language: string }): J
   const [voice, setVoice] = useState<SpeechSynthesisVoice>();
   useEffect(() => {
     const speech: SpeechSynthesis | undefined = window.speechSynthesis;
-    const find = (): void => setVoice(speech?.getVoices().find(({ lang, localService }) => localService && lang.split(/[-_]/)[0] === language));
+    const find = (): void =>
+      setVoice(
+        speech?.getVoices().find(({ lang, localService }) => localService && lang.split(/[-_]/)[0] === language),
+      );
     find();
     speech?.addEventListener?.('voiceschanged', find);
     return () => speech?.removeEventListener?.('voiceschanged', find);

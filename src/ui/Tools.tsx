@@ -17,17 +17,39 @@ export function Tools({ game, view }: { game: AnyGame; view: View }): JSX.Elemen
   const powers = game.mode === 'arcade' ? game.run.powers : undefined;
   return (
     <div class="tools">
-      {(game.mode === 'play' || game.mode === 'list') && <Tool icon="hint" label={`${t.hint} −${POINTS.hint}`} dim={!view.canHint} does={HINT} />}
+      {(game.mode === 'play' || game.mode === 'list') && (
+        <Tool icon="hint" label={`${t.hint} −${POINTS.hint}`} dim={!view.canHint} does={HINT} />
+      )}
       {Boolean(powers?.open) && <Tool icon="hint" label={t.powers.open} count={powers?.open} does={HINT} />}
-      {Boolean(powers?.sweep) && <Tool icon="broom" label={t.powers.sweep} count={powers?.sweep} does={{ type: 'move', move: { type: 'sweep' } }} />}
-      {game.mode === 'class' && <Tool icon="undo" label={t.undo} dim={game.round.moves.length === 0} does={{ type: 'undo' }} />}
+      {Boolean(powers?.sweep) && (
+        <Tool
+          icon="broom"
+          label={t.powers.sweep}
+          count={powers?.sweep}
+          does={{ type: 'move', move: { type: 'sweep' } }}
+        />
+      )}
+      {game.mode === 'class' && (
+        <Tool icon="undo" label={t.undo} dim={game.round.moves.length === 0} does={{ type: 'undo' }} />
+      )}
       <Tool icon="solve" label={t.solve} does={{ type: 'draft', edit: 'start' }} />
       <Tool icon="flag" label={t.giveUp} does={() => setAsking(true)} />
-      <button type="button" class="pill on-focus" onClick={() => say(announcement(state, frame, [{ type: 'opened' }]) ?? '')}>
+      <button
+        type="button"
+        class="pill on-focus"
+        onClick={() => say(announcement(state, frame, [{ type: 'opened' }]) ?? '')}
+      >
         {t.repeat}
       </button>
       {asking && (
-        <Confirm title={t.giveUpQuestion} text={t.giveUpWarning} yes={t.giveUp} no={t.keepPlaying} onYes={() => dispatch({ type: 'move', move: { type: 'give-up' } })} onClose={() => setAsking(false)} />
+        <Confirm
+          title={t.giveUpQuestion}
+          text={t.giveUpWarning}
+          yes={t.giveUp}
+          no={t.keepPlaying}
+          onYes={() => dispatch({ type: 'move', move: { type: 'give-up' } })}
+          onClose={() => setAsking(false)}
+        />
       )}
     </div>
   );

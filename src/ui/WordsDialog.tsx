@@ -13,15 +13,35 @@ export function WordsDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { state, t, set } = useUi();
   const { language, locale, level, strict, ruleSet } = state.settings;
   const byName = (a: string, b: string): number => categoryName(t, a).localeCompare(categoryName(t, b), locale);
-  const special = ['practise', ...(ruleSet === 'coder' ? ['coder'] : [])].filter((name) => wordsIn(state, name).length > 0);
+  const special = ['practise', ...(ruleSet === 'coder' ? ['coder'] : [])].filter(
+    (name) => wordsIn(state, name).length > 0,
+  );
   const categories = ['all', ...special, ...categoriesOf(state.pack).sort(byName)];
   return (
     <Dialog title={t.words} onClose={onClose}>
       {underWay(state.games.play) && <p class="hint">{t.fromNextWord}</p>}
-      <Choice label={t.difficulty} value={level} options={LEVELS.map((name) => [name, t.levels[name]])} hint={t.levelHints[level]} onChange={(level) => set({ level })} />
-      <Choice label={t.category} value={chosenCategory(state)} options={categories.map((name) => [name, categoryName(t, name)])} onChange={(category) => set({ category })} />
-      <Select label={t.wordLanguage} value={language} options={LANGUAGE_CODES.map((code) => [code, LANGUAGES[code].name])} onChange={(language) => set({ language })} />
-      {'accents' in LANGUAGES[language] && <Switch label={t.strict} value={strict} onChange={(strict) => set({ strict })} />}
+      <Choice
+        label={t.difficulty}
+        value={level}
+        options={LEVELS.map((name) => [name, t.levels[name]])}
+        hint={t.levelHints[level]}
+        onChange={(level) => set({ level })}
+      />
+      <Choice
+        label={t.category}
+        value={chosenCategory(state)}
+        options={categories.map((name) => [name, categoryName(t, name)])}
+        onChange={(category) => set({ category })}
+      />
+      <Select
+        label={t.wordLanguage}
+        value={language}
+        options={LANGUAGE_CODES.map((code) => [code, LANGUAGES[code].name])}
+        onChange={(language) => set({ language })}
+      />
+      {'accents' in LANGUAGES[language] && (
+        <Switch label={t.strict} value={strict} onChange={(strict) => set({ strict })} />
+      )}
     </Dialog>
   );
 }

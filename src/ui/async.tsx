@@ -8,10 +8,9 @@ export function useLoaded<T>(load: () => Promise<T>, keys: unknown[]): T | undef
   const [loaded, setLoaded] = useState<{ value: T }>();
   useEffect(() => {
     let current = true;
-    load().then(
-      (value) => current && setLoaded({ value }),
-      () => current && dispatch({ type: 'fault', fault: 'loading' }),
-    );
+    load()
+      .then((value) => current && setLoaded({ value }))
+      .catch(() => current && dispatch({ type: 'fault', fault: 'loading' }));
     return () => {
       current = false;
     };

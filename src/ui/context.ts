@@ -1,8 +1,8 @@
-import type { Settings } from '../app/settings';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { App } from '../app/app';
 import type { Frame } from '../app/frame';
+import type { Settings } from '../app/settings';
 import type { State } from '../app/state';
 import type { Messages } from '../content/messages/en';
 
@@ -12,7 +12,7 @@ export interface Ui {
   frame: Frame;
   t: Messages;
   dispatch: App['dispatch'];
- set(change: Partial<Settings>): void;
+  set(change: Partial<Settings>): void;
   /** Says something to a screen reader. */
   say(text: string): void;
 }

@@ -44,14 +44,21 @@ export function Slider({ label, value, onChange }: Field<number>): JSX.Element {
   );
 }
 
-export function Select<T extends string>({ label, value, onChange, options }: Field<T> & { options: [T, string][] }): JSX.Element {
+export function Select<T extends string>({
+  label,
+  value,
+  onChange,
+  options,
+}: Field<T> & { options: [T, string][] }): JSX.Element {
   const id = useId();
   return (
     <div class="field">
       <label for={id}>{label}</label>
       <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value as T)}>
         {options.map(([option, name]) => (
-          <option key={option} value={option}>{name}</option>
+          <option key={option} value={option}>
+            {name}
+          </option>
         ))}
       </select>
     </div>
@@ -59,10 +66,22 @@ export function Select<T extends string>({ label, value, onChange, options }: Fi
 }
 
 /** A whole number in a range. Where `off` is given, it names 0. */
-export function Count({ min, max, off, ...field }: Field<number> & { min: number; max: number; off?: string }): JSX.Element {
+export function Count({
+  min,
+  max,
+  off,
+  ...field
+}: Field<number> & { min: number; max: number; off?: string }): JSX.Element {
   const numbers = Array.from({ length: max - min + 1 }, (_, index) => min + index);
   const options = numbers.map((n): [string, string] => [String(n), n === 0 && off ? off : String(n)]);
-  return <Select label={field.label} value={String(field.value)} options={options} onChange={(n) => field.onChange(Number(n))} />;
+  return (
+    <Select
+      label={field.label}
+      value={String(field.value)}
+      options={options}
+      onChange={(n) => field.onChange(Number(n))}
+    />
+  );
 }
 
 export function Switch({ label, value, onChange }: Field<boolean>): JSX.Element {
@@ -74,7 +93,13 @@ export function Switch({ label, value, onChange }: Field<boolean>): JSX.Element 
   );
 }
 
-export function TextField({ label, value, onChange, most, masked }: Field<string> & { most?: number; masked?: boolean }): JSX.Element {
+export function TextField({
+  label,
+  value,
+  onChange,
+  most,
+  masked,
+}: Field<string> & { most?: number; masked?: boolean }): JSX.Element {
   return (
     <label class="stack">
       {label}

@@ -33,8 +33,8 @@ function actionFor(key: string, state: State): Action | undefined {
   const screen = screenOf(state);
   if (screen === 'menu') return key === 'Enter' ? { type: 'open', start: { mode: 'play' } } : undefined;
   if (isPaused(state) && key === 'Enter') return { type: 'clock', command: 'resume' };
- if (key === 'Escape' && !state.draft && state.since !== undefined) return { type: 'clock', command: 'pause' };
- if (key === 'Escape') return state.draft ? { type: 'draft', edit: 'cancel' } : { type: 'menu' };
+  if (key === 'Escape' && !state.draft && state.since !== undefined) return { type: 'clock', command: 'pause' };
+  if (key === 'Escape') return state.draft ? { type: 'draft', edit: 'cancel' } : { type: 'menu' };
   if (screen === 'over') return key === 'Enter' ? { type: 'next' } : undefined;
   if (key === 'Enter') return { type: 'draft', edit: state.draft ? 'submit' : 'start' };
   if (key === 'Backspace') return { type: 'draft', edit: 'erase' };

@@ -1,13 +1,13 @@
-import type { Settings } from '../app/settings';
-import type { Note } from './PlayPanel';
 import { render } from 'preact';
 import { announcement, note } from '../app/announce';
 import type { App } from '../app/app';
 import { type Frame, frameOf } from '../app/frame';
+import type { Settings } from '../app/settings';
 import type { GameEvent, State } from '../app/state';
 import { UiContext } from './context';
 import { listenToKeys } from './keys';
 import { Page } from './Page';
+import type { Note } from './PlayPanel';
 
 /** Draws the page from the state, at once on every change, so that a key is marked in the frame of its press. */
 export function mountPage(app: App, root: HTMLElement): void {
@@ -17,14 +17,14 @@ export function mountPage(app: App, root: HTMLElement): void {
     live?.replaceChildren(Object.assign(document.createElement('p'), { textContent: text }));
   };
   const set = (change: Partial<Settings>): void => void app.dispatch({ type: 'settings', change });
- let shown: Note | undefined;
- let notes = 0;
+  let shown: Note | undefined;
+  let notes = 0;
 
   const draw = (state: State, events: GameEvent[]): void => {
     const frame = frameOf(state);
     const text = note(state, events);
- // Arcade's clock must not wipe a note that is still being read.
- if (events.some(({ type }) => type !== 'hurry')) shown = text ? { text, id: ++notes } : undefined;
+    // Arcade's clock must not wipe a note that is still being read.
+    if (events.some(({ type }) => type !== 'hurry')) shown = text ? { text, id: ++notes } : undefined;
     render(
       <UiContext.Provider value={{ app, state, frame, t: state.messages, dispatch: app.dispatch, set, say }}>
         <Page note={shown} />
@@ -32,7 +32,7 @@ export function mountPage(app: App, root: HTMLElement): void {
       root,
     );
     label(frame);
- if (document.documentElement.lang !== state.settings.locale) document.documentElement.lang = state.settings.locale;
+    if (document.documentElement.lang !== state.settings.locale) document.documentElement.lang = state.settings.locale;
     const said = announcement(state, frame, events);
     if (said) say(said);
     else if (!frame.round) live?.replaceChildren();
@@ -40,7 +40,7 @@ export function mountPage(app: App, root: HTMLElement): void {
 
   draw(app.state, []);
   app.subscribe(draw);
- keepFocus(root);
+  keepFocus(root);
   listenToKeys(app);
 }
 

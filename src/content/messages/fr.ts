@@ -302,7 +302,9 @@ export const fr: Messages = {
     loading: 'Le chargement a échoué. Vérifie la connexion et réessaie.',
     'not-a-link': 'Ce n’est pas un lien vers une partie.',
     cut: 'Le lien a été coupé ou modifié en route. Redemande-le.',
-    newer: 'Le lien vient d’une version plus récente du jeu.',
+    newer:
+      'Une partie de ta sauvegarde vient d’une version plus récente. Elle est mise de côté, et le reste est chargé.',
+    newerLink: 'Le lien vient d’une version plus récente du jeu.',
     'too-big': 'Le lien dépasse la taille permise pour une liste.',
     invalid: 'Le lien contient une partie injouable.',
   },

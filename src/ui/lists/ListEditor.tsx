@@ -26,12 +26,15 @@ interface Props {
 }
 
 const asText = (entries: Entry[]): string => writeCsv(entries).replace('\ufeff', '');
-const held = (text: string, name: string): File | string => (text.length > LONGEST_TEXT ? new File([text], name) : text);
+const held = (text: string, name: string): File | string =>
+  text.length > LONGEST_TEXT ? new File([text], name) : text;
 
 export function ListEditor({ list, file, onSave, onClose }: Props): JSX.Element {
   const { app, t } = useUi();
   const [name, setName] = useState(list?.name ?? '');
-  const [source, setSource] = useState<File | string>(() => file ?? (list ? held(asText(list.entries), list.name) : ''));
+  const [source, setSource] = useState<File | string>(
+    () => file ?? (list ? held(asText(list.entries), list.name) : ''),
+  );
   const [options, setOptions] = useState<ReadOptions>({ language: list?.language, strict: list?.strict });
   const link = typeof source === 'string' && LINK.test(source) ? source : undefined;
   const { outcome, fresh } = useReading(link ? '' : source, options);
@@ -53,12 +56,29 @@ export function ListEditor({ list, file, onSave, onClose }: Props): JSX.Element 
     const fileName = source instanceof File ? source.name.replace(/\.\w+$/, '') : '';
     const title = (name.trim() || reading.title || fileName || t.untitled).slice(0, LIST_LIMITS.name);
     const { entries, language } = reading;
-    onSave({ id: list?.id ?? app.world.newId(), name: title, entries, language, strict: Boolean(options.strict), at: app.world.date().getTime() });
+    onSave({
+      id: list?.id ?? app.world.newId(),
+      name: title,
+      entries,
+      language,
+      strict: Boolean(options.strict),
+      at: app.world.date().getTime(),
+    });
   };
   const actions = link ? (
-    <Button kind="main" onClick={() => { onClose(); void openLink(app, link); }}>{t.play}</Button>
+    <Button
+      kind="main"
+      onClick={() => {
+        onClose();
+        void openLink(app, link);
+      }}
+    >
+      {t.play}
+    </Button>
   ) : (
-    <Button kind="main" disabled={!reading || !fresh} onClick={save}>{t.save}</Button>
+    <Button kind="main" disabled={!reading || !fresh} onClick={save}>
+      {t.save}
+    </Button>
   );
   return (
     <Dialog title={list ? t.edit : t.newList} onClose={onClose} actions={actions} wide>
@@ -66,12 +86,23 @@ export function ListEditor({ list, file, onSave, onClose }: Props): JSX.Element 
       {source instanceof File ? (
         <div class="field">
           <bdi>{source.name}</bdi>
-          <Button kind="small" onClick={() => replace(reading ? asText(reading.entries) : '', reading?.language)}>{t.editAsText}</Button>
+          <Button kind="small" onClick={() => replace(reading ? asText(reading.entries) : '', reading?.language)}>
+            {t.editAsText}
+          </Button>
         </div>
       ) : (
         <label class="stack">
           {t.listText}
-          <textarea rows={4} dir="auto" spellcheck={false} autocapitalize="off" placeholder={t.listExample} value={source} onPaste={paste} onInput={(event) => setSource(event.currentTarget.value)} />
+          <textarea
+            rows={4}
+            dir="auto"
+            spellcheck={false}
+            autocapitalize="off"
+            placeholder={t.listExample}
+            value={source}
+            onPaste={paste}
+            onInput={(event) => setSource(event.currentTarget.value)}
+          />
         </label>
       )}
       <div class="field">
@@ -79,8 +110,16 @@ export function ListEditor({ list, file, onSave, onClose }: Props): JSX.Element 
         <FileButton label={t.pickFile} onFile={replace} />
       </div>
       {!fresh && !outcome && <p role="status">{t.reading}</p>}
-      {outcome && <ReadingOptions options={options} reading={reading} fromFile={source instanceof File} onChange={setOptions} />}
-      {outcome === 'failed' ? <p class="problem" role="alert">{t.faults.loading}</p> : outcome && <Preview outcome={outcome} />}
+      {outcome && (
+        <ReadingOptions options={options} reading={reading} fromFile={source instanceof File} onChange={setOptions} />
+      )}
+      {outcome === 'failed' ? (
+        <p class="problem" role="alert">
+          {t.faults.loading}
+        </p>
+      ) : (
+        outcome && <Preview outcome={outcome} />
+      )}
     </Dialog>
   );
 }

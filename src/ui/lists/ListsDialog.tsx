@@ -37,7 +37,9 @@ export function ListsDialog({ onClose }: { onClose: () => void }): JSX.Element |
   const actions = (
     <>
       <Button onClick={() => setOpen({ type: 'class' })}>{t.classroom}</Button>
-      <Button kind="main" onClick={() => setOpen({ type: 'edit' })}>{t.newList}</Button>
+      <Button kind="main" onClick={() => setOpen({ type: 'edit' })}>
+        {t.newList}
+      </Button>
     </>
   );
   return (
@@ -45,18 +47,28 @@ export function ListsDialog({ onClose }: { onClose: () => void }): JSX.Element |
       {deleted && (
         <div class="field" role="status">
           {t.deleted(deleted.name)}
-          <Button kind="small" first onClick={() => store(deleted.id, deleted)}>{t.undo}</Button>
+          <Button kind="small" first onClick={() => store(deleted.id, deleted)}>
+            {t.undo}
+          </Button>
         </div>
       )}
       {lists.length === 0 && <p class="hint">{t.noLists}</p>}
       {lists.map((list) => (
         <section key={list.id} class="own-list" aria-label={list.name}>
           <h3>
-            <bdi>{list.name}</bdi> <small>{t.wordCount(list.entries.length)}{list.visiting && ` · ${t.fromLink}`}</small>
+            <bdi>{list.name}</bdi>{' '}
+            <small>
+              {t.wordCount(list.entries.length)}
+              {list.visiting && ` · ${t.fromLink}`}
+            </small>
           </h3>
-          <Button kind="small main" onClick={() => dispatch({ type: 'open', start: { mode: 'list', list: list.id } })}>{t.play}</Button>
+          <Button kind="small main" onClick={() => dispatch({ type: 'open', start: { mode: 'list', list: list.id } })}>
+            {t.play}
+          </Button>
           {list.visiting ? (
-            <Button kind="small" onClick={() => store(list.id, { ...list, visiting: false })}>{t.keepList}</Button>
+            <Button kind="small" onClick={() => store(list.id, { ...list, visiting: false })}>
+              {t.keepList}
+            </Button>
           ) : (
             <>
               <IconButton icon="share" label={t.share} onClick={() => setOpen({ type: 'share', list })} />
@@ -67,7 +79,9 @@ export function ListsDialog({ onClose }: { onClose: () => void }): JSX.Element |
           <IconButton icon="bin" label={t.delete} onClick={() => store(list.id)} />
         </section>
       ))}
-      {open?.type === 'edit' && <ListEditor list={open.list} file={open.file} onSave={(list) => store(list.id, list)} onClose={close} />}
+      {open?.type === 'edit' && (
+        <ListEditor list={open.list} file={open.file} onSave={(list) => store(list.id, list)} onClose={close} />
+      )}
       {open?.type === 'share' && <ShareDialog list={open.list} onClose={close} />}
       {open?.type === 'class' && <ClassroomDialog lists={lists} onClose={close} />}
     </Dialog>

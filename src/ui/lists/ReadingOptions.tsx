@@ -18,10 +18,19 @@ export function ReadingOptions({ options, reading, fromFile, onChange }: Props):
   const { state, t } = useUi();
   const [other, setOther] = useState('');
   const set = (change: ReadOptions): void => onChange({ ...options, ...change });
-  const automatic = (found: string | undefined): [string, string] => ['', found ? `${t.automatic} (${found})` : t.automatic];
+  const automatic = (found: string | undefined): [string, string] => [
+    '',
+    found ? `${t.automatic} (${found})` : t.automatic,
+  ];
   const names = new Intl.DisplayNames(state.settings.locale, { type: 'language' });
-  const languages = [...new Set([...LANGUAGE_CODES, options.language ?? 'en'])].map((code): [string, string] => [code, names.of(code) ?? code]);
-  const separators = Object.entries(SEPARATORS).map(([name, text]): [string, string] => [text, t.separators[name as keyof typeof SEPARATORS]]);
+  const languages = [...new Set([...LANGUAGE_CODES, options.language ?? 'en'])].map((code): [string, string] => [
+    code,
+    names.of(code) ?? code,
+  ]);
+  const separators = Object.entries(SEPARATORS).map(([name, text]): [string, string] => [
+    text,
+    t.separators[name as keyof typeof SEPARATORS],
+  ]);
   return (
     <details>
       <summary>{t.readingOptions}</summary>
@@ -37,17 +46,34 @@ export function ReadingOptions({ options, reading, fromFile, onChange }: Props):
         <Select
           label={t.encoding}
           value={options.encoding ?? ''}
-          options={[automatic(options.encoding ? undefined : reading?.encoding), ...ENCODINGS.map((name): [string, string] => [name, name])]}
+          options={[
+            automatic(options.encoding ? undefined : reading?.encoding),
+            ...ENCODINGS.map((name): [string, string] => [name, name]),
+          ]}
           onChange={(encoding) => set({ encoding: encoding || undefined })}
         />
       )}
       <Select
         label={t.separator}
         value={other ? '' : (options.separator ?? '')}
-        options={[automatic(options.separator ? undefined : separators.find(([text]) => text === reading?.separator)?.[1]), ...separators]}
-        onChange={(separator) => { setOther(''); set({ separator: separator || undefined }); }}
+        options={[
+          automatic(options.separator ? undefined : separators.find(([text]) => text === reading?.separator)?.[1]),
+          ...separators,
+        ]}
+        onChange={(separator) => {
+          setOther('');
+          set({ separator: separator || undefined });
+        }}
       />
-      <TextField label={t.otherSeparator} value={other} most={20} onChange={(separator) => { setOther(separator); set({ separator: separator || undefined }); }} />
+      <TextField
+        label={t.otherSeparator}
+        value={other}
+        most={20}
+        onChange={(separator) => {
+          setOther(separator);
+          set({ separator: separator || undefined });
+        }}
+      />
     </details>
   );
 }

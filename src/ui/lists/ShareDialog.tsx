@@ -24,7 +24,8 @@ export function exportList({ name, entries }: Sendable): void {
 export function ShareDialog({ list, onClose }: { list: Sendable; onClose: () => void }): JSX.Element {
   const { state, t } = useUi();
   const { rules = state.settings.rules, picture = state.settings.picture } = list;
-  const link = list.entries.length > MOST_ENTRIES ? undefined : `${gameAddress()}#${makeFragment({ ...list, rules, picture })}`;
+  const link =
+    list.entries.length > MOST_ENTRIES ? undefined : `${gameAddress()}#${makeFragment({ ...list, rules, picture })}`;
   return (
     <Dialog title={t.share} onClose={onClose}>
       {link && link.length <= LONGEST_LINK ? (
@@ -36,7 +37,9 @@ export function ShareDialog({ list, onClose }: { list: Sendable; onClose: () => 
       ) : (
         <>
           <p>{t.tooLongForLink}</p>
-          <Button kind="main" onClick={() => exportList(list)}>{t.export}</Button>
+          <Button kind="main" onClick={() => exportList(list)}>
+            {t.export}
+          </Button>
         </>
       )}
     </Dialog>

@@ -32,5 +32,7 @@ export function useReading(source: Source, options: ReadOptions): { outcome: Out
       worker?.terminate();
     };
   }, [source, options, empty]);
-  return empty ? { outcome: undefined, fresh: true } : { outcome: done?.outcome, fresh: done?.source === source && done.options === options };
+  return empty
+    ? { outcome: undefined, fresh: true }
+    : { outcome: done?.outcome, fresh: done?.source === source && done.options === options };
 }
