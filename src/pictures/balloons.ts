@@ -19,8 +19,8 @@ function balloon([x, y, colour]: (typeof BUNCH)[number], index: number): Stroke 
   const details: Shape[] = [
     {
       path: `M${x} ${y + 11}Q${(x + corner) / 2 + 1} ${y + 28} ${corner} 63`,
-      line: 'cream',
-      width: 0.55,
+      line: 'wood',
+      width: 0.7,
       joint: 'craft',
       behind: true,
     },
@@ -33,8 +33,8 @@ function balloon([x, y, colour]: (typeof BUNCH)[number], index: number): Stroke 
     fill: 'ink',
     alpha: 0.16,
   });
-  const moves = { [joint]: { wide: -1, tall: -1 }, craft: { y: 2.7 } };
-  const burst = { at: [x, y + index * 2.7], kind: 'shred' } as const;
+  const moves = { [joint]: { wide: -1, tall: -1 }, craft: { y: 2.2 } };
+  const burst = { at: [x, y + index * 2.2], kind: 'shred' } as const;
   return {
     name: 'balloon',
     joint,
@@ -59,7 +59,7 @@ function arm(joint: string, side: number): Shape[] {
 }
 
 const PROPS: Shape[] = [
-  inked('M20 99q2-13 14-14l-1-3 4 2q5-3 12-2.5l2-2.5 1.5 2.7q7 0 12 3l3.5-2-1 3q11 2 13 13.3z', 'amber', {
+  inked('M20 99q2-8 14-8.5l-1-2.5 4 2q5-2 12-1.5l2-2 1.5 2.2q7 0 12 1.5l3.5-2-1 2.5q11 1 13 8.3z', 'amber', {
     behind: true,
   }),
   ...arm('leftArm', -1),
@@ -75,10 +75,10 @@ const PROPS: Shape[] = [
   { path: 'M39 71.3h22M40 75h20M44 69v9m6-9v9m6-9v9', line: 'bark', width: 0.6, joint: 'craft' },
   inked('M36.5 64.2h27a2 2 0 0 1 0 4h-27a2 2 0 0 1 0-4z', 'grain', { joint: 'craft' }),
   inked(
-    'M16 99.5q3-9 12-9.5l1-2.5 3 3q6-1.5 12 0l3-2 1 2.5q7-1.5 13 0l3.5-2.5.5 3q5-2 8-.5l3-1.5v2.5q6 2 8 7.5z',
+    'M16 99.5q3-6 12-6.5l1-2.5 3 3q6-1.5 12 0l3-2 1 2.5q7-1.5 13 0l3.5-2.5.5 3q5-2 8-.5l3-1.5v2.5q6 1 8 4.5z',
     'straw',
   ),
-  { path: 'M27 94l-2 3m11-3-1 3.5m10-3v3m10-3 .6 3m9-3 1.4 3m8-2.5 2 2.5', line: 'amber', width: 0.8 },
+  { path: 'M27 96l-1.5 2m10.5-2-.6 2m9.6-1.6v2m10-2 .4 2m9.2-2 1 2m8.4-1.8 1.5 1.8', line: 'amber', width: 0.8 },
 ];
 
 export const BALLOONS: Picture = {
@@ -150,8 +150,8 @@ export const BALLOONS: Picture = {
         rightArm: { turn: { 300: -50, 1000: 45 } },
       },
       bursts: [
-        { ms: 500, at: [34, 84], kind: 'straw' },
-        { ms: 520, at: [66, 84], kind: 'straw' },
+        { ms: 500, at: [34, 90], kind: 'straw' },
+        { ms: 520, at: [66, 90], kind: 'straw' },
       ],
     },
   },

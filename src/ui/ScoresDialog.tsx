@@ -8,7 +8,7 @@ import { useLoaded } from './async';
 import { Button } from './Button';
 import { useUi } from './context';
 import { Confirm, Dialog } from './Dialog';
-import { Choice } from './fields';
+import { Select } from './fields';
 
 export function ScoresDialog({ onClose }: { onClose: () => void }): JSX.Element | null {
   const { app, state, t, dispatch } = useUi();
@@ -21,7 +21,7 @@ export function ScoresDialog({ onClose }: { onClose: () => void }): JSX.Element 
   return (
     <Dialog title={t.scores} onClose={onClose}>
       <Statistics stats={stats} />
-      <Choice label={t.topTen} value={table} options={TABLES.map((name) => [name, names[name]])} onChange={setTable} />
+      <Select label={t.topTen} value={table} options={TABLES.map((name) => [name, names[name]])} onChange={setTable} />
       <TopTen table={table} />
       <Button kind="small" onClick={() => setAsking(true)}>
         {t.reset}

@@ -10,7 +10,7 @@ export function useLoaded<T>(load: () => Promise<T>, keys: unknown[]): T | undef
     let current = true;
     load()
       .then((value) => current && setLoaded({ value }))
-      .catch(() => current && dispatch({ type: 'fault', fault: 'loading' }));
+      .catch(() => void (current && dispatch({ type: 'fault', fault: 'loading' })));
     return () => {
       current = false;
     };
