@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { PALETTE } from '../src/pictures/palette';
-import { launchOptions } from './browser';
+import { launchOptions } from './driver/browser';
 
 const tile = (place: string, face: string, side: string, mark: string, ink: string): string =>
   `<g transform="${place}"><rect x="-16" y="-17" width="32" height="40" rx="7" fill="${side}"/>` +

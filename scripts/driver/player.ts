@@ -1,0 +1,171 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+import type { AnyGame } from '../../src/app/games';
+import { hiddenKeys, stateOf } from '../../src/core/round';
+import { CLASSIC } from '../../src/core/rules';
+import { makeFragment, type Shared } from '../../src/lists/link';
+
+/** Code for the page is given as text, because the TypeScript loader adds helpers that the page lacks. */
+export const WITH_STORE = `(mode, work) => new Promise((resolve, reject) => {
+  const request = indexedDB.open('hangman:' + new URL('.', location.href).pathname);
+  request.onsuccess = () => {
+    const transaction = request.result.transaction('records', mode);
+    const result = work(transaction.objectStore('records'));
+    transaction.oncomplete = () => { request.result.close(); resolve(result()); };
+    transaction.onerror = reject;
+  };
+})`;
+
+/** Plays the built game as a person would. It learns the answer by reading the save. */
+export class Player {
+  readonly body: Locator;
+
+  constructor(
+    readonly page: Page,
+    readonly url: string,
+  ) {
+    this.body = page.locator('body');
+  }
+
+  async open(): Promise<void> {
+    await this.page.goto(this.url);
+    await this.ready();
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  ready(): Promise<void> {
+    return this.page.locator('body.painted').waitFor();
+  }
+
+  async offlineReady(): Promise<void> {
+    await this.page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  }
+
+  linkTo(word: string, more: Partial<Shared> = {}): string {
+    const shared = {
+      name: 'Link',
+      entries: [{ word }],
+      language: 'en',
+      strict: false,
+      rules: CLASSIC,
+      picture: 'gallows',
+    };
+    return `${this.url}#${makeFragment({ ...shared, ...more })}`;
+  }
+
+  /** Starts a round with a known word, by the link that plays it. */
+  async playWord(word: string, more?: Partial<Shared>): Promise<void> {
+    await this.page.goto('about:blank');
+    await this.page.goto(this.linkTo(word, more));
+    await this.ready();
+    await this.sees('play');
+  }
+
+  /** Of buttons with one name, the one in the dialog on top comes last. */
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole('button', { name, exact: true }).last();
+  }
+
+  async press(...names: (string | RegExp)[]): Promise<void> {
+    for (const name of names) await this.button(name).click();
+  }
+
+  /** Presses buttons in turn, the last of which starts a round. */
+  async start(...names: (string | RegExp)[]): Promise<void> {
+    await this.press(...names);
+    await this.sees('play');
+  }
+
+  key(letter: string): Locator {
+    return this.page.locator(`[data-key="${letter}"]`);
+  }
+
+  sees(screen: 'menu' | 'play' | 'over'): Promise<void> {
+    return this.page.locator(`body[data-screen="${screen}"]`).waitFor();
+  }
+
+  async shows(pattern: string, lives?: number): Promise<void> {
+    await expect(this.body).toHaveAttribute('data-pattern', pattern);
+    if (lives !== undefined) await expect(this.body).toHaveAttribute('data-lives', String(lives));
+  }
+
+  async type(letters: Iterable<string>): Promise<void> {
+    for (const letter of letters) {
+      if (/[a-z]/i.test(letter)) await this.page.keyboard.press(letter);
+      else await this.key(letter).click();
+    }
+  }
+
+  async records(prefix = ''): Promise<Record<string, { version: number; data: unknown }>> {
+    return this.page.evaluate(`(${WITH_STORE})('readonly', (store) => {
+      const range = IDBKeyRange.bound('${prefix}', '${prefix}\\uffff');
+      const [keys, values] = [store.getAllKeys(range), store.getAll(range)];
+      return () => Object.fromEntries(keys.result.map((key, index) => [key, values.result[index]]));
+    })`);
+  }
+
+  async store(records: Record<string, unknown>): Promise<void> {
+    await this.page.evaluate(`(${WITH_STORE})('readwrite', (store) => {
+      for (const [key, value] of Object.entries(${JSON.stringify(records)})) store.put(value, key);
+      return () => {};
+    })`);
+  }
+
+  /** The saved game that this tab shows. */
+  async game(): Promise<AnyGame> {
+    const key = `live/games/${await this.page.evaluate(() => history.state?.slot)}`;
+    const game = (await this.records(key))[key]?.data;
+    if (!game) throw new Error(`Nothing is saved under ${key}`);
+    return game as AnyGame;
+  }
+
+  /** The untried keys that would hit, and those that would miss. */
+  async keys(): Promise<{ hits: string[]; misses: string[] }> {
+    const { round } = await this.game();
+    const state = stateOf(round);
+    const misses = [...round.alphabet.keys].filter(
+      (key) => !state.marks[key] && !state.slots.some((slot) => slot.key === key),
+    );
+    return { hits: hiddenKeys(state), misses };
+  }
+
+  async win(): Promise<void> {
+    await this.type((await this.keys()).hits);
+    await this.sees('over');
+  }
+
+  async lose(): Promise<void> {
+    const lives = Number(await this.body.getAttribute('data-lives'));
+    await this.type((await this.keys()).misses.slice(0, lives));
+    await this.sees('over');
+  }
+
+  /** Ends a round without knowing the word. */
+  async guessBlindly(): Promise<void> {
+    await this.type('eaiorntslcudpmhgbfywkvxzjq');
+    await this.sees('over');
+  }
+}
+
+/** Collects what went wrong in a page: thrown errors, console errors, and requests to any other origin. */
+export function watchErrors(page: Page, url: string, errors: string[] = []): string[] {
+  page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
+  page.on('console', (message) => {
+    // A download that a test breaks on purpose is logged by the browser itself.
+    if (message.type() === 'error' && !/Failed to load resource|fetching the script/.test(message.text()))
+      errors.push(message.text());
+  });
+  page.on('request', (request) => {
+    const { protocol, origin } = new URL(request.url());
+    if (protocol.startsWith('http') && origin !== new URL(url).origin) errors.push(`A request left for ${origin}`);
+  });
+  return errors;
+}
+
+/** Counts animation frames in `window.frames_`, from before the page's own scripts run. */
+export const COUNT_FRAMES = `window.frames_ = 0;
+  const request = window.requestAnimationFrame;
+  window.requestAnimationFrame = (draw) => request((time) => { window.frames_++; draw(time); });`;

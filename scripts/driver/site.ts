@@ -1,0 +1,91 @@
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { extname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+
+export const DIST = join(import.meta.dirname, '../../dist');
+
+const TYPES: Record<string, string> = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.txt': 'text/plain',
+  '.svg': 'image/svg+xml',
+  '.webmanifest': 'application/manifest+json',
+};
+
+export type Files = Map<string, Buffer>;
+
+export function builtFiles(): Files {
+  if (!existsSync(DIST)) throw new Error('The game is not built. Run npm run build.');
+  const names = readdirSync(DIST, { recursive: true, encoding: 'utf8' });
+  const files = names.filter((name) => !name.endsWith('.gz') && statSync(join(DIST, name)).isFile());
+  return new Map(files.map((name) => [name.replaceAll('\\', '/'), readFileSync(join(DIST, name))]));
+}
+
+/** The build as a later release would have it: every script under a new name, and the number in the page. */
+export function release(number: number): Files {
+  const rename = (text: string): string => text.replace(/(-[\w-]{8})\.js/g, `$1.r${number}.js`);
+  const rewrite = (text: string): string =>
+    rename(text)
+      .replace('<html', `<html data-release="${number}"`)
+      .replace(/(url:"index\.html",revision:")/, `$1r${number}`);
+  return new Map(
+    [...builtFiles()].map(([name, bytes]) => [
+      rename(name),
+      /\.(js|html)$/.test(name) ? Buffer.from(rewrite(String(bytes))) : bytes,
+    ]),
+  );
+}
+
+const zipped = new Map<string, { plain: Buffer; bytes: Buffer }>();
+
+/** A file as it goes over the wire. */
+export function transferred(name: string, plain: Buffer): Buffer {
+  if (!TYPES[extname(name)]) return plain;
+  const known = zipped.get(name);
+  const bytes = known?.plain.equals(plain) ? known.bytes : gzipSync(plain);
+  zipped.set(name, { plain, bytes });
+  return bytes;
+}
+
+export interface Site {
+  url: string;
+  /** Replace them to publish another release. */
+  files: Files;
+  /** Downloads of the files that match are broken off. */
+  cut: RegExp | undefined;
+  /** Every file asked for, in order. */
+  asked: string[];
+  stop(): Promise<void>;
+}
+
+/** A static host on loopback, under a path of its own. */
+export async function serveSite(path = '/', files = builtFiles()): Promise<Site> {
+  const server = createServer((request, response) => {
+    const { pathname } = new URL(request.url ?? '/', 'http://localhost');
+    const name = pathname.slice(path.length) || 'index.html';
+    const plain = pathname.startsWith(path) ? site.files.get(name) : undefined;
+    if (!plain) return void response.writeHead(404).end();
+    site.asked.push(name);
+    const [type, bytes] = [TYPES[extname(name)], transferred(name, plain)];
+    response.writeHead(200, {
+      'Content-Type': type ?? 'application/octet-stream',
+      'Content-Length': bytes.length,
+      'Cache-Control': name.startsWith('assets/') ? 'max-age=31536000' : 'no-cache',
+      ...(type && { 'Content-Encoding': 'gzip' }),
+    });
+    if (site.cut?.test(name)) response.write(bytes.subarray(0, bytes.length >> 1), () => response.destroy());
+    else response.end(bytes);
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const site: Site = {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${path}`,
+    files,
+    cut: undefined,
+    asked: [],
+    stop: () => new Promise((stopped) => server.close(() => stopped()).closeAllConnections()),
+  };
+  return site;
+}

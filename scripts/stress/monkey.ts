@@ -1,0 +1,63 @@
+import assert from 'node:assert/strict';
+import { pick, seeded } from '../../src/core/random';
+import type { Player } from '../driver/player';
+import { type Load, onFreshSite } from './load';
+
+const KEYS = [...'eaiotnsrlqzxjkv', 'Enter', 'Enter', 'Escape', 'Tab', 'Backspace', 'ArrowDown', '7'];
+const SIZES = [
+  [360, 640],
+  [844, 390],
+  [320, 568],
+  [768, 1024],
+] as const;
+
+/** The middle of a control that is on top, by its place among them. Those that leave the page are left out. */
+const CONTROL_AT = `(place) => {
+  const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
+  const controls = [...top.querySelectorAll('button:not(:disabled), input:not([type=file]), textarea, summary')]
+    .filter((control) => control.checkVisibility() && (!control.dataset.key || 'eqs'.includes(control.dataset.key)));
+  const control = controls[Math.floor(place * controls.length)];
+  control?.scrollIntoView({ block: 'nearest' });
+  const box = control?.getBoundingClientRect();
+  return box && [box.x + box.width / 2, box.y + box.height / 2];
+}`;
+
+/** Random taps, keys, rotations and Backs. Every so often the way to the menu must still be open. */
+export const monkey: Load = (browser, seed, size) =>
+  onFreshSite(browser, { hasTouch: true }, async (newTab) => {
+    const [player, random] = [await newTab(), seeded(seed)];
+    const { page } = player;
+    // Full screen would forbid the rotations, and a picker or a second tab would take the keys away.
+    await page.evaluate(`Element.prototype.requestFullscreen = undefined;
+      addEventListener('click', (event) => event.target.closest?.('a, [type=file]') && event.preventDefault())`);
+    const places = new Set<string>();
+    for (let step = 1; step <= size; step++) {
+      const roll = random();
+      if (roll < 0.5) {
+        const point = await page.evaluate<[number, number] | undefined>(`(${CONTROL_AT})(${random()})`);
+        assert.ok(point, 'A screen has no control');
+        await page.touchscreen.tap(...point);
+      } else if (roll < 0.95) await page.keyboard.press(pick(KEYS, random));
+      else if (roll < 0.97) {
+        const [width, height] = pick(SIZES, random);
+        await page.setViewportSize({ width, height });
+      } else
+        await page.evaluate(() => history.state?.slot && document.body.dataset.screen !== 'menu' && history.back());
+      if (step % 10 === 0)
+        places.add(
+          await page.evaluate(() => `${history.state?.slot?.split('-')[0] ?? ''} ${document.body.dataset.screen}`),
+        );
+      if (step % 100 === 0) await escapeToMenu(player);
+    }
+    return `${size} actions over ${places.size} pairs of mode and screen; no page error, no dead end`;
+  });
+
+async function escapeToMenu({ page }: Player): Promise<void> {
+  for (let press = 0; press < 12; press++) {
+    if (await page.evaluate(() => document.body.dataset.screen === 'menu' && !document.querySelector('dialog[open]')))
+      return;
+    if (await page.locator('dialog[open]').count()) await page.keyboard.press('Escape');
+    else await page.locator('.bar > button').first().dispatchEvent('click');
+  }
+  assert.fail('There is no way back to the menu');
+}

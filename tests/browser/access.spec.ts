@@ -1,0 +1,124 @@
+import AxeBuilder from '@axe-core/playwright';
+import { STARTS, saveList } from '../../scripts/driver/modes';
+import { announced, expect, test } from './fixtures';
+
+async function audit(page) {
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+  const { violations } = await new AxeBuilder({ page }).withTags(tags).setLegacyMode().analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  expect(await page.evaluate(() => document.activeElement === document.body && history.length > 2)).toBe(false);
+}
+
+/** Tabs to a control and presses Enter. */
+async function tabTo(page, target) {
+  await target.waitFor();
+  for (let tab = 0; tab < 60 && !(await target.evaluate((control) => control === document.activeElement)); tab++)
+    await page.keyboard.press('Tab');
+  await expect(target).toBeFocused();
+  await page.keyboard.press('Enter');
+}
+
+/** From here on the player has no pointer. */
+function keyboardOnly(player) {
+  player.press = async (...names) => {
+    for (const name of names) {
+      await expect
+        .poll(() =>
+          player
+            .button(name)
+            .evaluate(
+              (button) => !button.disabled && !!button.closest('dialog') === !!document.querySelector('dialog[open]'),
+            ),
+        )
+        .toBe(true);
+      await tabTo(player.page, player.button(name));
+    }
+  };
+}
+
+test('the menu and its dialogs pass axe, and hand the focus back', async ({ player, page }) => {
+  keyboardOnly(player);
+  await player.open();
+  await audit(page);
+  for (const name of [/^Words/, 'Rules', 'Settings', 'Scores', 'Arcade', 'Evil', 'Two players', 'My lists']) {
+    await player.press(name);
+    await page.getByRole('dialog').waitFor();
+    await audit(page);
+    await page.keyboard.press('Escape');
+    await expect(player.button(name)).toBeFocused();
+  }
+  await saveList(player, 'comet - icy\nx');
+  for (const name of ['Share', 'Classroom', 'Edit']) {
+    await player.press(name);
+    await expect(page.locator('dialog[open]')).toHaveCount(2);
+    if (name === 'Edit') await tabTo(page, page.getByText('Not reading right?'));
+    await audit(page);
+    await page.keyboard.press('Escape');
+    await expect(player.button(name)).toBeFocused();
+  }
+});
+
+const AFTERWARDS = {
+  Play: /best guess|Unlucky|worth a try/,
+  Relaxed: /^Top ten/,
+  Daily: 'Share',
+  'Two players': 'Swap',
+  Classroom: 'End lesson',
+};
+
+for (const [mode, start] of Object.entries(STARTS)) {
+  test(`${mode} is completed by keyboard alone, passes axe and never drops the focus`, async ({ player, page }) => {
+    keyboardOnly(player);
+    await player.open();
+    await start(player);
+    await expect(page.getByRole('list', { name: 'The word' })).toBeFocused();
+    const { hits, misses } = await player.keys();
+    await player.type([hits[0], misses[0]]);
+    await audit(page);
+    await player.press('Give up', 'Give up');
+    await expect(page.locator('.result > .actions > .main')).toBeFocused();
+    await audit(page);
+    if (!AFTERWARDS[mode]) return;
+    await player.press(AFTERWARDS[mode]);
+    await page.getByRole('dialog').waitFor();
+    await audit(page);
+  });
+}
+
+test('a round is played by roles and names alone, as a screen reader would', async ({ player, page }) => {
+  await player.playWord('чай', { language: 'ru' });
+  const activate = async (name) => {
+    await player.button(name).focus();
+    await player.button(name).dispatchEvent('click');
+  };
+  await activate('И');
+  await expect(player.button('И, not in the word')).toBeFocused();
+  await activate('А');
+  await expect(page.getByRole('list', { name: 'The word' }).getByRole('listitem')).toHaveText(['blank', 'А', 'blank']);
+  await expect(page.locator('.letters [lang="ru"]')).toHaveText('А');
+  await activate('Repeat');
+  await expect(announced(page)).toHaveText('blank, А, blank. 5 lives left.');
+  for (const name of ['Solve', 'Ч', 'Й', 'Check']) await activate(name);
+  await expect(announced(page)).toContainText('You survived! The word was чай.');
+});
+
+test('with forced colours the round is shown as text', async ({ player, page }) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  await player.playWord('otter');
+  for (const text of ['.letters', '.standing']) await expect(page.locator(text)).toHaveCSS('opacity', '1');
+  await player.win();
+});
+
+test('at 200% text nothing runs off the side, and a round can be tapped through', async ({ player, page, context }) => {
+  await (await context.newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  const width = () => page.evaluate(() => document.documentElement.scrollWidth);
+  await player.open();
+  await expect(page.locator('html')).toHaveCSS('font-size', '32px');
+  expect(await width()).toBe(360);
+  await player.start('Play');
+  expect(await width()).toBe(360);
+  for (const key of (await player.keys()).hits) await player.key(key).click();
+  await player.sees('over');
+  expect(await width()).toBe(360);
+  await player.start('Next word');
+});

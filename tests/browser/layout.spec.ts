@@ -1,0 +1,104 @@
+import { expect, painted, test } from './fixtures';
+
+const SCREENS = [
+  [320, 568, 2],
+  [568, 320, 2],
+  [360, 640, 3],
+  [844, 390, 1.5],
+  [768, 1024, 2],
+  [1280, 720, 1],
+  [3840, 2160, 1],
+];
+
+/** Controls that are off the screen, cut their own text or lie over another. */
+const misfits = (page) =>
+  page.evaluate(() => {
+    const controls = [...document.querySelectorAll('main button:not(.on-focus), .word, .told')];
+    const boxes = controls.map((control) => control.getBoundingClientRect());
+    const overlap = (a, b) =>
+      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    return controls
+      .filter((control, index) => {
+        const box = boxes[index];
+        const outside = box.left < 0 || box.top < 0 || box.right > innerWidth + 0.5 || box.bottom > innerHeight + 0.5;
+        const clipped = control.matches('button') && control.scrollWidth > control.clientWidth + 1;
+        return (
+          outside ||
+          clipped ||
+          controls.some((other, at) => !other.contains(control) && !control.contains(other) && overlap(box, boxes[at]))
+        );
+      })
+      .map((control) => control.textContent);
+  });
+
+for (const [width, height, ratio] of SCREENS) {
+  test.describe(`${width}x${height} at ratio ${ratio}`, () => {
+    test.use({ viewport: { width, height }, deviceScaleFactor: ratio });
+
+    test('every screen fits, keys are 44 px tall and the canvas is sharp', async ({ player, page }) => {
+      await player.open();
+      expect(await misfits(page)).toEqual([]);
+      await player.playWord('', {
+        entries: [{ word: 'The quick brown fox jumps over the lazy dog', clue: 'a typist’s exercise' }],
+      });
+      expect(await misfits(page)).toEqual([]);
+      expect((await player.key('q').boundingBox()).height).toBeGreaterThanOrEqual(44);
+      const canvas = page.locator('canvas');
+      expect(await canvas.boundingBox()).toEqual({ x: 0, y: 0, width, height });
+      expect(await canvas.evaluate((element) => [element.width, element.height])).toEqual([
+        width * ratio,
+        height * ratio,
+      ]);
+      await player.playWord('otter');
+      await player.win();
+      expect(await misfits(page)).toEqual([]);
+    });
+  });
+}
+
+for (const locale of ['de', 'fr', 'es', 'pt', 'it']) {
+  test.describe(`in ${locale}`, () => {
+    test.use({ locale, viewport: { width: 320, height: 568 } });
+
+    test('the interface follows the browser, and fits the smallest screen', async ({ player, page }) => {
+      await player.open();
+      await expect(page.locator('html')).toHaveAttribute('lang', locale);
+      expect(await misfits(page)).toEqual([]);
+      await page.keyboard.press('Enter');
+      await player.sees('play');
+      expect((await player.game()).round.alphabet.language).toBe(locale);
+      expect(await misfits(page)).toEqual([]);
+      await player.win();
+      await page.locator('.coach button').waitFor();
+      expect(await misfits(page)).toEqual([]);
+    });
+  });
+}
+
+test('turning the phone keeps the round and paints it afresh', async ({ player, page }) => {
+  await player.playWord('otter');
+  const blank = await painted(page, '.word');
+  await player.type('tz');
+  await expect.poll(() => painted(page, '.word')).not.toBe(blank);
+  const upright = await painted(page, '.word');
+  await page.setViewportSize({ width: 640, height: 360 });
+  await expect(page.locator('canvas')).toHaveJSProperty('width', 640);
+  await player.shows('_tt__', 5);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await expect.poll(() => painted(page, '.word')).toBe(upright);
+});
+
+test('a notch is kept clear, and fields are large enough not to make a phone zoom', async ({
+  player,
+  page,
+  context,
+}) => {
+  await player.open();
+  const cdp = await context.newCDPSession(page);
+  await cdp.send('Emulation.setSafeAreaInsetsOverride', { insets: { top: 47, bottom: 34 } });
+  await expect.poll(async () => (await player.button('Mute').boundingBox()).y).toBeGreaterThanOrEqual(47);
+  await player.press('My lists', 'New list');
+  for (const field of await page.getByRole('textbox').all()) await expect(field).toHaveCSS('font-size', '16px');
+  expect(await page.getByRole('textbox').count()).toBe(2);
+});

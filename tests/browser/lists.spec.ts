@@ -1,0 +1,155 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import jsQR from 'jsqr';
+import { saveList } from '../../scripts/driver/modes';
+import { Player } from '../../scripts/driver/player';
+import { expect, test } from './fixtures';
+
+const SAMPLES = 'tests/fixtures/lists';
+const words = (page) => page.locator('.entries bdi');
+const file = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+
+test.beforeEach(({ player }) => player.open());
+
+test('each sample file previews as expected', async ({ player, page }) => {
+  await player.press('My lists', 'New list');
+  for (const [name, { entries }] of Object.entries(JSON.parse(readFileSync(`${SAMPLES}/expected.json`, 'utf8')))) {
+    await page.getByLabel('Pick a file').setInputFiles(`${SAMPLES}/${name}`);
+    await expect(words(page)).toHaveText(entries.map(({ word }) => word));
+    await expect(page.locator('.entries small')).toHaveText(entries.map(({ clue }) => clue ?? ''));
+  }
+  const [workbook] = readdirSync(`${SAMPLES}/more`).filter((name) => name.endsWith('.xlsx'));
+  await page.getByLabel('Pick a file').setInputFiles(`${SAMPLES}/more/${workbook}`);
+  const expected = JSON.parse(readFileSync(`${SAMPLES}/more/expected.json`, 'utf8'))[workbook];
+  await expect(words(page)).toHaveText(expected.entries.map(({ word }) => word));
+});
+
+test('the preview explains skipped lines, and the teacher can overrule the reader', async ({ player, page }) => {
+  await player.press('My lists', 'New list');
+  await page.getByLabel('Words, with clues').fill('ice cream ~ cold\nx ~ short\nice cream ~ again');
+  await page.getByText('Not reading right?').click();
+  await page.getByLabel('Another separator').fill('~');
+  await expect(page.locator('.blanks')).toHaveText(['___ _____']);
+  await expect(page.locator('.remarks li')).toHaveText([/Line 2.*fewer than two letters/, /Line 3.*repeats/]);
+  await page.getByLabel('Swap words and clues').check();
+  await expect(words(page)).toHaveText(['cold', 'short', 'again']);
+});
+
+test('a dropped file is read; one that is no list is refused, and the lists are untouched', async ({
+  player,
+  page,
+}) => {
+  await saveList(player, 'comet\norbit');
+  const before = await player.records('list/');
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(['rain, snow, fog'], 'weather.txt'));
+    document
+      .querySelector('dialog')
+      .dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  });
+  await expect(words(page)).toHaveText(['rain', 'snow', 'fog']);
+  await page.getByLabel('Pick a file').setInputFiles('assets/icons/any-192.png');
+  await expect(page.getByRole('alert')).toContainText('not a word list');
+  await page.getByLabel('Pick a file').setInputFiles(file('big.txt', 'word\n'.repeat(2_200_000)));
+  await expect(page.getByRole('alert')).toContainText('larger than 10 MB');
+  await expect(player.button('Save')).toBeDisabled();
+  expect(await player.records('list/')).toEqual(before);
+});
+
+test('a list is edited, deleted with undo, and exported as it reads back; its text stays text', async ({
+  player,
+  page,
+}) => {
+  const name = '<img src=x onerror=alert(1)>';
+  await saveList(player, 'tag\t<b>bold</b>\nsum\t=1+1', name);
+  await player.press('Edit');
+  await expect(words(page)).toHaveText(['tag', 'sum']);
+  await page.getByLabel('Name', { exact: true }).fill(`${name}!`);
+  await player.press('Save');
+  await expect(page.getByRole('heading', { name: `${name}!` })).toBeVisible();
+  await player.press('Delete', 'Undo');
+  const [download] = await Promise.all([page.waitForEvent('download'), player.press('Export')]);
+  const csv = readFileSync(await download.path(), 'utf8');
+  expect(csv).not.toMatch(/[,"]=1/);
+  await player.press('New list');
+  await page.getByLabel('Pick a file').setInputFiles(file('back.csv', csv));
+  await expect(page.locator('.entries small')).toHaveText(['<b>bold</b>', '=1+1']);
+  expect(await page.locator('img, .entries b').count()).toBe(0);
+});
+
+test('a Hebrew list gets a Hebrew keyboard, and runs right to left', async ({ player, page }) => {
+  await saveList(player, 'מים');
+  await page.getByRole('dialog').getByRole('button', { name: 'Play' }).click();
+  await player.key('מ').click();
+  await player.shows('מ_ם');
+  expect(await page.locator('.key').count()).toBeGreaterThan(20);
+  await expect(page.getByRole('list', { name: 'The word' })).toHaveAttribute('dir', 'rtl');
+});
+
+test('the QR code on screen opens the list on another device, beside its round in progress', async ({
+  player,
+  page,
+  browser,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const pack = readFileSync('assets/words/en/animals.txt', 'utf8').split('\n').slice(0, 30);
+  await saveList(player, pack.join('\n'), 'Zoo');
+  await player.press('Share');
+  const other = new Player(await browser.newPage(), player.url);
+  const shot = await page.getByRole('img', { name: 'QR code' }).screenshot();
+  const { pixels, width, height } = await other.page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      pen.drawImage(image, 0, 0);
+      return {
+        pixels: pen.getImageData(0, 0, image.width, image.height).data.join(),
+        width: image.width,
+        height: image.height,
+      };
+    },
+    [...shot],
+  );
+  const link = jsQR(Uint8ClampedArray.from(pixels.split(',')), width, height)?.data;
+  await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(link);
+  expect(link.length).toBeLessThanOrEqual(1800);
+
+  await other.open();
+  await other.start('Play');
+  await other.type((await other.keys()).misses[0]);
+  await other.page.goto(link);
+  await expect(other.body).toHaveAttribute('data-lives', '6');
+  const { round, clue } = await other.game();
+  expect(pack).toContain(`${round.word}\t${clue}`);
+  await other.win();
+  await other.press('Keep this list');
+  await expect(other.button('Keep this list')).toBeHidden();
+  await other.press('Menu', 'My lists');
+  await expect(other.page.getByRole('region', { name: 'Zoo' }).getByRole('button', { name: 'Edit' })).toBeVisible();
+  await other.start('Close', 'Continue');
+  await expect(other.body).toHaveAttribute('data-lives', '5');
+  await other.page.close();
+});
+
+test('a cut link says so; a whole one can be pasted in', async ({ player, page }) => {
+  const link = player.linkTo('otter');
+  await page.goto(link.slice(0, -6));
+  await expect(page.getByRole('alert')).toContainText('cut or altered');
+  await player.press('Close', 'My lists', 'New list');
+  await page.getByLabel('Words, with clues').fill(link);
+  await page.getByRole('dialog', { name: 'New list' }).getByRole('button', { name: 'Play' }).click();
+  await player.shows('_____');
+});
+
+test('a secret word is sent as a link, and a long list as a file', async ({ player, page }) => {
+  await saveList(player, readFileSync('assets/words/en/food.txt', 'utf8'));
+  await player.press('Share');
+  await expect(page.getByText('too long for a link')).toBeVisible();
+  await player.press('Close', 'Close', 'Two players');
+  await page.getByLabel('Secret word').fill('niño');
+  await player.press('Send as a link');
+  await page.goto(await page.getByRole('textbox', { name: 'Link' }).inputValue());
+  await player.shows('____');
+  await player.win();
+  await player.shows('niño');
+});

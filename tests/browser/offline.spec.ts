@@ -1,0 +1,122 @@
+import { chromium, devices } from '@playwright/test';
+import { launchOptions } from '../../scripts/driver/browser';
+import { STARTS } from '../../scripts/driver/modes';
+import { Player } from '../../scripts/driver/player';
+import { builtFiles, release, transferred } from '../../scripts/driver/site';
+import { expect, test } from './fixtures';
+
+const weigh = (names, files = builtFiles()) =>
+  [...new Set(names)].reduce((sum, name) => sum + transferred(name, files.get(name)).length, 0);
+
+test('all that is fetched before the first scene weighs at most 260 kB', async ({ player, page, site }) => {
+  await player.open();
+  const early = await page.evaluate(() => {
+    const [ready] = performance.getEntriesByName('scene-ready');
+    return performance
+      .getEntriesByType('resource')
+      .filter((entry) => entry.startTime < ready.startTime)
+      .map((entry) => entry.name);
+  });
+  const names = early.filter((name) => name.startsWith(site.url)).map((name) => name.slice(site.url.length));
+  expect(names.join()).toMatch(/director.*woff2|woff2.*director/);
+  expect(weigh(['index.html', ...names])).toBeLessThanOrEqual(260_000);
+});
+
+test.describe('with the service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('every file of the build is kept, in at most 1.5 MB', async ({ player, page, site }) => {
+    await player.open();
+    await player.offlineReady();
+    const kept = await page.evaluate(async () => {
+      const cache = await caches.open((await caches.keys())[0]);
+      return (await cache.keys()).map(({ url }) => url.replace(/\?.*/, ''));
+    });
+    const built = [...site.files.keys()];
+    expect(kept.map((url) => url.slice(site.url.length)).sort()).toEqual(
+      built.filter((name) => name !== 'sw.js').sort(),
+    );
+    expect(weigh(built)).toBeLessThanOrEqual(1_500_000);
+  });
+
+  test('after one visit every mode, and another language, plays with the server stopped', async ({
+    player,
+    page,
+    site,
+  }) => {
+    await player.open();
+    await player.offlineReady();
+    await site.stop();
+    await player.reload();
+    for (const start of Object.values(STARTS)) {
+      await start(player);
+      await player.guessBlindly();
+      await page.goBack();
+    }
+    await player.press(/^Words/);
+    await page.getByLabel('Language of the words').selectOption('el');
+    await player.start('Close', 'Play');
+    await expect(player.key('ω')).toBeVisible();
+    await player.win();
+  });
+
+  test('a tab whose chunks an update has deleted reloads once, with its round intact', async ({
+    player,
+    page,
+    site,
+    context,
+  }) => {
+    await player.open();
+    await player.offlineReady();
+    await player.start('Play');
+    const other = new Player(await context.newPage(), site.url);
+    await other.open();
+    site.files = release(1);
+    await other.press('Menu');
+    await other.page.evaluate(() => navigator.serviceWorker.ready.then((registration) => void registration.update()));
+    await expect(other.page.locator('html')).toHaveAttribute('data-release', '1');
+    await expect(page.locator('html')).not.toHaveAttribute('data-release');
+    const { round } = await player.game();
+    // The ending asks for the coach's chunk.
+    await player.win();
+    await expect(page.locator('html')).toHaveAttribute('data-release', '1');
+    await player.shows(round.word, 6);
+    await expect(page.locator('.coach button')).toBeVisible();
+  });
+});
+
+test('Chromium finds nothing that stops an install', async ({ site }, info) => {
+  const context = await chromium.launchPersistentContext(info.outputPath('profile'), {
+    ...launchOptions(),
+    serviceWorkers: 'allow',
+  });
+  const player = new Player(await context.newPage(), site.url);
+  await player.open();
+  await player.offlineReady();
+  const cdp = await context.newCDPSession(player.page);
+  expect((await cdp.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);
+  const { data, errors } = await cdp.send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  expect(JSON.parse(data).icons.filter(({ purpose }) => purpose === 'maskable')).toHaveLength(2);
+  await context.close();
+});
+
+test('Install appears with the browser’s offer, and takes it up', async ({ player, page }) => {
+  await player.open();
+  await expect(player.button('Install')).toBeHidden();
+  await page.evaluate(
+    `dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt: async () => { window.asked = true; } }))`,
+  );
+  await player.press('Install');
+  expect(await page.evaluate('window.asked')).toBe(true);
+});
+
+test.describe('on an iPhone', () => {
+  test.use({ userAgent: devices['iPhone 13'].userAgent });
+
+  test('Install explains the way', async ({ player, page }) => {
+    await player.open();
+    await player.press('Install');
+    await expect(page.getByRole('dialog')).toContainText('Add to Home Screen');
+  });
+});

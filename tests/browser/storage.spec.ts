@@ -1,0 +1,91 @@
+import { readFileSync } from 'node:fs';
+import { saveList } from '../../scripts/driver/modes';
+import { Player } from '../../scripts/driver/player';
+import { expect, test } from './fixtures';
+
+test('with storage blocked the game plays from memory, under a warning', async ({ player, page }) => {
+  await page.addInitScript(`IDBFactory.prototype.open = () => { throw new DOMException('Blocked', 'SecurityError'); }`);
+  await player.open();
+  await expect(page.getByRole('alert')).toContainText('not saving');
+  await player.start('Play');
+  await player.guessBlindly();
+});
+
+test('a full storage is reported, and takes the missed moves once it has room', async ({ player, page }) => {
+  await player.playWord('otter');
+  await page.evaluate(`window.put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = () => { throw new DOMException('Full', 'QuotaExceededError'); }; 0`);
+  await player.type('t');
+  await expect(page.getByRole('alert')).toContainText('not saving');
+  await page.evaluate('IDBObjectStore.prototype.put = window.put; 0');
+  await player.type('e');
+  await expect.poll(async () => (await player.game()).round.moves.length).toBe(2);
+});
+
+test('a dropped connection is reopened without a word', async ({ player, page }) => {
+  await page.addInitScript(`const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) { window.first ??= this; return transaction.apply(this, args); }`);
+  await player.playWord('otter');
+  await page.evaluate('first.close()');
+  await player.type('t');
+  await expect.poll(async () => (await player.game()).round.moves.length).toBe(1);
+  await expect(page.getByRole('alert')).toBeHidden();
+});
+
+for (const [kind, record, message] of [
+  ['damaged', { version: 1, data: { mode: 'play', round: 7 } }, 'could not be read'],
+  ['newer', { version: 99, data: 'from the future' }, 'newer version'],
+]) {
+  test(`a ${kind} save is kept aside and offered as a download, and the rest loads`, async ({ player, page }) => {
+    await player.open();
+    await player.press('Mute');
+    await player.store({ 'live/games/play': record });
+    await player.reload();
+    await expect(page.getByRole('alert')).toContainText(message);
+    await expect(player.button('Mute')).toHaveAttribute('aria-pressed', 'true');
+    const [download] = await Promise.all([page.waitForEvent('download'), player.press('Download')]);
+    expect(Object.values(JSON.parse(readFileSync(await download.path(), 'utf8')))).toEqual([record]);
+  });
+}
+
+test('a back-up carries lists and statistics to another device, and a bad file changes nothing', async ({
+  player,
+  page,
+  browser,
+}) => {
+  await player.open();
+  await player.start('Play');
+  await player.win();
+  await player.press('Menu');
+  await saveList(player, 'comet\norbit');
+  await player.press('Close', 'Settings');
+  const [download] = await Promise.all([page.waitForEvent('download'), player.press('Save a back-up')]);
+  const buffer = readFileSync(await download.path());
+
+  const other = new Player(await browser.newPage(), player.url);
+  const restore = (bytes) =>
+    other.page
+      .getByLabel('Restore a back-up')
+      .setInputFiles({ name: 'b.json', mimeType: 'application/json', buffer: bytes });
+  await other.open();
+  await other.press('Settings');
+  await restore(buffer.subarray(0, 200));
+  await expect(other.page.getByRole('alert')).toContainText('Nothing has changed');
+  expect(await other.records()).toEqual({});
+  await restore(buffer);
+  await expect(other.page.getByRole('alert')).toContainText('merged');
+  await other.press('Close', 'Scores');
+  await expect(other.page.locator('.figures dd')).toHaveText(['1', '1', '1', '1']);
+  await other.press('Close', 'My lists');
+  await expect(other.page.getByRole('region', { name: 'Space' })).toContainText('2 words');
+  await other.page.close();
+});
+
+test('the page’s policy refuses inline scripts', async ({ page, site }) => {
+  await page.goto(site.url);
+  await page.evaluate(() =>
+    document.body.append(Object.assign(document.createElement('script'), { text: 'window.ran = true' })),
+  );
+  expect(await page.evaluate('window.ran')).toBeUndefined();
+  await expect(page.locator('meta[http-equiv]')).toHaveAttribute('content', /^default-src 'none'(?!.*unsafe)/);
+});

@@ -1,0 +1,19 @@
+import { test } from '@playwright/test';
+import { kills, reloads } from '../../scripts/stress/interruptions';
+import { monkey } from '../../scripts/stress/monkey';
+import { plainHttp } from '../../scripts/stress/plain-http';
+import { tabs, updates } from '../../scripts/stress/tabs';
+
+const SEED = 2026;
+
+// The loads of `npm run stress`, at a small size. Each throws when what it checks does not hold.
+for (const [name, load, size] of [
+  ['reloads in mid-round lose no saved guess', reloads, 8],
+  ['killed browsers lose no saved guess', kills, 2],
+  ['four tabs count every result once', tabs, 3],
+  ['updates wait for the menu, and a cut download does no harm', updates, 2],
+  ['random taps, keys, rotations and Backs meet no error or dead end', monkey, 300],
+  ['every mode plays over plain http', plainHttp, 1],
+]) {
+  test(name, ({ browser }) => load(browser, SEED, size));
+}
