@@ -1,5 +1,5 @@
 import { defineConfig } from 'vite';
-import { notices } from './scripts/build/notices';
+import { notices, workerNotices } from './scripts/build/notices';
 import { packs } from './scripts/build/packs';
 import { contentSecurityPolicy, inlineStyles, palette } from './scripts/build/page';
 import { canvasOnly, PHASER_ALIASES } from './scripts/build/phaser';
@@ -12,6 +12,6 @@ export default defineConfig({
   plugins: [canvasOnly(), packs(), palette(), inlineStyles(), contentSecurityPolicy(), notices(), pwa()],
   resolve: { alias: [...PHASER_ALIASES, { find: /^howler$/, replacement: 'howler/src/howler.core.js' }] },
   optimizeDeps: { include: ['phaser', 'howler'], rolldownOptions: { plugins: [canvasOnly()] } },
-  worker: { format: 'es' },
+  worker: { format: 'es', plugins: () => [workerNotices()] },
   build: { assetsInlineLimit: 0, cssCodeSplit: false, modulePreload: { polyfill: false } },
 });

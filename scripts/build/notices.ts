@@ -4,18 +4,35 @@ import type { Plugin } from 'vite';
 
 const ROOT = join(import.meta.dirname, '../..');
 
-/** Packages that reach the player by another way than the page's own bundle. */
-const ELSEWHERE = ['@fontsource/nunito', 'workbox-core', 'papaparse', '@rgrove/parse-xml', 'read-excel-file'];
+/** Packages that reach the player by another way than the bundles of the page and its workers. */
+const ELSEWHERE = ['@fontsource/nunito', 'workbox-core'];
+
+/** Packages whose code another one holds as a copy, so that no import names them. */
+const COPIED: Record<string, string[]> = { 'read-excel-file': ['saxen'] };
+
+/** A worker is bundled apart, and is done before the page that starts it. */
+const workerModules = new Set<string>();
+
+/** For `worker.plugins`: tells `notices` what a worker's bundle holds. */
+export function workerNotices(): Plugin {
+  return {
+    name: 'worker-notices',
+    generateBundle() {
+      for (const id of this.getModuleIds()) workerModules.add(id);
+    },
+  };
+}
 
 /** Writes `third-party-notices.txt`: the licence of every package and data set in the build. */
 export function notices(elsewhere = ELSEWHERE): Plugin {
   return {
     name: 'notices',
     generateBundle() {
-      const bundled = [...this.getModuleIds()].flatMap(
+      const bundled = [...this.getModuleIds(), ...workerModules].flatMap(
         (id) => id.match(/.*node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1] ?? [],
       );
-      const packages = [...new Set([...bundled, ...elsewhere])].sort().map(packageNotice);
+      const copied = bundled.flatMap((name) => COPIED[name] ?? []);
+      const packages = [...new Set([...bundled, ...copied, ...elsewhere])].sort().map(packageNotice);
       const folder = join(ROOT, 'assets/licences');
       const data = existsSync(folder)
         ? readdirSync(folder).map((file) => `${file}\n\n${readFileSync(join(folder, file), 'utf8')}`)
