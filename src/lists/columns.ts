@@ -1,6 +1,7 @@
 import { unguard } from './formula';
 import { type Header, headerOf } from './headers';
-import type { Draft, Noted, Row } from './reading';
+import type { Draft, Noted, Pair, Row } from './reading';
+import { SHEET_ERROR } from './word';
 
 export type Columns = Omit<Draft, 'format'>;
 
@@ -43,6 +44,7 @@ export function readColumns(rows: Row[], joiner?: string): Columns {
     return header ? { line, word: unguard(pair.word), clue: unguard(pair.clue) } : pair;
   });
   if (unread !== undefined) notes.push({ line: unread, note: 'extra-columns' });
+  if (!header) notes.push(...doubtfulTitles(pairs.slice(0, SAMPLE)));
   return { pairs, headings, notes, claimed: header?.language };
 }
 
@@ -77,18 +79,27 @@ function titleRows([first, second, third]: Row[]): number {
   return text.endsWith(':') || (apart && unlike) || dated ? 1 : 0;
 }
 
+/** Bare words above rows that mostly have clues may be titles, or may only lack a clue. They stay, with a note. */
+function doubtfulTitles(pairs: Pair[]): Noted[] {
+  const start = pairs.findIndex(({ clue }) => filled(clue));
+  const clued = pairs.filter(({ clue }) => filled(clue)).length;
+  if (start < 1 || start > Math.min(clued, 3) || clued <= (pairs.length - start) / 2) return [];
+  return pairs.slice(0, start).flatMap(({ line, word }) => (filled(word) ? [{ line, note: 'maybe-title' }] : []));
+}
+
 /** Columns that no title names: words are the first with letters, and clues the next that is not empty. */
 function pickColumns(body: Row[], header: Header | undefined): { word: number; clue: number } {
   const letters: number[] = [];
   const used: number[] = [];
   for (const { cells } of body) {
     cells.slice(0, 50).forEach((cell, column) => {
+      if (SHEET_ERROR.test(cell)) return;
       if (filled(cell)) used[column] = (used[column] ?? 0) + 1;
       letters[column] = (letters[column] ?? 0) + (/\p{L}/u.test(cell) ? 1 : 0);
     });
   }
   const { word: titled = -1, clue = -1 } = header ?? {};
-  const enough = Math.max(1, Math.max(...letters) / 2);
+  const enough = Math.max(1, Math.max(...letters.filter(Boolean)) / 2);
   const word = titled >= 0 ? titled : letters.findIndex((count, column) => column !== clue && count >= enough);
   return {
     word: Math.max(word, 0),

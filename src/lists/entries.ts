@@ -4,7 +4,7 @@ import { alphabetForWords, keyless } from './alphabet';
 import { guessLanguage } from './language';
 import { LIST_LIMITS } from './options';
 import { type Noted, type Pair, type Reason, type Skipped, Unreadable } from './reading';
-import { checkWord, cut, tidyClue } from './word';
+import { checkWord, cut, SHEET_ERROR, tidyClue } from './word';
 
 interface Checked {
   alphabet: Alphabet;
@@ -14,6 +14,8 @@ interface Checked {
 }
 
 const QUOTED_LENGTH = 120;
+/** Invisible, yet part of the spelling in Persian and the Indic scripts. */
+const JOINER = /\u200c|\u200d/;
 
 export function skip(line: number, text: string, reason: Reason): Skipped {
   return { line, text: cut(tidy(text), QUOTED_LENGTH), reason };
@@ -36,6 +38,7 @@ export function checkPairs(
     }
     const { word } = checked;
     if (word !== typed && word !== tidy(typed)) notes.push({ line, note: 'plain-letters' });
+    if (JOINER.test(typed)) notes.push({ line, note: 'no-joiner' });
     seen.add(word.toLowerCase());
     if (kept.push({ line, word, clue }) > LIST_LIMITS.entries) throw new Unreadable('too-many');
   }
@@ -59,6 +62,10 @@ export function checkPairs(
 
 function entryOf({ line, word, clue: typed }: Pair, notes: Noted[]): Entry {
   const whole = tidyClue(typed);
+  if (SHEET_ERROR.test(whole)) {
+    notes.push({ line, note: 'clue-error' });
+    return { word };
+  }
   const clue = cut(whole, LIST_LIMITS.clue);
   if (clue !== whole) notes.push({ line, note: 'clue-cut' });
   if (clue.includes('\ufffd')) notes.push({ line, note: 'clue-garbled' });

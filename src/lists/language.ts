@@ -25,6 +25,13 @@ const TYPICAL: Record<string, RegExp> = {
   ar: /[اليمورن]|ة$/g,
 };
 
+/** Accented words that are at home in English. */
+const LOANWORD =
+  /café|cliché|crème|crêpe|déjà|éclair|entrée|façade|fiancé|jalapeño|naïve|pâté|piñata|pokémon|purée|résumé|sauté|soufflé/;
+
+/** The lead in likeness, for each plain word, that takes a list from English. Any other accent is evidence itself. */
+const LEAD = { loanword: 0.3, other: -0.2 };
+
 const KNOWN = new Map([...TABLES].map(([language, table]) => [language, new Set(lettersOf(table))]));
 
 /** The language that a tag such as `pt_BR` names, or nothing if it is no tag. */
@@ -57,10 +64,19 @@ export function guessLanguage(words: string[], claimed?: string): string {
   // Plain A to Z plays the same in any language, so nothing is gained by a guess.
   const plain = sample.every((word) => spells('en', word));
   const guess = plain ? 'en' : best([...TABLES.keys()], (language) => likeness(sample, language));
-  if (!claimed) return guess;
+  if (!claimed) return borrows(sample, guess) ? 'en' : guess;
   if (!TABLES.has(claimed)) return claimed;
   const spelt = (language: string): number => sample.filter((word) => spells(language, word)).length;
   return spelt(claimed) >= 0.9 * spelt(guess) ? claimed : guess;
+}
+
+/** Whether a sample is English with a foreign word or a few. The plain words decide, since café says little. */
+function borrows(sample: string[], rival: string): boolean {
+  const plain = sample.filter((word) => spells('en', word));
+  const foreign = sample.filter((word) => !spells('en', word));
+  if (plain.length < 2 || foreign.length > Math.max(1, sample.length / 10)) return false;
+  const lead = (likeness(plain, rival) - likeness(plain, 'en')) / plain.length;
+  return lead <= (foreign.every((word) => LOANWORD.test(word)) ? LEAD.loanword : LEAD.other);
 }
 
 /** Whether a language's keyboard is of any use for these words, as the Greek one is not for Hebrew. */

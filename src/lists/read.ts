@@ -4,7 +4,7 @@ import { checkPairs, skip } from './entries';
 import { languageOf } from './language';
 import { LIST_LIMITS, type ReadOptions } from './options';
 import { type Draft, type Failure, type Reading, Unreadable } from './reading';
-import { cut } from './word';
+import { cut, withoutColours } from './word';
 
 export type { ReadOptions } from './options';
 export type { Failure, Reading } from './reading';
@@ -39,13 +39,13 @@ async function draftOf(input: Uint8Array | string, options: ReadOptions): Promis
   if (input.length > LIST_LIMITS.bytes) throw new Unreadable('too-big');
   if (typeof input === 'string') {
     if (new TextEncoder().encode(input).length > LIST_LIMITS.bytes) throw new Unreadable('too-big');
-    return draftOfText(input, options);
+    return draftOfText(withoutColours(input), options);
   }
   const startsWith = (magic: number[]): boolean => magic.every((byte, at) => input[at] === byte);
   if (startsWith(ZIP)) return (await import('./xlsx')).readXlsx(input);
   if (startsWith(OLD_OFFICE)) throw new Unreadable('old-excel');
   const { text, encoding, guessed } = decode(input, options.encoding || undefined, options.language);
-  const draft = await draftOfText(text, options);
+  const draft = await draftOfText(withoutColours(text), options);
   if (guessed) draft.notes.unshift({ line: 1, note: 'encoding-guessed' });
   return { ...draft, encoding };
 }

@@ -41,7 +41,9 @@ export function guessSeparator(text: string): string {
   const common = Math.max(holding(look.clear), holding(look.loose)) > lines.length / 2;
   // In a list of bare words, `Hello, world` and `Star Wars: A New Hope` are phrases, but a tab or a dash is a clue.
   const telling = holding(look.clear) > (look === COLON ? lines.length / 3 : 0);
-  return common || telling || titled(lines, look.separator) ? look.separator : SEPARATORS.none;
+  // `rain, snow, fog` is no phrase just because a title stands over it.
+  const runOn = lines.length === 2 && (lines[1] ?? '').split(look.separator).length > 2;
+  return common || telling || runOn || titled(lines, look.separator) ? look.separator : SEPARATORS.none;
 }
 
 function titled(lines: string[], separator: string): boolean {

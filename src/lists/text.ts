@@ -2,6 +2,7 @@ import { filled, findHeader, readColumns } from './columns';
 import { readDelimited } from './delimited';
 import { withoutMarkers } from './markers';
 import { LIST_LIMITS, SEPARATORS } from './options';
+import { isProse } from './prose';
 import { type Draft, type Noted, type Row, Unreadable } from './reading';
 import { guessSeparator, splitOnce } from './separator';
 
@@ -32,7 +33,12 @@ export function readText(text: string, chosen?: string): Draft {
   }
   const { rows, notes, separator } = rowsOf(lines.join('\n'), chosen ?? hinted);
   const listed = separator === comma || separator === semicolon;
-  const table = readColumns((listed && runOn(rows)) || rows, listed ? separator : undefined);
+  const spread = listed ? runOn(rows) : undefined;
+  const table = readColumns(spread ?? rows, listed ? separator : undefined);
+  const line = table.pairs[0]?.line ?? 1;
+  if (spread && rows[0]?.line === line && rows[0].cells.length === 1) notes.push({ line, note: 'maybe-title' });
+  const tabular = table.notes.some(({ note }) => note === 'header' || note === 'clue-first');
+  if (!tabular && isProse(lines, separator)) notes.push({ line, note: 'maybe-prose' });
   const headings = [...comments, ...table.headings].sort((a, b) => a.line - b.line);
   return { ...table, format: 'text', separator, headings, notes: [...notes, ...table.notes] };
 }

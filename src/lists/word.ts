@@ -12,15 +12,26 @@ const TWO_LETTERS = new RegExp(`${LETTER.source}.*?${LETTER.source}`, 'u');
 /** Ligatures, full-width and styled letters, which text copied from a PDF or a chat is full of. */
 const TYPESET = /[Ĳĳ\ufb00-\ufdff\ufe70-\ufefc\uff01-\uff9f\u{1d400}-\u{1d7ff}]+/gu;
 
-/** A byte that did not decode, a mark with no letter under it, or a spreadsheet's error such as #N/A. */
-const GARBLED = /[\ufffd\p{Cs}]|^\p{M}|^#(?:N\/A|[\p{Lu}/0¡¿]+[!?])$/u;
+/** A byte that did not decode, or a mark with no letter under it. */
+const GARBLED = /[\ufffd\p{Cs}]|^\p{M}/u;
+
+/** What a spreadsheet shows for a formula that fails, such as #N/A or #DIV/0!. */
+export const SHEET_ERROR = /^#(?:N\/A|GETTING_DATA|[\p{Lu}/0¡¿]+[!?])$/u;
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's codes start with the escape character.
+const TERMINAL_CODE = /\x1b(?:\[[\d;:?]{0,60}[A-Za-z]|\(B)/g;
+
+/** Output saved from a terminal holds colour codes, of which only the first character is invisible. */
+export function withoutColours(text: string): string {
+  return text.replace(TERMINAL_CODE, '');
+}
 
 export function checkWord(text: string): CheckedWord {
   const typed = tidy(text);
   const plain = typed.replace(TYPESET, (letters) => letters.normalize('NFKC'));
   const word = plain === typed ? typed : tidy(plain);
   if (tooLong(word)) return { ok: false, reason: 'too-long' };
-  if (GARBLED.test(word)) return { ok: false, reason: 'garbled' };
+  if (GARBLED.test(word) || SHEET_ERROR.test(word)) return { ok: false, reason: 'garbled' };
   if (KEYLESS.test(word)) return { ok: false, reason: 'no-keyboard' };
   if (!TWO_LETTERS.test(word)) return { ok: false, reason: 'too-short' };
   return { ok: true, word };

@@ -5,9 +5,11 @@ import { feed, Meter } from './inflate';
 import { best } from './language';
 import { withoutMarkers } from './markers';
 import { type Draft, type Row, Unreadable } from './reading';
+import { withoutColours } from './word';
 
 const MOST_CELLS = 5_000_000;
 const LAST_ROW = 1_048_576;
+const ERROR_TYPE = /(<(?:\w+:)?c\s(?:[^<>]{0,200}?\s)?t\s*=\s*["'])e(?=["'])/g;
 
 /** Reads one sheet: the first with a header, or else the longest. */
 export async function readXlsx(bytes: Uint8Array): Promise<Draft> {
@@ -26,8 +28,10 @@ async function sheetsOf(bytes: Uint8Array): Promise<Row[][]> {
       throw new Unreadable([...parts.keys()].some((name) => name.startsWith('xl/')) ? 'damaged' : 'not-a-list');
     }
     if ([...parts.values()].reduce((sum, xml) => sum + area(xml), 0) > MOST_CELLS) throw new Unreadable('too-big');
+    // The library reads an error cell as empty, so each is retyped as the text that it shows.
+    const files = [...parts].map(([name, xml]) => [name, strToU8(xml.replace(ERROR_TYPE, '$1str'))]);
     // The library inflates without a limit, and in a blob worker that a strict CSP forbids. Stored parts need neither.
-    const stored = zipSync(Object.fromEntries([...parts].map(([name, xml]) => [name, strToU8(xml)])), { level: 0 });
+    const stored = zipSync(Object.fromEntries(files), { level: 0 });
     const sheets = await readWorkbook(stored.slice().buffer);
     return sheets.map(({ data }) =>
       data.flatMap((values, at) => {
@@ -82,5 +86,5 @@ function area(xml: string): number {
 function shown(value: unknown): string {
   if (value instanceof Date) return value.toJSON()?.slice(0, 10) ?? '';
   // Excel turns the word "true" into a value, and shows it in capitals.
-  return typeof value === 'boolean' ? String(value).toUpperCase() : String(value ?? '');
+  return typeof value === 'boolean' ? String(value).toUpperCase() : withoutColours(String(value ?? ''));
 }

@@ -100,6 +100,80 @@ describe('typed and pasted text', () => {
   });
 });
 
+describe('doubts and changes', () => {
+  const notesOf = async (input: Uint8Array | string) =>
+    (await read(input)).notes.map(({ line, note }) => `${line} ${note}`);
+
+  test.each([
+    ['Values\ncat,it purrs\ndog,it barks', ['1 maybe-title']],
+    ['Values,\n,\ncat,it purrs\ndog,it barks', ['1 maybe-title']],
+    ['Values\nPets\ncat - it purrs\ndog - it barks', ['1 maybe-title', '2 maybe-title']],
+    ['Values\nrain, snow, fog', ['1 maybe-title']],
+    [workbook(sheet([['Values'], ['cat', 'it purrs']])), ['1 maybe-title']],
+    ['Word,Clue\nValues\ncat,it purrs\ndog,it barks', ['1 header']],
+    ['Values\notter\nseal\nbeaver\tbuilds dams', []],
+  ])('a bare first word is kept, and noted if it may be a title (%#)', async (input, notes) => {
+    expect([(await brief(input))[0], await notesOf(input)]).toEqual(['Values', notes]);
+  });
+
+  test('error cells in a workbook are reported', async () => {
+    const rows = sheet([['cat', 'it purrs'], ['#N/A'], ['dog', '#DIV/0!']]);
+    const bytes = workbook(rows.replace(/t="inlineStr"><is><t>(#.*?)<\/t><\/is>/g, 't="e"><f>1/0</f><v>$1</v>'));
+    expect(await brief(bytes)).toEqual(['cat=it purrs', 'dog']);
+    expect((await read(bytes)).skipped).toEqual([{ line: 2, text: '#N/A', reason: 'garbled' }]);
+    expect(await notesOf(bytes)).toEqual(['3 clue-error']);
+  });
+
+  test('a column of errors is not taken for the words', async () => {
+    expect(await brief('#REF!,cat,it purrs\n#REF!,dog,it barks')).toEqual(['cat=it purrs', 'dog=it barks']);
+  });
+
+  test('colour codes come off, however many', async () => {
+    const text = '\x1b[1;32mcat\x1b[0m\t\x1b[38;5;9mit purrs\x1b(B\x1b[m\x1b[K\ndog\tit barks [2m]';
+    for (const input of [text, strToU8(text)]) {
+      expect(await brief(input)).toEqual(['cat=it purrs', 'dog=it barks [2m]']);
+    }
+    expect(await brief(workbook(sheet([['_x001B_[32mcat_x001B_[0m']])))).toEqual(['cat']);
+  });
+
+  test('a word that loses its non-joiner is noted', async () => {
+    const text = 'پنجره\nکتاب\u200cها';
+    expect([await brief(text), await notesOf(text)]).toEqual([['پنجره', 'کتابها'], ['2 no-joiner']]);
+  });
+
+  test.each([
+    'When the rain stopped, the children ran outside.\n\nThe river had risen, and the bridge was gone.',
+    'Once upon a time, in a dark wood, there lived a fox, a hen and a crow.',
+    'However, it rained all day. We stayed in.\nLater, the sun came out. We all went for a walk.',
+    'The river rose in the night, and by morning the\nbridge was gone, so the children stayed at home\nall day.',
+  ])('prose is noted: %j', async (text) => {
+    expect(await notesOf(text)).toContain('1 maybe-prose');
+  });
+
+  test.each([
+    'comet, an icy visitor with a long, bright tail.\norbit, the path that a planet takes around a star.',
+    'Comet - An icy visitor, seldom seen. It has a tail.\nOrbit - A path, often round. Planets keep to one.',
+    'break the ice,to make people feel at ease\nspill the beans,to give a secret away too soon',
+    'rain, snow, fog, hail, sleet, wind, frost, thunder, ice cream',
+  ])('a list is not taken for prose: %j', async (text) => {
+    expect(await notesOf(text)).toEqual([]);
+  });
+
+  test.each([
+    ['apple banana café', 'en'],
+    ['otter beaver café seal', 'en'],
+    ['table chair piñata lion', 'en'],
+    ['street bridge Zürich town', 'en'],
+    ['gato perro niño casa', 'es'],
+    ['gato perro café abuela', 'es'],
+    ['Katze Maus Bär Schwein', 'de'],
+  ])('one accented word in %s leaves it %s', async (text, language) => {
+    const reading = await read(text.replaceAll(' ', '\n'));
+    expect([reading.language, reading.entries.map(({ word }) => word).join(' ')]).toEqual([language, text]);
+    for (const { word } of reading.entries) expectWinnable(word, reading.alphabet);
+  });
+});
+
 describe('options', () => {
   test('a named separator, and none', async () => {
     expect(await brief('cat##it purrs, naps\ndog##barks', { separator: '##' })).toEqual([
