@@ -1,0 +1,129 @@
+import type { Browser } from '@playwright/test';
+import { COUNT_FRAMES, Player } from '../driver/player';
+import { serveSite } from '../driver/site';
+import { heapBytes, keyToFrame, median, phone, type Row, slowDown } from './phone';
+
+const FRAME_MS = 1000 / 60;
+
+/** The gaps between frames over the next while. */
+const frameGaps = (ms: number): string => `new Promise((resolve) => {
+  const times = [];
+  const frame = (time) => times.push(time) && time - times[0] < ${ms} ? requestAnimationFrame(frame) : resolve(times.slice(1).map((t, i) => t - times[i]));
+  requestAnimationFrame(frame);
+})`;
+
+async function keys(player: Player): Promise<Row[]> {
+  await player.playWord('uncopyrightable');
+  const cdp = await slowDown(player.page, false);
+  const times: number[] = [];
+  for (const key of 'unzcoxpyqrigjhtavbl') {
+    await player.page.waitForTimeout(900);
+    times.push(await keyToFrame(player.page, key));
+  }
+  await cdp.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  return [['Key to the next painted frame, 4x CPU', `${median(times).toFixed(0)} ms`, '67 ms', median(times) <= 67]];
+}
+
+async function animations(player: Player): Promise<Row[]> {
+  const gaps = { Miss: [] as number[], Win: [] as number[] };
+  for (const word of ['otter', 'comet', 'lemon']) {
+    await player.playWord(word);
+    for (const key of 'zxq') {
+      await player.type(key);
+      gaps.Miss.push(...(await player.page.evaluate<number[]>(frameGaps(1200))));
+    }
+    await player.win();
+    gaps.Win.push(...(await player.page.evaluate<number[]>(frameGaps(3800))));
+  }
+  return Object.entries(gaps).map(([name, all]) => {
+    const share = all.filter((gap) => gap < FRAME_MS * 1.5).length / all.length;
+    return [`${name} animation, frames on time at 60 Hz`, `${(share * 100).toFixed(1)}%`, '95%', share >= 0.95];
+  });
+}
+
+async function idle(player: Player): Promise<Row[]> {
+  const { page } = player;
+  await page.addInitScript(COUNT_FRAMES);
+  await player.playWord('penguin');
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send('Performance.enable');
+  const sample = async (): Promise<[frames: number, ms: number]> => {
+    const { metrics } = await cdp.send('Performance.getMetrics');
+    return [await page.evaluate('frames_'), Number(metrics.find(({ name }) => name === 'TaskDuration')?.value) * 1000];
+  };
+  await player.type('z');
+  await page.waitForTimeout(6000);
+  const before = await sample();
+  await page.waitForTimeout(10_000);
+  const after = await sample();
+  const [frames, work] = [after[0] - before[0], after[1] - before[1]];
+  return [
+    [
+      'Ten idle seconds',
+      `${frames} frames, ${work.toFixed(0)} ms of work`,
+      '0 frames, 50 ms',
+      frames === 0 && work <= 50,
+    ],
+  ];
+}
+
+async function heap(player: Player): Promise<Row[]> {
+  await player.open();
+  await player.start('Play');
+  for (let round = 0; round < 20; round++) {
+    await player[round % 3 ? 'win' : 'lose']();
+    await player.start('Next word');
+  }
+  const megabytes = (await heapBytes(player.page)) / 1e6;
+  return [['Heap after 20 rounds', `${megabytes.toFixed(1)} MB`, '10 MB', megabytes <= 10]];
+}
+
+async function bigList(player: Player): Promise<Row[]> {
+  const { page } = player;
+  const word = (n: number): string =>
+    [...n.toString(26).padStart(6, '0')].map((digit) => String.fromCharCode(97 + Number.parseInt(digit, 26))).join('');
+  const lines = Array.from({ length: 100_001 }, (_, n) => `${word(n)},clue number ${n}\n`);
+  await player.open();
+  await player.press('My lists', 'New list');
+  await page.evaluate(`window.longest = 0; new PerformanceObserver((list) => {
+    for (const { duration } of list.getEntries()) longest = Math.max(longest, duration);
+  }).observe({ type: 'longtask' })`);
+  const timed = async (count: number, finish: () => Promise<void>): Promise<number> => {
+    await page
+      .getByLabel('Pick a file')
+      .setInputFiles({ name: 'big.csv', mimeType: 'text/csv', buffer: Buffer.from(lines.slice(0, count).join('')) });
+    const start = performance.now();
+    await finish();
+    return performance.now() - start;
+  };
+  const appears = async (selector: string): Promise<void> =>
+    void (await page.waitForFunction(`document.querySelector('${selector}')`));
+  const refusal = await timed(100_001, () => appears('.problem'));
+  const whole = await timed(100_000, async () => {
+    await appears('.entries');
+    await player.press('Save');
+    await appears('.own-list');
+  });
+  const longest = await page.evaluate<number>('longest');
+  return [
+    [
+      '100,000 entries read, saved and listed',
+      `${whole.toFixed(0)} ms; longest pause of the page ${longest.toFixed(0)} ms`,
+      '3,000 ms',
+      whole <= 3000,
+    ],
+    ['100,001 entries refused', `${refusal.toFixed(0)} ms`, '1,000 ms', refusal <= 1000],
+  ];
+}
+
+export async function benchPlay(browser: Browser): Promise<Row[]> {
+  const site = await serveSite();
+  const rows: Row[] = [];
+  for (const measure of [keys, animations, idle, heap, bigList]) {
+    const context = await phone(browser);
+    rows.push(...(await measure(new Player(await context.newPage(), site.url))));
+    await context.close();
+  }
+  await site.stop();
+  return rows;
+}
