@@ -1,4 +1,4 @@
-import { type Alphabet, characters, keyOf, tidy } from './alphabet';
+import { type Alphabet, characters, keyOf, lower, tidy } from './alphabet';
 import { allowance, type Rules } from './rules';
 
 /** A round is its set-up and the moves that were accepted. All else is derived by `stateOf`. */
@@ -146,10 +146,16 @@ function guess({ alphabet, rules }: Round, state: State, typed: string): RoundEv
 function solve({ alphabet, word, rules }: Round, state: State, text: string): RoundEvent {
   const spell = (phrase: string): string =>
     characters(tidy(phrase))
-      .map((character) => keyOf(alphabet, character) ?? (/[\p{Lu}\p{Ll}\p{Lo}]/u.test(character) ? '?' : ''))
+      .map((character) => keyOf(alphabet, character) ?? '')
       .join('');
+  // A letter without a key is a slip, unless the word itself shows it.
+  const shown = characters(word).map((character) => lower(alphabet.language, character));
+  const foreign = (character: string): boolean =>
+    /[\p{Lu}\p{Ll}\p{Lo}]/u.test(character) &&
+    !keyOf(alphabet, character) &&
+    !shown.includes(lower(alphabet.language, character));
   const answer = spell(text);
-  if (!answer) return { type: 'refused', reason: 'not-a-letter' };
+  if (!answer || characters(tidy(text)).some(foreign)) return { type: 'refused', reason: 'not-a-letter' };
   if (answer !== spell(word)) {
     if (state.wrongWords.includes(answer) && !rules.repeatsCost) return { type: 'refused', reason: 'repeat' };
     state.wrongWords.push(answer);

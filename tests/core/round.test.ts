@@ -81,7 +81,7 @@ describe('solving', () => {
     expect(viewOf(played(start('ice cream'), solve(text))).outcome).toBe('won');
   });
 
-  test.each(['cot', 'ca', 'cats', 'caяt'])('%j for "cat" costs a life and opens nothing', (text) => {
+  test.each(['cot', 'ca', 'cats'])('%j for "cat" costs a life and opens nothing', (text) => {
     const { round, events } = play(start('cat'), solve(text));
     expect(events).toEqual([{ type: 'wrong-word' }]);
     expect(viewOf(round)).toMatchObject({ lives: 5, pattern: '___' });
@@ -89,6 +89,15 @@ describe('solving', () => {
 
   test('the same wrong word again is free', () => {
     expectRefusal(played(start('cat'), solve('cot')), solve('COT'), 'repeat');
+  });
+
+  test.each(['caяt', 'кот', 'cät'])('%j has a letter without a key, and is free', (text) => {
+    expectRefusal(start('cat'), solve(text), 'not-a-letter');
+  });
+
+  test('a letter without a key that the word shows may be typed, and excuses no wrong answer', () => {
+    expect(viewOf(played(start('piñata'), solve('PIÑATA'))).outcome).toBe('won');
+    expect(viewOf(played(start('piñata'), solve('piñeta'))).lives).toBe(5);
   });
 
   test('an answer without letters is free', () => expectRefusal(start('cat'), solve(' 12? '), 'not-a-letter'));
