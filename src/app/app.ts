@@ -58,11 +58,22 @@ export class App {
   private async attempt(action: Action): Promise<Change> {
     try {
       if (action.type === 'open' || action.type === 'reload') await this.catchUp(action.type === 'reload');
-      return await decide(this.state, action, this.world);
+      const overtaken = await this.overtaken(action);
+      return await decide(this.state, overtaken ? { type: 'return', slot: this.state.place } : action, this.world);
     } catch (error) {
       console.warn(error);
       return { set: { fault: 'loading' } };
     }
+  }
+
+  /** The daily word has one try, so a tab looks before each move. If another has played on, it shows that instead. */
+  private async overtaken({ type }: Action): Promise<boolean> {
+    const shown = gameOf(this.state);
+    const plays = type === 'letter' || type === 'move' || type === 'draft' || type === 'next';
+    if (shown?.mode !== 'daily' || !plays || this.world.saves.blind) return false;
+    await this.catchUp(false);
+    const stored = gameOf(this.state);
+    return stored?.id !== shown.id || stored.round.moves.length !== shown.round.moves.length;
   }
 
   /** Takes in what another tab, a restore or a reset has stored, so that a stale game is not played again. */
