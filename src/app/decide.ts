@@ -54,7 +54,7 @@ export async function decide(state: State, action: Action, world: World): Promis
       return { set: { games: others, ...(state.place === action.slot && MENU) } };
     }
     case 'reload':
-      return { set: {} };
+      return { set: game ? { draft: firstDraft(game) } : MENU };
     case 'fault':
       return { set: { fault: action.fault } };
   }
