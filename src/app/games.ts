@@ -46,6 +46,22 @@ export type Start =
   | { mode: 'match'; entry?: Entry; anew?: boolean }
   | { mode: 'class'; list?: string; teams?: number; picture?: PictureName };
 
+/** The slot that a game belongs in. */
+export function slotOf(game: AnyGame): string {
+  switch (game.mode) {
+    case 'arcade':
+      return game.relaxed ? 'relaxed' : 'arcade';
+    case 'daily':
+      return `daily-${game.round.alphabet.language}`;
+    case 'evil':
+      return `evil-${game.level}`;
+    case 'list':
+      return `list-${game.list}`;
+    default:
+      return game.mode;
+  }
+}
+
 export function isOver(game: Game): boolean {
   return stateOf(game.round).outcome !== 'playing';
 }

@@ -1,4 +1,5 @@
-import type * as v from 'valibot';
+import * as v from 'valibot';
+import { slotOf } from './games';
 import type { Saves, Writes } from './saves';
 import * as schema from './schema';
 import type { Settings } from './settings';
@@ -8,10 +9,9 @@ import type { Kept } from './state';
 export const LIVE = 'live/';
 
 /** Groups are saved member by member, so that two tabs in two modes do not overwrite each other. */
-const FIELDS: Record<keyof Kept, v.GenericSchema> = {
+const FIELDS: Record<Exclude<keyof Kept, 'games'>, v.GenericSchema> = {
   settings: schema.settings,
   place: schema.place,
-  games: schema.game,
   seen: schema.words,
   missed: schema.words,
   days: schema.days,
@@ -22,7 +22,13 @@ const GROUPS = ['games', 'seen', 'missed', 'days', 'scores'] as const;
 /** The schema of a record, by its key less the prefix. */
 export function liveSchema(name: string): v.GenericSchema | undefined {
   const field = name.replace(/\/.*/s, '');
-  return Object.hasOwn(FIELDS, field) ? FIELDS[field as keyof Kept] : undefined;
+  // A mode takes whatever is in its slot for a game of its own.
+  if (field === 'games')
+    return v.pipe(
+      schema.game,
+      v.check((game) => name === `games/${slotOf(game)}`),
+    );
+  return Object.hasOwn(FIELDS, field) ? FIELDS[field as keyof typeof FIELDS] : undefined;
 }
 
 export async function loadKept(saves: Saves, settings: Settings): Promise<Kept> {

@@ -15,13 +15,20 @@ export interface Storage {
 const ASIDE = 'aside/';
 const envelope = v.object({ version: v.number(), data: v.optional(v.unknown()) });
 
+let lastStamp = 0;
+
+/** The time, but never the same twice, so that one record set aside does not replace another. */
+function stamp(): number {
+  lastStamp = Math.max(lastStamp + 1, Date.now());
+  return lastStamp;
+}
+
 /** Versioned, checked records over a storage that may fail. Nothing that cannot be read is ever overwritten. */
 export class Saves {
   /** What the storage has not yet taken. It is read back from here, and offered again with the next write. */
   private readonly unsaved: Writes = new Map();
   /** After a failed read we cannot know what a write would destroy. */
   blind = false;
-  private setAside = 0;
   /** Writes made while a read is under way, which that read may have missed. */
   private readonly readers = new Set<Writes>();
   onFault: (fault: Fault) => void = () => {};
@@ -42,7 +49,7 @@ export class Saves {
         records.set(name, checked.output);
         continue;
       }
-      aside.set(key, undefined).set(`${ASIDE}${key}/${Date.now()}-${++this.setAside}`, stored ?? null);
+      aside.set(key, undefined).set(`${ASIDE}${key}/${stamp()}`, stored ?? null);
       this.onFault(version > SAVE_VERSION ? 'newer' : 'damaged');
     }
     if (aside.size > 0) await this.commit(aside);

@@ -17,6 +17,15 @@ const whole = (min: number, max: number): v.GenericSchema<number> =>
 const count = whole(0, Number.MAX_SAFE_INTEGER);
 const text = v.string();
 const maybeText = v.optional(text);
+/** JSON can read an infinite number but not write one, so it would spoil every later back-up. */
+const time = v.pipe(v.number(), v.finite());
+/** A language names records and goes to `Intl`, so it must be a plain code. */
+const language = v.pipe(text, v.regex(/^[a-z]{2,3}$/));
+/** A link may give a whole tag, such as `pt_BR`, which `Intl` rejects. The words matter more than the tag. */
+const languageOfList = v.pipe(
+  text,
+  v.transform((tag) => /^[a-z]{2,3}(?![a-z])/.exec(tag.toLowerCase())?.[0] ?? 'und'),
+);
 
 const rules = v.object({
   lives: whole(LIMITS.lives.min, LIMITS.lives.max),
@@ -28,13 +37,14 @@ const rules = v.object({
 
 const alphabet = v.pipe(
   v.object({
-    language: text,
+    language,
     keys: text,
     rows: v.array(text),
     folds: v.record(text, text),
     rightToLeft: v.optional(v.boolean()),
   }),
   v.check(({ keys, rows }) => [...keys].sort().join() === [...rows.join('')].sort().join()),
+  v.check(({ keys, folds }) => Object.values(folds).every((key) => [...keys].includes(key))),
 );
 
 const move = v.variant('type', [
@@ -116,22 +126,22 @@ export const settings: v.GenericSchema<Settings> = v.object({
 export const list: v.GenericSchema<OwnList> = v.object({
   id: text,
   name: text,
-  language: text,
+  language: languageOfList,
   strict: v.boolean(),
   entries: v.pipe(v.array(v.object({ word: v.pipe(text, v.regex(/\p{L}/u)), clue: maybeText })), v.minLength(1)),
-  at: v.number(),
+  at: time,
   rules: v.optional(rules),
   picture: v.optional(picture),
   visiting: v.optional(v.boolean()),
 });
 
-export const result: v.GenericSchema<Result> = v.object({ won: v.boolean(), misses: count, at: v.number() });
+export const result: v.GenericSchema<Result> = v.object({ won: v.boolean(), misses: count, at: time });
 export const highScore: v.GenericSchema<HighScore> = v.object({
   table: v.picklist(TABLES),
   points: count,
   words: count,
   initials: text,
-  at: v.number(),
+  at: time,
 });
 export const days = v.array(day);
 export const place = text;

@@ -31,7 +31,7 @@ export const list: Mode<'list'> = {
     const { game, seen } = await fromList(state, world, own);
     const streak = streakAfter(previous, game.id);
     return {
-      game: { ...game, mode: 'list', list: own.id, streak, picture: own.picture, visiting: Boolean(own.visiting) },
+      game: { ...game, mode: 'list', list: start.list, streak, picture: own.picture, visiting: Boolean(own.visiting) },
       seen,
     };
   },
