@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { HighScore } from '../core/high-scores';
+import { type AnyGame, isOver } from './games';
 import { LIVE, liveSchema } from './kept';
 import { LISTS, type OwnList } from './own-lists';
 import { RESULTS } from './results';
@@ -51,17 +52,36 @@ export async function restore(saves: Saves, backup: Writes): Promise<void> {
   const here = await recordsUnder(saves, LIVE, RESULTS, LISTS);
   const writes: Writes = new Map();
   for (const [key, theirs] of backup) {
-    if (key !== PLACE) writes.set(key, here.has(key) ? merge(key, here.get(key), theirs) : theirs);
+    if (key !== PLACE) writes.set(key, here.has(key) ? merge(key, here.get(key), theirs, here) : theirs);
   }
   await saves.write(writes);
 }
 
-function merge(key: string, ours: unknown, theirs: unknown): unknown {
+function merge(key: string, ours: unknown, theirs: unknown, here: Writes): unknown {
   if (Array.isArray(ours) && Array.isArray(theirs)) return [...new Set([...ours, ...theirs])];
   if (key.startsWith(LISTS)) return (theirs as OwnList).at > (ours as OwnList).at ? theirs : ours;
-  if (key.startsWith(`${LIVE}scores/`))
-    return (theirs as HighScore).points > (ours as HighScore).points ? theirs : ours;
+  if (key.startsWith(`${LIVE}scores/`)) return betterScore(ours as HighScore, theirs as HighScore);
+  if (key.startsWith(`${LIVE}games/`)) return furtherGame(ours as AnyGame, theirs as AnyGame, here);
   return key === `${LIVE}settings` ? theirs : ours;
+}
+
+function betterScore(ours: HighScore, theirs: HighScore): HighScore {
+  return theirs.points > ours.points || (theirs.points === ours.points && !ours.initials) ? theirs : ours;
+}
+
+/** The game that is here stays, unless that would lose a streak for nothing or give a daily word a second try. */
+function furtherGame(ours: AnyGame, theirs: AnyGame, here: Writes): AnyGame {
+  if (!isOver(theirs) && here.has(RESULTS + theirs.id)) return ours;
+  if (ours.mode === 'daily' && theirs.mode === 'daily') {
+    if (theirs.day !== ours.day) return theirs.day > ours.day ? theirs : ours;
+    return isOver(theirs) && !isOver(ours) ? theirs : ours;
+  }
+  return onlyDealt(ours) ? theirs : ours;
+}
+
+function onlyDealt(game: AnyGame): boolean {
+  if (game.round.moves.length > 0) return false;
+  return ('streak' in game && game.streak.wins === 0) || (game.mode === 'arcade' && game.run.words === 0);
 }
 
 /** Erases all but the lists. */
