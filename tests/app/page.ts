@@ -1,0 +1,139 @@
+import { announcement } from '../../src/app/announce';
+import { App } from '../../src/app/app';
+import { frameOf } from '../../src/app/frame';
+import type { Start } from '../../src/app/games';
+import { saveList } from '../../src/app/own-lists';
+import { loadStats } from '../../src/app/results';
+import { Saves } from '../../src/app/saves';
+import type { Settings } from '../../src/app/settings';
+import { type Action, gameOf } from '../../src/app/state';
+import type { ArcadeMove } from '../../src/core/arcade';
+import { seeded } from '../../src/core/random';
+import { hiddenKeys, stateOf } from '../../src/core/round';
+import { viewOf } from '../../src/core/view';
+import { MemoryStorage } from './memory';
+
+/** What outlives a page: the storage, the clocks and chance. */
+export class Device {
+  now = new Date(2027, 0, 15, 12);
+  uptime = 0;
+  private ids = 0;
+  private readonly random = seeded(1);
+
+  constructor(
+    readonly storage = new MemoryStorage(),
+    private readonly name = 'a',
+  ) {}
+
+  /** Opens the game in a new tab, or after a reload. */
+  async visit(settings?: Partial<Settings>) {
+    const app = await App.load({
+      saves: new Saves(this.storage),
+      random: this.random,
+      newId: () => `${this.name}${++this.ids}`,
+      // Each reading is later than the last, so that results keep their order.
+      date: () => new Date(this.now.setMilliseconds(this.now.getMilliseconds() + 1)),
+      uptime: () => this.uptime,
+      languages: ['en-GB'],
+    });
+    const page = new Page(app);
+    if (settings) await page.set(settings);
+    return page;
+  }
+
+  passDays(days: number) {
+    this.now.setDate(this.now.getDate() + days);
+  }
+}
+
+/** A player at one tab. */
+export class Page {
+  /** All that a screen reader was told. */
+  readonly said: string[] = [];
+
+  constructor(readonly app: App) {
+    app.subscribe((state, events) => {
+      const text = announcement(state, frameOf(state), events);
+      if (text) this.said.push(text);
+    });
+  }
+
+  get state() {
+    return this.app.state;
+  }
+  get saves() {
+    return this.app.world.saves;
+  }
+  get frame() {
+    return frameOf(this.state);
+  }
+  get game() {
+    const game = gameOf(this.state);
+    if (!game) throw new Error('The menu is showing');
+    return game;
+  }
+  get word() {
+    return this.game.round.word;
+  }
+  get view() {
+    return viewOf(this.game.round);
+  }
+
+  async do(...actions: Action[]) {
+    for (const action of actions) await this.app.dispatch(action);
+    await this.app.saved();
+    return this;
+  }
+  open = (start: Start = { mode: 'play' }) => this.do({ type: 'open', start });
+  next = () => this.do({ type: 'next' });
+  set = (change: Partial<Settings>) => this.do({ type: 'settings', change });
+  move = (type: Exclude<ArcadeMove['type'], 'guess' | 'solve'>) => this.do({ type: 'move', move: { type } });
+  type = (keys: Iterable<string>) => this.do(...[...keys].map((key): Action => ({ type: 'letter', key })));
+  hit = () => this.type(hiddenKeys(stateOf(this.game.round)).slice(0, 1));
+  win = () => this.type(hiddenKeys(stateOf(this.game.round)));
+  stats = () => loadStats(this.saves);
+
+  miss() {
+    const { slots, marks } = stateOf(this.game.round);
+    const wrong = [...this.game.round.alphabet.keys].filter(
+      (key) => !marks[key] && !slots.some((slot) => slot.key === key),
+    );
+    return this.type(wrong.slice(-1));
+  }
+
+  async lose() {
+    for (let lives = this.view.lives; lives > 0; lives--) await this.miss();
+  }
+
+  /** Wins word after word, and stays on the last. */
+  async winWords(count: number) {
+    for (let won = 0; won < count; won++) {
+      await this.next();
+      await this.win();
+    }
+  }
+
+  keepList(id: string, words: string[], at = 1) {
+    const entries = words.map((word) => ({ word, clue: `Clue ${word.length}` }));
+    return saveList(this.saves, id, { id, name: id, language: 'en', strict: false, entries, at });
+  }
+}
+
+export async function playing(start?: Start, settings?: Partial<Settings>) {
+  const device = new Device();
+  const page = await device.visit(settings);
+  await page.keepList('pets', ['rabbit', 'hamster', 'goldfish']);
+  await page.open(start);
+  return { device, page };
+}
+
+export const STARTS: Start[] = [
+  { mode: 'play' },
+  { mode: 'arcade', relaxed: false },
+  { mode: 'arcade', relaxed: true },
+  { mode: 'daily' },
+  { mode: 'evil', level: 'easy' },
+  { mode: 'list', list: 'pets' },
+  { mode: 'match', entry: { word: 'piano', clue: 'It has keys' } },
+  { mode: 'class', list: 'pets', teams: 3, picture: 'balloons' },
+];

@@ -1,0 +1,177 @@
+import { describe, expect, test } from 'vitest';
+import { coach } from '../../src/app/coaching';
+import { chooseRuleSet, defaults } from '../../src/app/settings';
+import { shownClue } from '../../src/app/wording';
+import { explain } from '../../src/content/clues';
+import { LANGUAGE_CODES } from '../../src/content/languages';
+import { categoriesOf } from '../../src/content/words';
+import { LEVELS } from '../../src/core/deck';
+import { topTen } from '../../src/core/high-scores';
+import { CLASSIC, CODER_WORDS } from '../../src/core/rules';
+import { Device, playing } from './page';
+
+describe('words', () => {
+  test('none comes twice before all have come, with a reload after each', async () => {
+    const device = new Device();
+    const { pack } = (await device.visit({ category: 'music', language: 'es' })).state;
+    const all = pack.filter(({ category, level }) => category === 'music' && level === 'easy').map(({ word }) => word);
+    const dealt = [];
+    for (const _ of all) {
+      const page = await (await device.visit()).open();
+      dealt.push(page.word);
+      await page.move('give-up');
+    }
+    expect(dealt.sort()).toEqual(all.sort());
+  });
+
+  test.each(LANGUAGE_CODES)('every category in %s deals at every level', async (language) => {
+    const page = await new Device().visit({ language });
+    for (const category of categoriesOf(page.state.pack)) {
+      for (const level of LEVELS) {
+        await page.set({ category, level });
+        const { word } = await page.open();
+        const entry = page.state.pack.find((other) => other.word === word && other.category === category);
+        expect(entry?.level).toBe(level);
+      }
+    }
+  });
+
+  test('a category that the language lacks gives way to all words', async () => {
+    const { page } = await playing(undefined, { language: 'de', category: 'movies' });
+    expect(page.game.round.alphabet.language).toBe('de');
+  });
+
+  test('a lost word comes back in Practise until it is won', async () => {
+    const { device, page } = await playing();
+    const lost = page.word;
+    await page.lose();
+    const later = await (await device.visit({ category: 'practise', level: 'hard' })).open();
+    expect(later.word).toBe(lost);
+    await later.lose();
+    expect((await later.next()).word).toBe(lost);
+    await later.win();
+    expect(later.state.scores).toEqual({});
+    expect((await later.next()).word).not.toBe(lost);
+  });
+
+  test('a new player starts in the first of the browser’s languages that is on offer', () => {
+    expect(defaults(['ja', 'uk-UA', 'DE-at'])).toMatchObject({ language: 'uk', locale: 'de' });
+  });
+});
+
+describe('rules', () => {
+  test('a round keeps the rules that it began with, and the next takes the new ones', async () => {
+    const { device, page } = await playing();
+    await page.miss();
+    await page.set({ rules: { ...CLASSIC, lives: 2 }, language: 'fr' });
+    const later = await (await device.visit()).open();
+    expect([later.word, later.view.lives]).toEqual([page.word, 5]);
+    await later.win();
+    expect((await later.next()).game.round).toMatchObject({ rules: { lives: 2 }, alphabet: { language: 'fr' } });
+  });
+
+  test('rule sets bring their words and take them away again', async () => {
+    const page = await new Device().visit({ language: 'es' });
+    await page.set(chooseRuleSet(page.state.settings, 'coder'));
+    await page.open();
+    expect(CODER_WORDS).toContain(page.word.toLowerCase());
+    expect(page.view.lives).toBe(8);
+    await page.set(chooseRuleSet(page.state.settings, 'animals'));
+    await page.open();
+    expect([page.game.category, page.view.lives]).toEqual(['animals', 5]);
+    expect(chooseRuleSet(page.state.settings, 'classic')).toMatchObject({ category: 'all', rules: CLASSIC });
+  });
+
+  test('one shot: the word is typed into the blanks, corrected and checked', async () => {
+    const { page } = await playing({ mode: 'match', entry: { word: 'cat' } }, { rules: { ...CLASSIC, oneShot: true } });
+    await page.type('co');
+    await page.do({ type: 'draft', edit: 'submit' });
+    expect([page.said.at(-1), page.view.outcome]).toEqual(['Fill in the blanks, then check.', 'playing']);
+    await page.do({ type: 'draft', edit: 'erase' });
+    await page.type('atx');
+    await page.do({ type: 'draft', edit: 'submit' });
+    expect(page.view.outcome).toBe('won');
+  });
+});
+
+describe('clues', () => {
+  test('easy shows the clue, medium sells it and hard keeps it', async () => {
+    const { page } = await playing();
+    const shown = () => shownClue(page.game, page.view);
+    const written = () => page.state.pack.filter(({ word }) => word === page.word).map(({ clue }) => clue);
+    expect(written()).toContain(shown());
+    await (await page.set({ level: 'hard' })).open();
+    expect(shown()).toBeUndefined();
+    await (await page.set({ level: 'medium' })).open();
+    expect(shown()).toBeUndefined();
+    await page.move('clue');
+    expect(written()).toContain(shown());
+    expect((await page.win()).view.score?.help).toBe(20);
+  });
+
+  test('a foreign word is told by its emoji and its translation', async () => {
+    const { page } = await playing(undefined, { language: 'es', category: 'animals', locale: 'de' });
+    expect(page.game.meaning).toMatch(/^\p{Extended_Pictographic}\S* \p{Lu}/u);
+    const dog = { word: 'perro', clue: '🐕', category: 'animals' };
+    expect((await explain(dog, 'es', 'en')).clue).toBe('🐕 dog');
+    expect((await explain(dog, 'es', 'es')).clue).toBe('🐕');
+  });
+
+  test('a translation that spells the answer waits for the end', async () => {
+    const told = await explain({ word: 'koala', clue: '🐨', category: 'animals' }, 'es', 'en');
+    expect(told).toEqual({ clue: '🐨', meaning: '🐨 koala' });
+  });
+
+  test('an English word without a translation keeps its clue', async () => {
+    const entry = { word: 'kotlin', clue: 'A language', category: 'programming' };
+    expect((await explain(entry, 'en', 'fr')).clue).toBe('A language');
+  });
+
+  test('the coach names the list that it counted in', async () => {
+    const { page } = await playing({ mode: 'list', list: 'pets' });
+    await page.win();
+    expect(await coach(page.state, page.game, page.app.world)).toMatchObject({ list: 'pets', size: 3 });
+  });
+});
+
+describe('results', () => {
+  test('a win counts once, through more keys, a reload and a second tab that finishes the same round', async () => {
+    const { device, page } = await playing();
+    const other = await device.visit();
+    await page.win();
+    await page.type('xyz');
+    await other.win();
+    expect(await (await device.visit()).stats()).toMatchObject({ played: 1, won: 1, streak: 1 });
+  });
+
+  test('giving up is a loss, and ends the streak, whose score stays to be signed', async () => {
+    const { device, page } = await playing();
+    const { id } = page.game;
+    await page.winWords(2);
+    const points = page.frame.round?.points;
+    await (await page.next()).move('give-up');
+    await page.do({ type: 'sign', id, initials: 'ADA' });
+    const later = await device.visit();
+    expect(await later.stats()).toMatchObject({ played: 3, won: 2, streak: 0, best: 2 });
+    expect(topTen(later.state.scores, 'easy')).toMatchObject([[id, { points, words: 2, initials: 'ADA' }]]);
+    expect((await later.next()).frame.round?.points).toBe(0);
+  });
+
+  test.each([
+    ['house rules', undefined, { rules: { ...CLASSIC, lives: 12 } }],
+    ['the four coder words', undefined, { category: 'coder' }],
+    ['own lists', { mode: 'list', list: 'pets' } as const, {}],
+  ])('%s count in the statistics but are not ranked', async (_, start, settings) => {
+    const { page } = await playing(start, settings);
+    await page.win();
+    expect([page.state.scores, (await page.stats()).won]).toEqual([{}, 1]);
+  });
+
+  test('points won under house rules do not carry into a ranked streak', async () => {
+    const { page } = await playing(undefined, { rules: { ...CLASSIC, lives: 12 } });
+    await page.win();
+    await page.set({ rules: CLASSIC });
+    await page.winWords(1);
+    expect(topTen(page.state.scores, 'easy')).toMatchObject([[page.game.id, { words: 1 }]]);
+  });
+});

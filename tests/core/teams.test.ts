@@ -1,0 +1,43 @@
+import { expect, test } from 'vitest';
+import type { Round } from '../../src/core/round';
+import { boardOf, type ClassGame, type MatchGame, missedBy, undo } from '../../src/core/teams';
+import { GIVE_UP, HINT, played, solve, start } from './rounds';
+
+function lesson(round: Round): ClassGame {
+  return { mode: 'class', id: 'a', level: 'easy', round, scores: [10, 0, 0], first: 1, missed: ['otter'] };
+}
+
+test('teams take turns, with a point a tile and three for finishing', () => {
+  expect(boardOf(lesson(played(start('banana'), 'azn', solve('banana'))))).toEqual({ scores: [12, 7, 0], turn: 2 });
+});
+
+test('a repeat, a hint and giving up use no turn', () => {
+  expect(boardOf(lesson(played(start('banana'), 'zz', HINT, GIVE_UP)))).toEqual({ scores: [10, 0, 0], turn: 2 });
+});
+
+test('undo gives back the points and the turn', () => {
+  const before = lesson(played(start('banana'), 'ba'));
+  expect(boardOf(undo(lesson(played(before.round, 'n'))))).toEqual(boardOf(before));
+});
+
+test('a lost word joins the missed ones, once', () => {
+  const lost = (word: string) => lesson(played(start(word), GIVE_UP));
+  expect([lost('newt'), lost('otter'), undo(lost('newt'))].map(missedBy)).toEqual([
+    ['otter', 'newt'],
+    ['otter'],
+    ['otter'],
+  ]);
+});
+
+test('in a match only a win scores, for the guesser', () => {
+  const match = (round: Round): MatchGame => ({
+    mode: 'match',
+    id: 'a',
+    level: 'easy',
+    round,
+    scores: [2, 1],
+    guesser: 1,
+  });
+  expect(boardOf(match(played(start('cat'), 'cat'))).scores).toEqual([2, 2]);
+  expect(boardOf(match(played(start('cat'), GIVE_UP))).scores).toEqual([2, 1]);
+});
