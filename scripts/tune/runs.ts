@@ -1,0 +1,102 @@
+import { alphabetFor } from '../../src/content/languages';
+import type { Pack } from '../../src/content/words';
+import { ARCADE_RULES, type ArcadeGame, elapse, newRun, playArcade, wordLevel } from '../../src/core/arcade';
+import { draw } from '../../src/core/deck';
+import { type Lexicon, lexiconOf } from '../../src/core/lexicon';
+import { type Random, seeded } from '../../src/core/random';
+import { hiddenKeys, newRound, stateOf } from '../../src/core/round';
+import { viewOf } from '../../src/core/view';
+import { nextKey, SKILLS, type Skill } from '../words/players';
+
+export interface Player {
+  /** Absent for one who knows every word. */
+  skill?: Skill;
+  /** The mean time for a guess. Each takes from half to one and a half times this. */
+  thinkMs: number;
+}
+
+export const PLAYERS = {
+  tapper: { skill: SKILLS.tapper, thinkMs: 600 },
+  casual: { skill: SKILLS.casual, thinkMs: 3500 },
+  hasty: { skill: SKILLS.casual, thinkMs: 2500 },
+  slow: { skill: SKILLS.casual, thinkMs: 5000 },
+  skilled: { skill: SKILLS.skilled, thinkMs: 2000 },
+  perfect: { thinkMs: 250 },
+} as const satisfies Record<string, Player>;
+
+/** Medians, but for the last two. Seconds leave out the rests between words. */
+export interface Figures {
+  seconds: number;
+  words: number;
+  points: number;
+  longestSeconds: number;
+  /** The share of runs that an empty bar ended. */
+  timedOut: number;
+}
+
+const ALPHABET = alphabetFor('en');
+const ENDLESS_WORDS = 1000;
+
+/** Plays runs on an English pack, each from a seed of its own. Throws if one does not end. */
+export function simulate(player: Player, pack: Pack, runs: number, relaxed = false): Figures {
+  const known = lexiconOf(
+    pack.map(({ word }) => word),
+    ALPHABET,
+  );
+  const ends = Array.from({ length: runs }, (_, seed) => playRun(player, pack, known, relaxed, seeded(seed)));
+  const seconds = ends.map(({ ms }) => Math.round(ms / 1000));
+  return {
+    seconds: median(seconds),
+    words: median(ends.map(({ game }) => game.run.words)),
+    points: median(ends.map(({ game }) => game.run.points)),
+    longestSeconds: Math.max(...seconds),
+    timedOut: ends.filter(({ game }) => game.run.time === 0).length / runs,
+  };
+}
+
+function playRun(
+  player: Player,
+  pack: Pack,
+  known: Lexicon,
+  relaxed: boolean,
+  random: Random,
+): { game: ArcadeGame; ms: number } {
+  let run = newRun('run');
+  let seen: string[] = [];
+  let ms = 0;
+  while (run.words < ENDLESS_WORDS) {
+    const level = wordLevel(run);
+    const words = pack.filter((entry) => entry.level === level);
+    const drawn = draw(words, seen, random);
+    const round = newRound(drawn.entry.word, ALPHABET, ARCADE_RULES);
+    let game: ArcadeGame = { mode: 'arcade', id: 'round', level, round, relaxed, run, swept: [] };
+    while (stateOf(game.round).outcome === 'playing') {
+      const thought = player.thinkMs * (0.5 + random());
+      ms += relaxed ? thought : Math.min(thought, game.run.time);
+      game = elapse(game, thought).game;
+      if (game.run.time > 0) game = act(player, game, known, random);
+    }
+    if (stateOf(game.round).outcome === 'lost') return { game, ms };
+    ({ run } = game);
+    ({ seen } = drawn);
+  }
+  throw new RangeError(`A run is still going after ${ENDLESS_WORDS} words`);
+}
+
+/** One guess, or a power-up once half the lives are gone. */
+function act({ skill }: Player, game: ArcadeGame, known: Lexicon, random: Random): ArcadeGame {
+  if (!skill) return playArcade(game, { type: 'guess', key: hiddenKeys(stateOf(game.round))[0] as string }).game;
+  const view = viewOf(game.round);
+  if (view.lives <= view.allowance / 2) {
+    for (const type of ['hint', 'sweep'] as const) {
+      const helped = playArcade(game, { type }).game;
+      if (helped !== game) return helped;
+    }
+  }
+  for (const key of game.swept) view.marks[key] = 'miss';
+  return playArcade(game, { type: 'guess', key: nextKey(skill, view, known, random) }).game;
+}
+
+function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] as number;
+}
