@@ -5,10 +5,13 @@ import { driveClock } from './platform/clock';
 import { connectHaptics } from './platform/haptics';
 import { followHistory, followLink } from './platform/history';
 import { keepOffline, recoverFromMissingChunks } from './platform/offline';
-import { browserStorage } from './platform/storage';
+import { askToPersist, browserStorage } from './platform/storage';
+import { followOtherTabs } from './platform/tabs';
 import type { Director } from './scenes/director';
 import { watchBoxes } from './ui/boxes';
 import { mountPage } from './ui/mount';
+
+const SCENE_PATIENCE_MS = 8000;
 
 async function start(root: HTMLElement, canvas: HTMLElement): Promise<void> {
   const app = await App.load({
@@ -26,11 +29,14 @@ async function start(root: HTMLElement, canvas: HTMLElement): Promise<void> {
   followHistory(app);
   driveClock(app);
   connectHaptics(app);
+  followOtherTabs(app);
+  askToPersist(app);
   recoverFromMissingChunks(app);
   performance.mark('playable');
 
   // The page plays by itself. The show, the sound and the offline copy follow in that order, and each may fail.
-  await startScenes(app, root, canvas).catch(() => {});
+  const patience = new Promise((resolve) => setTimeout(resolve, SCENE_PATIENCE_MS));
+  await Promise.race([startScenes(app, root, canvas).catch(() => {}), patience]);
   await import('./platform/sound').then(({ connectSound }) => connectSound(app)).catch(() => {});
   if (import.meta.env.PROD) await keepOffline(app);
 }

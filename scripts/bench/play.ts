@@ -97,7 +97,7 @@ async function bigList(player: Player): Promise<Row[]> {
     return performance.now() - start;
   };
   const appears = async (selector: string): Promise<void> =>
-    void (await page.waitForFunction(`document.querySelector('${selector}')`));
+    void (await page.waitForFunction((css) => document.querySelector(css), selector));
   const refusal = await timed(100_001, () => appears('.problem'));
   const whole = await timed(100_000, async () => {
     await appears('.entries');

@@ -40,7 +40,7 @@ function useGame(state: State, game: AnyGame): void {
   NAMES.of(game.round.alphabet.language);
   frameOf(state);
   const key = hiddenKeys(stateOf(game.round))[0] ?? 'a';
-  ok(isOver(game) || keyRows(state, game).join('').includes(key), 'A hidden letter has no key');
+  ok(isOver(game) || keyRows(state, game.round.alphabet).join('').includes(key), 'A hidden letter has no key');
   const { round, events } = play(game.round, { type: 'guess', key });
   const moved = { ...game, round };
   const next = { ...state, games: { ...state.games, [state.place]: moved } };

@@ -66,11 +66,14 @@ export class App {
     }
   }
 
-  /** The daily word has one try, so a tab looks before each move. If another has played on, it shows that instead. */
+  /**
+   * Whether another tab has played on in the game on screen. A tab looks when the player comes back to it, and
+   * before each move of the daily word, which has one try.
+   */
   private async overtaken({ type }: Action): Promise<boolean> {
     const shown = gameOf(this.state);
     const plays = type === 'letter' || type === 'move' || type === 'draft' || type === 'next';
-    if (shown?.mode !== 'daily' || !plays || this.world.saves.blind) return false;
+    if (!shown || this.world.saves.blind || !(type === 'refresh' || (shown.mode === 'daily' && plays))) return false;
     await this.catchUp(false);
     const stored = gameOf(this.state);
     return stored?.id !== shown.id || stored.round.moves.length !== shown.round.moves.length;

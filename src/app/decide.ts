@@ -1,7 +1,7 @@
 import { loadMessages } from '../content/messages';
 import { loadPack } from '../content/packs';
 import { undo } from '../core/teams';
-import { type AnyGame, isOver, type Start } from './games';
+import { type AnyGame, isOver, type Start, slotOf } from './games';
 import { modeOf } from './modes';
 import { editDraft, firstDraft, makeMove, typeLetter } from './moves';
 import type { Settings } from './settings';
@@ -53,6 +53,8 @@ export async function decide(state: State, action: Action, world: World): Promis
       if (action.game) return { set: { games: { ...others, [action.slot]: action.game } } };
       return { set: { games: others, ...(state.place === action.slot && MENU) } };
     }
+    case 'refresh':
+      return {};
     case 'reload':
       return { set: game ? { draft: firstDraft(game) } : MENU };
     case 'fault':
@@ -74,7 +76,7 @@ export async function contentFor(
 
 async function open(state: State, start: Start, world: World): Promise<Change> {
   const mode = modeOf(start);
-  const slot = mode.slot?.(start, state) ?? start.mode;
+  const slot = slotOf(start, state.settings.language);
   const held = state.games[slot];
   const resumes = held && (mode.resumes?.(held, start, state, world) ?? !isOver(held));
   return resumes ? show(state, slot, held) : deal(state, start, slot, world);

@@ -2,7 +2,7 @@ import text from '../../assets/dictionary/en.txt?raw';
 import { alphabetFor } from '../content/languages';
 import { type Lexicon, lexiconOf } from '../core/lexicon';
 
-export { dodge, evilRound, wordsLeft } from '../core/adversary';
+export { dodge, EVIL_LEVELS, evilRound, wordsLeft } from '../core/adversary';
 
 export const WORDS: string[] = text.match(/.+/g) ?? [];
 
@@ -19,5 +19,3 @@ export function lexiconFor(length: number): Lexicon {
   lexicons.set(length, lexicon);
   return lexicon;
 }
-
-export { EVIL_LEVELS } from '../core/adversary';

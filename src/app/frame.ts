@@ -1,4 +1,4 @@
-import { alphabeticalRows, capital, keyOf } from '../core/alphabet';
+import { type Alphabet, alphabeticalRows, capital, keyOf } from '../core/alphabet';
 import { ARCADE, barOf, levelOf, multiplierOf } from '../core/arcade';
 import { streakSoFar } from '../core/streak';
 import { type Tile, type View, viewOf } from '../core/view';
@@ -82,8 +82,8 @@ export function frameOf(state: State): Frame {
   };
 }
 
-export function keyRows({ settings }: State, { round }: AnyGame): string[] {
-  return settings.keyboard === 'native' ? round.alphabet.rows : alphabeticalRows(round.alphabet);
+export function keyRows({ settings }: State, alphabet: Alphabet): string[] {
+  return settings.keyboard === 'native' ? alphabet.rows : alphabeticalRows(alphabet);
 }
 
 function tallyOf({ since, messages }: State, game: AnyGame, view: View): Tally {
@@ -121,6 +121,6 @@ function facesOf({ tiles }: View, language: string, draft: string[] | undefined)
 function glanceOf(state: State, game: AnyGame): number {
   const move = game.round.moves.at(-1);
   const key = (move?.type === 'guess' && keyOf(game.round.alphabet, move.key)) || '?';
-  const row = keyRows(state, game).find((keys) => keys.includes(key));
+  const row = keyRows(state, game.round.alphabet).find((keys) => keys.includes(key));
   return row ? ((row.indexOf(key) + 0.5) / row.length) * 2 - 1 : 0;
 }

@@ -46,13 +46,13 @@ export type Start =
   | { mode: 'match'; entry?: Entry; anew?: boolean }
   | { mode: 'class'; list?: string; teams?: number; picture?: PictureName };
 
-/** The slot that a game belongs in. */
-export function slotOf(game: AnyGame): string {
+/** The slot that a game is kept in. `language` is that of its words. */
+export function slotOf(game: Start, language?: string): string {
   switch (game.mode) {
     case 'arcade':
       return game.relaxed ? 'relaxed' : 'arcade';
     case 'daily':
-      return `daily-${game.round.alphabet.language}`;
+      return `daily-${language}`;
     case 'evil':
       return `evil-${game.level}`;
     case 'list':

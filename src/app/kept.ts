@@ -26,7 +26,7 @@ export function liveSchema(name: string): v.GenericSchema | undefined {
   if (field === 'games')
     return v.pipe(
       schema.game,
-      v.check((game) => name === `games/${slotOf(game)}`),
+      v.check((game) => name === `games/${slotOf(game, game.round.alphabet.language)}`),
     );
   return Object.hasOwn(FIELDS, field) ? FIELDS[field as keyof typeof FIELDS] : undefined;
 }

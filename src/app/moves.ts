@@ -52,8 +52,11 @@ export async function typeLetter(state: State, game: AnyGame, typed: string, wor
   if (!key) return { events: [{ type: 'refused', reason: 'not-a-letter' }] };
   if (view.marks[key] === 'miss') return { events: [{ type: 'refused', reason: 'repeat', key }] };
   // A letter that is already open is passed over, so typing the whole word works as well as typing the blanks.
-  if (view.marks[key] || blanksLeft(view, draft) === 0) return {};
-  return drafted([...draft, key]);
+  if (view.marks[key]) return {};
+  if (blanksLeft(view, draft) > 0) return drafted([...draft, key]);
+  // A letter that the rules showed may be in a blank too. Only one letter too many tells that it was not meant for one.
+  const shown = view.tiles.some(({ character }) => keyOf(game.round.alphabet, character) === draft[0]);
+  return shown ? drafted([...draft.slice(1), key]) : {};
 }
 
 export async function editDraft(

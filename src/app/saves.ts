@@ -29,6 +29,8 @@ export class Saves {
   private readonly unsaved: Writes = new Map();
   /** After a failed read we cannot know what a write would destroy. */
   blind = false;
+  /** A storage that keeps refusing is reported once, not at every move. */
+  private refusing = false;
   /** Writes made while a read is under way, which that read may have missed. */
   private readonly readers = new Set<Writes>();
   onFault: (fault: Fault) => void = () => {};
@@ -91,9 +93,11 @@ export class Saves {
     try {
       await this.storage.write(batch);
     } catch {
-      this.onFault('storage');
+      if (!this.refusing) this.onFault('storage');
+      this.refusing = true;
       return false;
     }
+    this.refusing = false;
     for (const [key, value] of batch) if (this.unsaved.get(key) === value) this.unsaved.delete(key);
     return true;
   }

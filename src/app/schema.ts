@@ -80,6 +80,7 @@ const common = {
   category: maybeText,
   clue: maybeText,
   meaning: maybeText,
+  last: v.optional(v.boolean()),
   level,
   picture: v.optional(picture),
 };

@@ -52,6 +52,8 @@ export type Action =
   | { type: 'settings'; change: Partial<Settings> }
   /** Replaces the game in a slot, or with no game empties it. */
   | { type: 'put'; slot: string; game?: AnyGame }
+  /** The player has come back to this tab. */
+  | { type: 'refresh' }
   /** Reads the storage again, after a reset or a restore. */
   | { type: 'reload' }
   | { type: 'fault'; fault: Fault | undefined };

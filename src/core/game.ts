@@ -10,6 +10,8 @@ export interface Game {
   clue?: string;
   /** Told once the round is over. */
   meaning?: string;
+  /** With this word its list is used up. */
+  last?: boolean;
   /** Easy shows the clue at once, medium sells it, hard keeps it to the end. */
   level: Level;
 }

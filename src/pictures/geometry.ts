@@ -1,21 +1,19 @@
 import type { Colour } from './palette';
 import type { Point, Shape, Track } from './picture';
 
-const STEPS = 36;
-
-function trace(point: (along: number) => Point): Point[] {
-  return Array.from({ length: STEPS + 1 }, (_, step) => point(step / STEPS));
+function trace(steps: number, point: (along: number) => Point): Point[] {
+  return Array.from({ length: steps + 1 }, (_, step) => point(step / steps));
 }
 
 /** A closed outline that starts at the top and runs anticlockwise, as a hand draws it. */
 export function ring(x: number, y: number, across: number, down = across): Point[] {
-  return trace((t) => [x - across * Math.sin(t * 2 * Math.PI), y - down * Math.cos(t * 2 * Math.PI)]);
+  return trace(48, (t) => [x - across * Math.sin(t * 2 * Math.PI), y - down * Math.cos(t * 2 * Math.PI)]);
 }
 
 export function bend(from: Point, pull: Point, to: Point): Point[] {
   const at = (t: number, axis: 0 | 1): number =>
     (1 - t) ** 2 * from[axis] + 2 * t * (1 - t) * pull[axis] + t ** 2 * to[axis];
-  return trace((t) => [at(t, 0), at(t, 1)]);
+  return trace(10, (t) => [at(t, 0), at(t, 1)]);
 }
 
 export function oval(x: number, y: number, across: number, down = across): string {

@@ -14,7 +14,7 @@ export async function keepOffline(app: App): Promise<void> {
 
   const updateIfIdle = (): void => {
     if (screenOf(app.state) !== 'menu' || document.querySelector('dialog[open]')) return;
-    if (outdated) void app.saved().then(() => location.reload());
+    if (outdated) void app.saved().then((saved) => saved && location.reload());
     else if (controlled) registration.waiting?.postMessage({ type: 'SKIP_WAITING' });
   };
   const watchInstall = (): void => registration.installing?.addEventListener('statechange', updateIfIdle);

@@ -1,4 +1,6 @@
 import { type IDBPDatabase, openDB } from 'idb';
+import type { App } from '../app/app';
+import { isOver } from '../app/games';
 import type { Storage } from '../app/saves';
 
 const STORE = 'records';
@@ -26,7 +28,10 @@ export function browserStorage(): Storage {
     try {
       return await work(await used);
     } catch {
-      if (connection === used) connection = open();
+      if (connection === used) {
+        used.then((database) => database.close()).catch(() => {});
+        connection = open();
+      }
       return work(await connection);
     }
   }
@@ -52,4 +57,16 @@ export function browserStorage(): Storage {
         });
       }),
   };
+}
+
+/**
+ * Asks the browser not to clear the saves. Firefox puts the question to the player, so it is asked at the menu, and
+ * only once there is something to lose.
+ */
+export function askToPersist(app: App): void {
+  const stop = app.subscribe(({ place, games }) => {
+    if (place !== 'menu' || !Object.values(games).some(isOver)) return;
+    stop();
+    navigator.storage?.persist?.().catch(() => {});
+  });
 }

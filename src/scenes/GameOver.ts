@@ -24,7 +24,7 @@ export class GameOver extends Phaser.Scene {
       cast.perform('won', frame);
       cast.landscape.show(frame, 1700);
       const gained = (round.points ?? 0) - (before.round?.points ?? 0);
-      if (gained > 0) cast.bursts.pop(`+${gained}`, cast.puppet.place([80, 52]), 12, 900);
+      if (gained > 0) cast.bursts.pop(`+${gained}`, cast.puppet.place([80, 48]), 12, 900);
     } else {
       cast.tiles.turn(frame.faces, 450);
       cast.perform('lost', frame);

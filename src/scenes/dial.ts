@@ -11,8 +11,17 @@ export class Dial {
   constructor(
     private readonly scene: Phaser.Scene,
     private readonly stage: Stage,
-    public value: number,
+    private current: number,
   ) {}
+
+  get value(): number {
+    return this.current;
+  }
+
+  set value(value: number) {
+    if (value !== this.current) this.stage.changed = true;
+    this.current = value;
+  }
 
   set(value: number): void {
     if (this.tween && !this.tween.isDestroyed()) this.tween.stop();

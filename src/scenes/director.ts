@@ -16,6 +16,8 @@ export class Director {
   private readonly scenes: { menu: Menu; play: Play; over: GameOver };
   private showing: Menu | Play | GameOver | undefined;
   private ratio = 1;
+  /** The next frame is left to the page, so that a key's mark does not wait for the canvas. */
+  private yielding = false;
 
   constructor(
     parent: HTMLElement,
@@ -27,6 +29,7 @@ export class Director {
     this.stage = {
       boxes: measure(),
       glance: 0,
+      changed: true,
       get still() {
         return lessMotion.matches;
       },
@@ -54,6 +57,7 @@ export class Director {
     if (!this.showing) return;
     this.wake();
     this.stage.glance = frame.round?.glance ?? 0;
+    this.yielding = frame.screen === before.screen && events.some(({ type }) => type === 'hit' || type === 'miss');
     if (frame.screen === before.screen && frame.round?.id === before.round?.id)
       this.showing.react({ frame, before, events });
     else this.start(before, events);
@@ -69,6 +73,8 @@ export class Director {
     if (resized) scale.resize(width, height);
     for (const running of scene.getScenes()) this.aim(running);
     // Resizing wipes the canvas, so it is painted at once rather than left black for a frame.
+    this.stage.changed = true;
+    this.yielding = false;
     if (resized) this.game.step(performance.now(), 0);
     this.wake();
   }
@@ -78,6 +84,7 @@ export class Director {
     for (const [key, instance] of Object.entries(this.scenes)) scene.add(key, instance);
     scene.add('boot', new Boot(this.stage), true, { frame: this.frame });
     this.resize(this.stage.boxes);
+    events.on('poststep', () => this.skipIfUnchanged());
     events.on('postrender', () => this.sleepIfStill());
     events.once('booted', () => {
       scene.stop('boot');
@@ -105,6 +112,7 @@ export class Director {
 
   private wake(): void {
     const { loop } = this.game;
+    this.stage.changed = true;
     if (loop.running) return;
     // Tweens keep a clock of their own, which would count the time asleep against the next one.
     this.showing?.tweens.tick();
@@ -115,8 +123,17 @@ export class Director {
     this.game.resume();
   }
 
-  private sleepIfStill(): void {
+  /** Between two blinks tweens are only waiting, and the canvas keeps what it has. */
+  private skipIfUnchanged(): void {
     const scene = this.showing;
-    if (!scene?.tweens.getTweens().length && !scene?.cameras.main.shakeEffect.isRunning) this.game.loop.sleep();
+    const paints = this.stage.changed && !this.yielding;
+    this.yielding = false;
+    scene?.sys.setVisible(paints);
+    // The frame after a shake has to put the picture straight again.
+    if (paints) this.stage.changed = Boolean(scene?.cameras.main.shakeEffect.isRunning);
+  }
+
+  private sleepIfStill(): void {
+    if (!this.stage.changed && !this.showing?.tweens.getTweens().length) this.game.loop.sleep();
   }
 }

@@ -34,10 +34,17 @@ const CLOUDS = [
   [-1.3, 0.45, 0.3],
 ] as const;
 
+/** The light follows a moment after its cause, so that the frame which answers a key can use the kept picture. */
+const LIGHT_DELAY_MS = 150;
+
+/** One canvas serves every scene's landscape: it holds the last one that stood still. */
+const kept = { canvas: document.createElement('canvas'), look: '' };
+
 /** The sky, sun and hills. The sun sinks as lives go, and a win brings the morning. */
 export class Landscape extends Actor {
   private readonly dusk = this.dial();
   private readonly dawn = this.dial();
+  private lastLook = '';
 
   show({ round }: Frame, ms = 0): void {
     const view = round?.view;
@@ -48,7 +55,7 @@ export class Landscape extends Actor {
       [this.dusk, dusk],
       [this.dawn, Number(won)],
     ] as const) {
-      if (ms) dial.to(value, ms);
+      if (ms) dial.to(value, ms, 'Sine.easeInOut', LIGHT_DELAY_MS);
       else dial.set(value);
     }
   }
@@ -58,7 +65,30 @@ export class Landscape extends Actor {
     return mix(mix(sunset, night, this.dusk.value), morning, this.dawn.value);
   }
 
+  /** Painting all this is most of a frame's work, so while it stands still it is only copied. */
   protected paint(pen: CanvasRenderingContext2D): void {
+    const { width, height } = pen.canvas;
+    const look = [this.dusk.value, this.dawn.value, width, height, ...Object.values(this.stage.boxes.picture)].join();
+    const steady = look === this.lastLook;
+    this.lastLook = look;
+    const keeper =
+      steady && look !== kept.look && Object.assign(kept.canvas, { width, height }).getContext('2d', { alpha: false });
+    if (keeper) {
+      keeper.scale(this.scene.cameras.main.zoom, this.scene.cameras.main.zoom);
+      this.paintAll(keeper);
+      kept.look = look;
+    }
+    if (look === kept.look) {
+      // The horizon stays put while the camera shakes.
+      pen.resetTransform();
+      pen.drawImage(kept.canvas, 0, 0);
+    } else {
+      pen.setTransform(this.scene.cameras.main.zoom, 0, 0, this.scene.cameras.main.zoom, 0, 0);
+      this.paintAll(pen);
+    }
+  }
+
+  private paintAll(pen: CanvasRenderingContext2D): void {
     const { x, y, size } = squareIn(this.stage.boxes.picture);
     const [centre, ground] = [x + size * 0.45, y + size * 0.97];
     this.paintSky(pen, centre, ground, size);
@@ -73,8 +103,7 @@ export class Landscape extends Actor {
     sky.addColorStop(0.62, this.tone('middle'));
     sky.addColorStop(1, this.tone('low'));
     pen.fillStyle = sky;
-    // The margin covers the edge while the camera shakes.
-    pen.fillRect(-20, -20, width + 40, ground + 20);
+    pen.fillRect(0, 0, width + 1, ground);
 
     for (const star of STARS.slice(0, width > ground * 1.2 ? 70 : 40)) {
       pen.globalAlpha = clamp((dark + 0.3) * 1.1 - star.y * 0.9) * (1 - this.dawn.value);
@@ -144,8 +173,8 @@ export class Landscape extends Actor {
 
     hill(far, ground, this.tone('far'));
     const barn = centre + size * 0.5;
-    stamp(pen, BARN, barn, far(barn) + size * 0.01, size * 0.06, this.tone('near'));
-    slab(pen, barn, far(barn) - size * 0.017, size * 0.016, size * 0.02, size * 0.004, PALETTE.gold);
+    stamp(pen, BARN, barn, far(barn) + size * 0.018, size * 0.06, this.tone('near'));
+    slab(pen, barn, far(barn) - size * 0.01, size * 0.016, size * 0.02, size * 0.004, PALETTE.gold);
     hill(near, ground + size * 0.05, this.tone('near'));
 
     const chance = seeded(5);

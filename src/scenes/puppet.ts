@@ -13,7 +13,7 @@ export function squareIn(box: Box): { x: number; y: number; size: number } {
   return { x: box.x + (box.width - size) / 2, y: box.y + box.height - size, size };
 }
 
-const BLINKS_AT = [0.45, 0.88, 0.96];
+const BLINKS_AT_MS = [1800, 3700, 4050];
 
 /** Plays a picture: how much of it is there, its mood, and the act that it is in. */
 export class Puppet extends Actor {
@@ -26,8 +26,10 @@ export class Puppet extends Actor {
   private readonly applied = this.dial();
   private readonly clock = this.dial(1);
   private readonly danger = this.dial();
-  private readonly cheer = this.dial(1);
-  private readonly waiting = this.dial(1);
+  /** Each of these rises at once, and falls when its moment has passed. */
+  private readonly cheer = this.dial();
+  private readonly look = this.dial();
+  private readonly blinks = BLINKS_AT_MS.map((ms) => ({ ms, dial: this.dial(1) }));
 
   /** Stands as the frame says, with no movement. */
   show(frame: Frame): void {
@@ -60,9 +62,9 @@ export class Puppet extends Actor {
     this.applied.set(from);
     this.applied.to(to, name === 'won' ? 380 : (this.picture.takenAway?.ms ?? 520));
     this.danger.to(dangerIn(round?.view), 600);
-    if (name === 'hit') this.cheer.run(1100);
-    else this.cheer.set(1);
-    if (name !== 'won' && name !== 'lost') this.waiting.run(4200);
+    this.cheer.set(Number(name === 'hit'));
+    this.cheer.to(0, 1, 'Linear', 1100);
+    if (name !== 'won' && name !== 'lost') this.wait();
     const going = this.dealt.pieces.slice(from, to).flatMap(({ stroke }) => this.picture.strokes[stroke]?.burst ?? []);
     return [...(act.bursts ?? []), ...going.map((burst) => ({ ...burst, ms: 80 }))];
   }
@@ -79,10 +81,15 @@ export class Puppet extends Actor {
   }
 
   /** He looks at the key that was pressed, blinks a few times, and is still. */
+  private wait(): void {
+    this.look.set(1);
+    this.look.to(0, 150, 'Linear', 1750);
+    for (const { ms, dial } of this.blinks) dial.run(200, ms);
+  }
+
   private eyes(): Pose {
-    const t = this.waiting.value;
-    const look = Math.max(0, Math.min(1, t * 25, (0.45 - t) * 25));
-    const blink = Math.max(0, ...BLINKS_AT.map((at) => 1 - Math.abs(t - at) / 0.025));
+    const look = this.look.value;
+    const blink = Math.max(...this.blinks.map(({ dial }) => Math.sin(dial.value * Math.PI)));
     return { pupils: { x: this.stage.glance * look * 1.1, y: look }, eyes: { tall: -0.92 * blink } };
   }
 
@@ -93,7 +100,7 @@ export class Puppet extends Actor {
     paintPicture(pen, this.picture, {
       progress: progressAt(this.dealt, this.applied.value),
       moving: !Number.isInteger(this.applied.value),
-      mood: this.cheer.value < 1 ? 'glad' : this.mood,
+      mood: this.cheer.value > 0 ? 'glad' : this.mood,
       poses: [
         [this.act ? poseAt(this.act, this.clock.value * this.act.ms) : {}, 1],
         [this.picture.lastLife, this.danger.value],

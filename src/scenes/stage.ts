@@ -9,6 +9,8 @@ export interface Stage {
   still: boolean;
   /** The key last pressed, from -1 at the left of the keyboard to 1 at the right. */
   glance: number;
+  /** Set by whatever changes the look. A frame without it is not painted. */
+  changed: boolean;
 }
 
 /** One change of the game, as a scene receives it. `before` is absent when there is nothing to animate from. */

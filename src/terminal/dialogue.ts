@@ -65,7 +65,9 @@ function replyTo(event: RoundEvent, move: Move): string[] {
       return [event.inWord ? 'No improvements' : NO_SUCH_LETTER];
     case 'refused':
       if (event.reason === 'repeat') return ['You already typed this letter'];
-      return [move.type === 'solve' ? 'You should input a word' : 'It is not a letter of this alphabet'];
+      return [
+        move.type === 'solve' ? 'You should input a word in this alphabet' : 'It is not a letter of this alphabet',
+      ];
     default:
       return [];
   }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { Alert } from './Alert';
 import { Button } from './Button';
 import { useUi } from './context';
 import { IconButton } from './Icon';
@@ -16,7 +17,7 @@ interface Props {
 
 /** A modal dialog that is open for as long as it is rendered. */
 export function Dialog({ title, onClose, wide, actions, children }: Props): JSX.Element {
-  const { t } = useUi();
+  const { state, t } = useUi();
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
@@ -35,6 +36,7 @@ export function Dialog({ title, onClose, wide, actions, children }: Props): JSX.
         <h2 id={id}>{title}</h2>
         <IconButton icon="close" label={t.close} onClick={onClose} />
       </header>
+      {state.fault && <Alert fault={state.fault} />}
       <div class="body">{children}</div>
       {actions && <footer class="actions">{actions}</footer>}
     </dialog>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { leaveFocus } from './keys';
 
 const SPEAKER = 'M4 9.5v5h3.5L12 19V5L7.5 9.5z';
 
@@ -48,7 +49,15 @@ export function IconButton(props: {
 }): JSX.Element {
   const { icon, label, pressed, onClick } = props;
   return (
-    <button type="button" class="round" aria-label={label} title={label} aria-pressed={pressed} onClick={onClick}>
+    <button
+      type="button"
+      class="round"
+      aria-label={label}
+      title={label}
+      aria-pressed={pressed}
+      onClick={onClick}
+      onMouseDown={leaveFocus}
+    >
       <Icon name={icon} />
     </button>
   );

@@ -1,21 +1,29 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { keyRows } from '../app/frame';
-import type { AnyGame } from '../app/games';
-import { capital, keyOf } from '../core/alphabet';
+import { type Alphabet, capital, keyOf } from '../core/alphabet';
 import { Button } from './Button';
 import { useUi } from './context';
 import { Dialog } from './Dialog';
 import { Keyboard } from './Keyboard';
+import { isShortcut } from './keys';
 import { TopTen } from './ScoresDialog';
 
 const PLACES = [0, 1, 2];
 
 /** Signs a high score on the game's own keyboard, then shows where it stands. */
-export function InitialsDialog({ game, id, onClose }: { game: AnyGame; id: string; onClose: () => void }): JSX.Element {
+export function InitialsDialog({
+  alphabet,
+  id,
+  onClose,
+}: {
+  alphabet: Alphabet;
+  id: string;
+  onClose: () => void;
+}): JSX.Element {
   const { state, t, dispatch } = useUi();
   const [letters, setLetters] = useState<string[]>([]);
-  const { alphabet } = game.round;
+
   const score = state.scores[id];
   const signed = Boolean(score?.initials);
   const type = (key: string): void =>
@@ -25,7 +33,7 @@ export function InitialsDialog({ game, id, onClose }: { game: AnyGame; id: strin
 
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
-      if (signed || event.repeat || event.metaKey || (event.ctrlKey && !event.altKey)) return;
+      if (signed || event.repeat || isShortcut(event)) return;
       const key = keyOf(alphabet, event.key);
       if (event.key === 'Backspace') erase();
       if (!key) return;
@@ -59,7 +67,7 @@ export function InitialsDialog({ game, id, onClose }: { game: AnyGame; id: strin
           <span key={place}>{letters[place]}</span>
         ))}
       </p>
-      <Keyboard rows={keyRows(state, game)} language={alphabet.language} marks={{}} onKey={type} />
+      <Keyboard rows={keyRows(state, alphabet)} language={alphabet.language} marks={{}} onKey={type} />
     </Dialog>
   );
 }

@@ -3,6 +3,7 @@ import { useRef } from 'preact/hooks';
 import { capital } from '../core/alphabet';
 import type { Mark } from '../core/round';
 import { useUi } from './context';
+import { leaveFocus } from './keys';
 
 interface Props {
   rows: string[];
@@ -15,20 +16,27 @@ interface Props {
 const ECHO_MS = 500;
 
 /**
- * Fingers commit on release, because a second thumb never makes a click. A mouse, a keyboard and a screen reader
+ * Fingers and pens commit on release, because a second thumb never makes a click. A mouse, a keyboard and a screen reader
  * all click.
  */
 export function Keyboard({ rows, language, marks, onKey }: Props): JSX.Element {
   const { t } = useUi();
   const touched = useRef({ key: '', at: 0 });
 
+  const pressed = useRef(new Map<number, EventTarget | null>());
+
   const press = (event: PointerEvent): void => {
+    if (event.type === 'pointerdown') pressed.current.set(event.pointerId, event.currentTarget);
     (event.currentTarget as Element).classList.toggle('down', isOver(event));
   };
   const lift = (event: PointerEvent): void => (event.currentTarget as Element).classList.remove('down');
   const release = (event: PointerEvent, key: string): void => {
+    const began = pressed.current.get(event.pointerId) === event.currentTarget;
+    pressed.current.delete(event.pointerId);
     lift(event);
-    if (event.pointerType !== 'touch') return;
+    if (event.pointerType !== 'touch' && event.pointerType !== 'pen') return;
+    // A press that began elsewhere is no press of this key.
+    if (!began) return;
     touched.current = { key, at: event.timeStamp };
     if (isOver(event)) onKey(key);
   };
@@ -63,8 +71,7 @@ export function Keyboard({ rows, language, marks, onKey }: Props): JSX.Element {
                 onClick={(event) => click(event, key)}
                 // The click that follows a touch would land on whatever replaces the keyboard at the round's end.
                 onTouchEnd={prevent}
-                // A mouse leaves the focus where it is, so that Enter does not press the key again.
-                onMouseDown={prevent}
+                onMouseDown={leaveFocus}
               >
                 <span lang={language}>{cap}</span>
               </button>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { type Start, underWay } from '../app/games';
+import { type Start, slotOf, underWay } from '../app/games';
 import { EVIL_LEVELS } from '../core/adversary';
 import { LEVELS } from '../core/deck';
 import { topTen } from '../core/high-scores';
@@ -17,8 +17,8 @@ export function ArcadeDialog({ onClose }: { onClose: () => void }): JSX.Element 
   return (
     <Dialog title={t.arcade} onClose={onClose}>
       <p>{t.arcadeIntro}</p>
-      <Starter main slot="arcade" start={{ mode: 'arcade', relaxed: false }} name={t.timed} detail={best('arcade')} />
-      <Starter slot="relaxed" start={{ mode: 'arcade', relaxed: true }} name={t.relaxed} detail={best('relaxed')} />
+      <Starter main start={{ mode: 'arcade', relaxed: false }} name={t.timed} detail={best('arcade')} />
+      <Starter start={{ mode: 'arcade', relaxed: true }} name={t.relaxed} detail={best('relaxed')} />
     </Dialog>
   );
 }
@@ -33,7 +33,6 @@ export function EvilDialog({ onClose }: { onClose: () => void }): JSX.Element {
       {LEVELS.map((level) => (
         <Starter
           key={level}
-          slot={`evil-${level}`}
           start={{ mode: 'evil', level }}
           name={t.levels[level]}
           detail={t.evilLevel(EVIL_LEVELS[level].length, EVIL_LEVELS[level].lives)}
@@ -43,15 +42,9 @@ export function EvilDialog({ onClose }: { onClose: () => void }): JSX.Element {
   );
 }
 
-function Starter(props: {
-  slot: string;
-  start: Start;
-  name: string;
-  detail: string | undefined;
-  main?: boolean;
-}): JSX.Element {
+function Starter(props: { start: Start; name: string; detail: string | undefined; main?: boolean }): JSX.Element {
   const { state, t, dispatch } = useUi();
-  const detail = underWay(state.games[props.slot]) ? t.continue : props.detail;
+  const detail = underWay(state.games[slotOf(props.start)]) ? t.continue : props.detail;
   return (
     <Button kind={props.main ? 'main' : ''} onClick={() => dispatch({ type: 'open', start: props.start })}>
       {props.name} {detail && <small>· {detail}</small>}

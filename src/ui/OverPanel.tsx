@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { AnyGame } from '../app/games';
-import { loadList, saveList } from '../app/own-lists';
+import { keepList } from '../app/list-changes';
 import { rankedScore } from '../app/results';
 import { headline } from '../app/wording';
 import type { Messages } from '../content/messages/en';
@@ -81,29 +81,31 @@ function Actions({ game, view }: { game: AnyGame; view: View }): JSX.Element {
   const lost = view.outcome === 'lost';
   const ranked = lost ? rankedScore(game)?.id : undefined;
 
-  const keep = async (): Promise<void> => {
-    if (game.mode !== 'list') return;
-    const { saves } = app.world;
-    await saveList(saves, game.list, { ...(await loadList(saves, game.list)), visiting: false });
-    await dispatch({ type: 'put', slot: state.place, game: { ...game, visiting: false } });
-  };
   // Beside the way on there is room for one more button. The top line always has the way to the menu.
   const second = (): [string, () => void] => {
     if (ranked && state.scores[ranked]?.initials === '') return [t.enterInitials, () => setOpen('initials')];
-    if (game.mode === 'list' && game.visiting) return [t.keepList, keep];
+    if (game.mode === 'list' && game.visiting) return [t.keepList, () => keepList(app, game.list)];
     if (game.mode === 'class') return [t.endLesson, () => setOpen('lesson')];
     return [t.menu, () => dispatch({ type: 'menu' })];
   };
   const [label, act] = second();
-  const onward = game.mode === 'evil' || (game.mode === 'arcade' && lost) ? t.again : t.next;
+  // A lesson ends with its list, unless the teacher wants it again.
+  const ending = game.mode === 'class' && game.last;
+  const onward = game.last || game.mode === 'evil' || (game.mode === 'arcade' && lost) ? t.again : t.next;
   return (
     <>
       {game.mode === 'class' && <Button onClick={() => dispatch({ type: 'undo' })}>{t.undo}</Button>}
-      <Button onClick={act}>{label}</Button>
-      <Button kind="main" first onClick={() => (game.mode === 'match' ? setOpen('match') : dispatch({ type: 'next' }))}>
+      <Button kind={ending ? 'main' : ''} first={ending || undefined} onClick={act}>
+        {label}
+      </Button>
+      <Button
+        kind={ending ? '' : 'main'}
+        first={!ending || undefined}
+        onClick={() => (game.mode === 'match' ? setOpen('match') : dispatch({ type: 'next' }))}
+      >
         {game.mode === 'match' ? t.swap : onward}
       </Button>
-      {open === 'initials' && ranked && <InitialsDialog game={game} id={ranked} onClose={close} />}
+      {open === 'initials' && ranked && <InitialsDialog alphabet={game.round.alphabet} id={ranked} onClose={close} />}
       {open === 'match' && <MatchDialog onClose={close} />}
       {open === 'lesson' && game.mode === 'class' && <LessonDialog game={game} onClose={close} />}
     </>

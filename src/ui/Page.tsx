@@ -17,7 +17,7 @@ export function Page({ note }: { note: Note | undefined }): JSX.Element {
   const game = gameOf(state);
   const { muted } = state.settings;
   const sizes = {
-    '--rows': game ? keyRows(state, game).length : 3,
+    '--rows': game ? keyRows(state, game.round.alphabet).length : 3,
     '--tiles': round?.view.tiles.length ?? frame.faces.length,
   };
   return (

@@ -40,7 +40,7 @@ export function PlayPanel({ game, round, note }: Props): JSX.Element {
         <Board game={game} />
       </div>
       <Keyboard
-        rows={keyRows(state, game)}
+        rows={keyRows(state, game.round.alphabet)}
         language={round.language}
         marks={round.view.marks}
         onKey={(key) => dispatch({ type: 'letter', key })}

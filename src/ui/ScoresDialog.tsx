@@ -2,18 +2,21 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { reset } from '../app/backup';
 import { loadStats } from '../app/results';
+import { alphabetFor } from '../content/languages';
 import { TABLES, type Table, topTen } from '../core/high-scores';
 import type { Stats } from '../core/stats';
 import { useLoaded } from './async';
 import { Button } from './Button';
 import { useUi } from './context';
 import { Confirm, Dialog } from './Dialog';
+import { InitialsDialog } from './dialogs';
 import { Select } from './fields';
 
 export function ScoresDialog({ onClose }: { onClose: () => void }): JSX.Element | null {
   const { app, state, t, dispatch } = useUi();
   const [table, setTable] = useState<Table>('arcade');
   const [asking, setAsking] = useState(false);
+  const [signing, setSigning] = useState<string>();
   const stats = useLoaded(() => loadStats(app.world.saves), [state.scores]);
   if (!stats) return null;
   const names = { arcade: t.arcade, relaxed: t.relaxed, ...t.levels };
@@ -22,7 +25,14 @@ export function ScoresDialog({ onClose }: { onClose: () => void }): JSX.Element 
     <Dialog title={t.scores} onClose={onClose}>
       <Statistics stats={stats} />
       <Select label={t.topTen} value={table} options={TABLES.map((name) => [name, names[name]])} onChange={setTable} />
-      <TopTen table={table} />
+      <TopTen table={table} onSign={setSigning} />
+      {signing && (
+        <InitialsDialog
+          alphabet={alphabetFor(state.settings.language)}
+          id={signing}
+          onClose={() => setSigning(undefined)}
+        />
+      )}
       <Button kind="small" onClick={() => setAsking(true)}>
         {t.reset}
       </Button>
@@ -68,7 +78,15 @@ function Statistics({ stats }: { stats: Stats }): JSX.Element {
   );
 }
 
-export function TopTen({ table, mine }: { table: Table; mine?: string }): JSX.Element {
+export function TopTen({
+  table,
+  mine,
+  onSign,
+}: {
+  table: Table;
+  mine?: string;
+  onSign?: (id: string) => void;
+}): JSX.Element {
   const { state, t } = useUi();
   const rows = topTen(state.scores, table);
   if (rows.length === 0) return <p class="hint">{t.noScores}</p>;
@@ -87,7 +105,16 @@ export function TopTen({ table, mine }: { table: Table; mine?: string }): JSX.El
         {rows.map(([id, { initials, words, points }], index) => (
           <tr key={id} aria-current={id === mine || undefined}>
             <td>{index + 1}</td>
-            <td>{initials || '–'}</td>
+            <td>
+              {initials ||
+                (onSign ? (
+                  <button type="button" class="link" onClick={() => onSign(id)}>
+                    {t.yourInitials}
+                  </button>
+                ) : (
+                  '–'
+                ))}
+            </td>
             <td>{words}</td>
             <td>{points.toLocaleString(state.settings.locale)}</td>
           </tr>

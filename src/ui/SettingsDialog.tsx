@@ -4,6 +4,8 @@ import { makeBackup, parseBackup, restore } from '../app/backup';
 import { alphabetFor, LANGUAGES } from '../content/languages';
 import { LOCALES } from '../content/messages';
 import { capital } from '../core/alphabet';
+import { AsideButton } from './Alert';
+import { useLoaded } from './async';
 import { Button } from './Button';
 import { useUi } from './context';
 import { Dialog } from './Dialog';
@@ -53,6 +55,7 @@ function Backup(): JSX.Element {
   const { app, t, dispatch } = useUi();
   const [outcome, setOutcome] = useState<'restored' | 'badBackUp'>();
   const { saves } = app.world;
+  const aside = useLoaded(() => saves.aside(), []);
   const take = async (file: File): Promise<void> => {
     const backup = parseBackup(await file.text().catch(() => ''));
     if (backup) await restore(saves, backup).then(() => dispatch({ type: 'reload' }));
@@ -66,6 +69,12 @@ function Backup(): JSX.Element {
         </Button>
         <FileButton label={t.restore} onFile={take} />
       </div>
+      {Boolean(aside?.length) && (
+        <div class="field">
+          <p class="hint">{t.faults.damaged}</p>
+          <AsideButton />
+        </div>
+      )}
       {outcome && (
         <p key={outcome} role="alert" class={outcome === 'restored' ? 'hint' : 'problem'}>
           {t[outcome]}

@@ -8,12 +8,12 @@ import type { View } from '../core/view';
 import { useUi } from './context';
 import { Confirm } from './Dialog';
 import { Icon, type IconName } from './Icon';
+import { leaveFocus } from './keys';
 
 const HINT: Action = { type: 'move', move: { type: 'hint' } };
 
 export function Tools({ game, view }: { game: AnyGame; view: View }): JSX.Element {
-  const { state, frame, t, dispatch, say } = useUi();
-  const [asking, setAsking] = useState(false);
+  const { t } = useUi();
   const powers = game.mode === 'arcade' ? game.run.powers : undefined;
   return (
     <div class="tools">
@@ -33,14 +33,34 @@ export function Tools({ game, view }: { game: AnyGame; view: View }): JSX.Elemen
         <Tool icon="undo" label={t.undo} dim={game.round.moves.length === 0} does={{ type: 'undo' }} />
       )}
       <Tool icon="solve" label={t.solve} does={{ type: 'draft', edit: 'start' }} />
+      <GiveUp />
+      <Repeat />
+    </div>
+  );
+}
+
+export function DraftTools({ game }: { game: AnyGame }): JSX.Element {
+  const { t } = useUi();
+  return (
+    <div class="tools">
+      {game.round.rules.oneShot ? (
+        <GiveUp />
+      ) : (
+        <Tool icon="close" label={t.cancel} does={{ type: 'draft', edit: 'cancel' }} />
+      )}
+      <Tool icon="erase" label={t.erase} does={{ type: 'draft', edit: 'erase' }} />
+      <Tool icon="check" label={t.check} main does={{ type: 'draft', edit: 'submit' }} />
+      <Repeat />
+    </div>
+  );
+}
+
+function GiveUp(): JSX.Element {
+  const { t, dispatch } = useUi();
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
       <Tool icon="flag" label={t.giveUp} does={() => setAsking(true)} />
-      <button
-        type="button"
-        class="pill on-focus"
-        onClick={() => say(announcement(state, frame, [{ type: 'opened' }]) ?? '')}
-      >
-        {t.repeat}
-      </button>
       {asking && (
         <Confirm
           title={t.giveUpQuestion}
@@ -51,18 +71,21 @@ export function Tools({ game, view }: { game: AnyGame; view: View }): JSX.Elemen
           onClose={() => setAsking(false)}
         />
       )}
-    </div>
+    </>
   );
 }
 
-export function DraftTools({ game }: { game: AnyGame }): JSX.Element {
-  const { t } = useUi();
+/** Tells a screen reader again how the round stands. */
+function Repeat(): JSX.Element {
+  const { state, frame, t, say } = useUi();
   return (
-    <div class="tools">
-      {!game.round.rules.oneShot && <Tool icon="close" label={t.cancel} does={{ type: 'draft', edit: 'cancel' }} />}
-      <Tool icon="erase" label={t.erase} does={{ type: 'draft', edit: 'erase' }} />
-      <Tool icon="check" label={t.check} main does={{ type: 'draft', edit: 'submit' }} />
-    </div>
+    <button
+      type="button"
+      class="pill on-focus"
+      onClick={() => say(announcement(state, frame, [{ type: 'opened' }]) ?? '')}
+    >
+      {t.repeat}
+    </button>
   );
 }
 
@@ -86,8 +109,7 @@ function Tool({ icon, label, main, dim, count, does }: ToolProps): JSX.Element {
       aria-disabled={dim}
       title={count ? label : undefined}
       onClick={typeof does === 'function' ? does : () => dispatch(does)}
-      // A mouse leaves the focus where it is, so that Enter does not press the tool again.
-      onMouseDown={(event) => event.preventDefault()}
+      onMouseDown={leaveFocus}
     >
       <Icon name={icon} />
       <span class={count ? 'unseen' : undefined}>{label}</span> {count}

@@ -1,5 +1,6 @@
 import type { App } from '../app/app';
-import { type Action, isPaused, type State, screenOf } from '../app/state';
+import { underWay } from '../app/games';
+import { type Action, gameOf, isPaused, type State, screenOf } from '../app/state';
 
 /** The one listener for a physical keyboard. */
 export function listenToKeys(app: App): void {
@@ -21,7 +22,7 @@ export function listenToKeys(app: App): void {
 }
 
 /** AltGr (which Windows reports as Control and Alt) and the Mac's Option key type letters such as ł and ß. */
-function isShortcut(event: KeyboardEvent): boolean {
+export function isShortcut(event: KeyboardEvent): boolean {
   if (event.metaKey) return true;
   if (event.getModifierState('AltGraph')) return false;
   const optionLetter =
@@ -36,8 +37,15 @@ function actionFor(key: string, state: State): Action | undefined {
   if (key === 'Escape' && !state.draft && state.since !== undefined) return { type: 'clock', command: 'pause' };
   if (key === 'Escape') return state.draft ? { type: 'draft', edit: 'cancel' } : { type: 'menu' };
   if (screen === 'over') return key === 'Enter' ? { type: 'next' } : undefined;
+  // In a timed run the next word comes by itself, and an Enter that was meant to call it must not start a solve.
+  if (key === 'Enter' && !state.draft && state.since !== undefined && !underWay(gameOf(state))) return undefined;
   if (key === 'Enter') return { type: 'draft', edit: state.draft ? 'submit' : 'start' };
   if (key === 'Backspace') return { type: 'draft', edit: 'erase' };
   // Spaces and marks are open from the start, so a phrase can be typed out as it is written.
   return (state.draft ? /^\p{L}$/u : /^[\p{L}\p{N}]$/u).test(key) ? { type: 'letter', key } : undefined;
+}
+
+/** For `mousedown`: a click leaves the focus where it is, so that a later Enter does not press the control again. */
+export function leaveFocus(event: MouseEvent): void {
+  event.preventDefault();
 }

@@ -44,6 +44,7 @@ for (const [width, height, ratio] of SCREENS) {
       });
       expect(await misfits(page)).toEqual([]);
       expect((await player.key('q').boundingBox()).height).toBeGreaterThanOrEqual(44);
+      expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
       const canvas = page.locator('canvas');
       expect(await canvas.boundingBox()).toEqual({ x: 0, y: 0, width, height });
       expect(await canvas.evaluate((element) => [element.width, element.height])).toEqual([

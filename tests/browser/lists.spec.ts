@@ -153,3 +153,24 @@ test('a secret word is sent as a link, and a long list as a file', async ({ play
   await player.win();
   await player.shows('niño');
 });
+
+test('typing survives a closed editor, and a fault shows in the dialog on top', async ({ player, page }) => {
+  await player.press('My lists', 'New list');
+  await page.getByLabel('Words, with clues').fill('rain');
+  await player.press('Close', 'New list');
+  await expect(page.getByLabel('Words, with clues')).toHaveValue('rain');
+  await page.getByLabel('Words, with clues').fill(player.linkTo('otter').slice(0, -6));
+  await player.press('Play');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('cut or altered');
+});
+
+test('a round outlives keeping its list, and a delete that is undone', async ({ player }) => {
+  await player.playWord('otter');
+  await player.type('t');
+  await player.press('Menu', 'My lists', 'Keep this list');
+  await player.button('Edit').waitFor();
+  await player.press('Delete', 'Undo');
+  await player.button('Edit').waitFor();
+  await player.page.getByRole('dialog').getByRole('button', { name: 'Play' }).click();
+  await player.shows('_tt__');
+});

@@ -149,7 +149,8 @@ test.describe('Classroom', () => {
     await player.shows('_a_a_a', 6);
     await player.type('nb');
     await expect(page.locator('.board li')).toHaveText(['Team 1 3', 'Team 2 2', 'Team 3 4']);
-    await player.start('Next word');
+    await expect(player.button('End lesson')).toBeFocused();
+    await player.start('Play again');
     await player.lose();
     await player.press('End lesson');
     await expect(page.locator('.missed-words li')).toHaveText(['banana']);

@@ -77,6 +77,7 @@ test.describe('with the service worker', () => {
     await expect(other.page.locator('html')).toHaveAttribute('data-release', '1');
     await expect(page.locator('html')).not.toHaveAttribute('data-release');
     const { round } = await player.game();
+    await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
     // The ending asks for the coach's chunk.
     await player.win();
     await expect(page.locator('html')).toHaveAttribute('data-release', '1');

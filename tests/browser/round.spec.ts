@@ -1,4 +1,5 @@
-import { COUNT_FRAMES } from '../../scripts/driver/player';
+import { COUNT_FRAMES, Player } from '../../scripts/driver/player';
+import { CLASSIC } from '../../src/core/rules';
 import { announced, expect, painted, test } from './fixtures';
 
 test.describe('on a phone', () => {
@@ -26,6 +27,7 @@ test.describe('on a phone', () => {
 
   test('a key commits on release, sliding off cancels, and two thumbs work', async ({ player, page, context }) => {
     await player.playWord('penguin');
+    await player.key('q').tap({ trial: true });
     const cdp = await context.newCDPSession(page);
     const on = async (key, id = 0) => {
       const box = await player.key(key).boundingBox();
@@ -47,6 +49,7 @@ test.describe('on a phone', () => {
   test('a double tap costs one life, vibrates once and does not zoom', async ({ player, page }) => {
     await page.addInitScript('window.buzzes = 0; navigator.vibrate = () => ++window.buzzes');
     await player.playWord('penguin');
+    await player.key('z').tap({ trial: true });
     const box = await player.key('z').boundingBox();
     for (let tap = 0; tap < 3; tap++) await page.touchscreen.tap(box.x + 10, box.y + 10);
     await expect(page.locator('.note')).toHaveText('You already tried Z.');
@@ -93,7 +96,7 @@ test.describe('on a phone', () => {
         await player[end]();
         const frames = new Set();
         await expect.poll(async () => frames.add(await painted(page, '.picture')).size, { intervals: [150] }).toBe(5);
-        await player.start('Next word');
+        await player.start('Play again');
       }
     });
   }
@@ -198,3 +201,28 @@ for (const missing of [/director/, /sprite|sound-/, /woff2/]) {
     await player.win();
   });
 }
+
+test('a pen guesses like a finger', async ({ player }) => {
+  await player.playWord('otter');
+  const { x, y } = await player.key('t').boundingBox();
+  for (const type of ['pointerdown', 'pointerup'])
+    await player.key('t').dispatchEvent(type, { pointerType: 'pen', clientX: x + 9, clientY: y + 9 });
+  await player.shows('_tt__', 6);
+});
+
+test('with first letters shown, the word may be typed whole', async ({ player, page }) => {
+  await player.playWord('java', { rules: { ...CLASSIC, reveal: 3, oneShot: true } });
+  await player.type('java');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('heading', { name: 'You survived!' })).toBeVisible();
+});
+
+test('a tab that the player comes back to shows what was played in another', async ({ player, page, context }) => {
+  await player.playWord('otter');
+  const other = new Player(await context.newPage(), player.url);
+  await other.open();
+  await other.type('tz');
+  await other.game();
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await player.shows('_tt__', 5);
+});

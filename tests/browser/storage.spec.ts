@@ -89,3 +89,13 @@ test('the page’s policy refuses inline scripts', async ({ page, site }) => {
   expect(await page.evaluate('window.ran')).toBeUndefined();
   await expect(page.locator('meta[http-equiv]')).toHaveAttribute('content', /^default-src 'none'(?!.*unsafe)/);
 });
+
+test('the browser is asked to keep the saves once there is something to lose', async ({ player, page }) => {
+  await page.addInitScript('window.asked = 0; navigator.storage.persist = async () => ++window.asked');
+  await player.open();
+  await player.start('Play');
+  await player.win();
+  expect(await page.evaluate('asked')).toBe(0);
+  await player.press('Menu');
+  await expect.poll(() => page.evaluate('asked')).toBe(1);
+});

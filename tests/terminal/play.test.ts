@@ -156,7 +156,7 @@ test('one shot, with and without reveal', () => {
   replay('--rules coder --word java --one-shot', '> play\n\nGuess the word: > lava\nYou are hanged!');
   replay(
     '--rules coder --word java --one-shot --reveal 9',
-    '> play\n\nGuess the word jav-: > \nYou should input a word\n\nGuess the word jav-: > java\nYou survived!\nScore: 40',
+    '> play\n\nGuess the word jav-: > \nYou should input a word in this alphabet\n\nGuess the word jav-: > java\nYou survived!\nScore: 40',
   );
 });
 

@@ -4,7 +4,6 @@ import { fromPack } from './deal';
 import type { Mode } from './mode';
 
 export const arcade: Mode<'arcade'> = {
-  slot: ({ relaxed }) => (relaxed ? 'relaxed' : 'arcade'),
   async deal({ relaxed }, previous, state, world) {
     const run = previous && stateOf(previous.round).outcome === 'won' ? previous.run : newRun(world.newId());
     const { game, seen } = await fromPack(state, world, 'all', wordLevel(run), ARCADE_RULES);

@@ -7,7 +7,6 @@ import { underWay } from '../games';
 import type { Mode } from './mode';
 
 export const daily: Mode<'daily'> = {
-  slot: (_, { settings }) => `daily-${settings.language}`,
   // Flying west can turn the date back by a day, which must not deal yesterday's word again.
   resumes: (held, _start, _state, world) => underWay(held) || [0, 1].includes(held.day - dayOf(world.date())),
   async deal(_start, _previous, { settings: { language, locale } }, world) {

@@ -53,6 +53,7 @@ export async function fromList(state: State, world: World, list: OwnList): Promi
   const { alphabetForWords } = await import('../../lists/alphabet');
   const deck = `list-${list.id}`;
   const { entry, seen } = draw(list.entries, state.seen[deck] ?? [], world.random);
+  const dealt = new Set(seen);
   const alphabet = alphabetForWords(
     list.entries.map(({ word }) => word),
     list.language,
@@ -60,7 +61,14 @@ export async function fromList(state: State, world: World, list: OwnList): Promi
   );
   const round = newRound(entry.word, alphabet, list.rules ?? state.settings.rules);
   return {
-    game: { id: world.newId(), round, level: 'easy', clue: entry.clue, meaning: entry.clue },
+    game: {
+      id: world.newId(),
+      round,
+      level: 'easy',
+      clue: entry.clue,
+      meaning: entry.clue,
+      last: list.entries.every(({ word }) => dealt.has(word)),
+    },
     seen: { ...state.seen, [deck]: seen },
   };
 }

@@ -2,7 +2,6 @@ import { play } from '../../core/round';
 import type { Mode } from './mode';
 
 export const evil: Mode<'evil'> = {
-  slot: ({ level }) => `evil-${level}`,
   async deal({ level }, _previous, _state, world) {
     const { EVIL_LEVELS, evilRound, lexiconFor, wordsLeft } = await import('../evil-engine');
     const lexicon = lexiconFor(EVIL_LEVELS[level].length);

@@ -13,8 +13,6 @@ export interface Step {
 
 /** Connects a mode's rules to words, clock and chance. */
 export interface Mode<M extends ModeName, G = Extract<AnyGame, { mode: M }>, S = Extract<Start, { mode: M }>> {
-  /** Where its game is kept; by default, under the mode's name. */
-  slot?(start: S, state: State): string;
   /** Whether opening the mode shows the game in its slot; by default, if that is not over. */
   resumes?(held: G, start: S, state: State, world: World): boolean;
   deal(start: S, previous: G | undefined, state: State, world: World): Promise<Dealt>;

@@ -25,7 +25,6 @@ export const play: Mode<'play'> = {
 };
 
 export const list: Mode<'list'> = {
-  slot: (start) => `list-${start.list}`,
   async deal(start, previous, state, world) {
     const own = await loadList(world.saves, start.list);
     const { game, seen } = await fromList(state, world, own);

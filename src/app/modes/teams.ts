@@ -34,8 +34,10 @@ export const match: Mode<'match'> = {
 export const classroom: Mode<'class'> = {
   resumes: (_, { teams }) => !teams,
   async deal({ list, teams, picture }, held, state, world) {
+    // A new lesson has the whole list before it.
+    const dealing = teams ? { ...state, seen: { ...state.seen, [`list-${list}`]: [] } } : state;
     const { game, seen } = list
-      ? await fromList(state, world, await loadList(world.saves, list))
+      ? await fromList(dealing, world, await loadList(world.saves, list))
       : await fromPack(state, world, chosenCategory(state), state.settings.level, state.settings.rules);
     const standing =
       held && !teams

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { openLink } from '../../app/links';
 import type { OwnList } from '../../app/own-lists';
 import type { Entry } from '../../core/deck';
@@ -16,6 +16,7 @@ import { useReading } from './reader';
 
 /** A text field with more than this in it freezes the page, so longer text is held like a file. */
 const LONGEST_TEXT = 200_000;
+const MOST_EDITABLE = 5000;
 const LINK = /^\s*\S*#play/;
 
 interface Props {
@@ -29,16 +30,28 @@ const asText = (entries: Entry[]): string => writeCsv(entries).replace('\ufeff',
 const held = (text: string, name: string): File | string =>
   text.length > LONGEST_TEXT ? new File([text], name) : text;
 
+/** A new list that was closed before it was saved is still there when the editor opens again. */
+let unsaved = { name: '', text: '' };
+
 export function ListEditor({ list, file, onSave, onClose }: Props): JSX.Element {
   const { app, t } = useUi();
-  const [name, setName] = useState(list?.name ?? '');
+  const [name, setName] = useState(list?.name ?? unsaved.name);
   const [source, setSource] = useState<File | string>(
-    () => file ?? (list ? held(asText(list.entries), list.name) : ''),
+    () => file ?? (list ? held(asText(list.entries), list.name) : unsaved.text),
   );
   const [options, setOptions] = useState<ReadOptions>({ language: list?.language, strict: list?.strict });
   const link = typeof source === 'string' && LINK.test(source) ? source : undefined;
   const { outcome, fresh } = useReading(link ? '' : source, options);
   const reading = outcome !== 'failed' && outcome?.ok ? outcome : undefined;
+
+  const saved = useRef(false);
+  if (!list && !saved.current && typeof source === 'string') unsaved = { name, text: link ? '' : source };
+  // Skipped lines go along, since they are what there is to mend.
+  const editable = source instanceof File && (reading?.entries.length ?? 0) <= MOST_EDITABLE;
+  const editAsText = (): void => {
+    const skipped = reading?.skipped.filter(({ reason }) => reason !== 'heading').map(({ text }) => `${text}\n`) ?? [];
+    replace(reading ? asText(reading.entries) + skipped.join('') : '', reading?.language);
+  };
 
   const replace = (next: File | string, language?: string): void => {
     setSource(next);
@@ -56,6 +69,8 @@ export function ListEditor({ list, file, onSave, onClose }: Props): JSX.Element 
     const fileName = source instanceof File ? source.name.replace(/\.\w+$/, '') : '';
     const title = (name.trim() || reading.title || fileName || t.untitled).slice(0, LIST_LIMITS.name);
     const { entries, language } = reading;
+    saved.current = true;
+    if (!list) unsaved = { name: '', text: '' };
     onSave({
       id: list?.id ?? app.world.newId(),
       name: title,
@@ -86,9 +101,11 @@ export function ListEditor({ list, file, onSave, onClose }: Props): JSX.Element 
       {source instanceof File ? (
         <div class="field">
           <bdi>{source.name}</bdi>
-          <Button kind="small" onClick={() => replace(reading ? asText(reading.entries) : '', reading?.language)}>
-            {t.editAsText}
-          </Button>
+          {editable && (
+            <Button kind="small" onClick={editAsText}>
+              {t.editAsText}
+            </Button>
+          )}
         </div>
       ) : (
         <label class="stack">

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { loadLists, type OwnList, saveList } from '../../app/own-lists';
+import { deleteList, keepList, storeList } from '../../app/list-changes';
+import { loadLists, type OwnList } from '../../app/own-lists';
 import { useLoaded } from '../async';
 import { Button } from '../Button';
 import { ClassroomDialog } from '../Classroom';
@@ -18,22 +19,25 @@ export function ListsDialog({ onClose }: { onClose: () => void }): JSX.Element |
   const { saves } = app.world;
   const [changes, setChanges] = useState(0);
   const [open, setOpen] = useState<Open>();
-  const [deleted, setDeleted] = useState<OwnList>();
+  const [deleted, setDeleted] = useState<{ name: string; undo: () => Promise<void> }>();
   const lists = useLoaded(() => loadLists(saves), [changes]);
   useDrop((file) => open ?? setOpen({ type: 'edit', file }));
   if (!lists) return null;
 
   const close = (): void => setOpen(undefined);
-  const store = async (id: string, list?: OwnList): Promise<void> => {
-    // Safari and others may clear a site's storage unless it is asked for in earnest.
-    if (list) navigator.storage?.persist?.().catch(() => {});
-    await saveList(saves, id, list);
-    // A round of the list as it was would go on with a word that may have been taken out.
-    await dispatch({ type: 'put', slot: `list-${id}` });
-    setDeleted(list ? undefined : lists.find((other) => other.id === id));
+  const change = async (work: Promise<unknown>): Promise<void> => {
+    setDeleted(undefined);
+    await work;
     setChanges((count) => count + 1);
     close();
   };
+  const save = (list: OwnList): Promise<void> => {
+    // Safari and others may clear a site's storage unless they are asked not to.
+    navigator.storage?.persist?.().catch(() => {});
+    return change(storeList(app, list));
+  };
+  const remove = (list: OwnList): Promise<void> =>
+    change(deleteList(app, list).then((undo) => setDeleted({ name: list.name, undo })));
   const actions = (
     <>
       <Button onClick={() => setOpen({ type: 'class' })}>{t.classroom}</Button>
@@ -47,7 +51,7 @@ export function ListsDialog({ onClose }: { onClose: () => void }): JSX.Element |
       {deleted && (
         <div class="field" role="status">
           {t.deleted(deleted.name)}
-          <Button kind="small" first onClick={() => store(deleted.id, deleted)}>
+          <Button kind="small" first onClick={() => change(deleted.undo())}>
             {t.undo}
           </Button>
         </div>
@@ -66,7 +70,7 @@ export function ListsDialog({ onClose }: { onClose: () => void }): JSX.Element |
             {t.play}
           </Button>
           {list.visiting ? (
-            <Button kind="small" onClick={() => store(list.id, { ...list, visiting: false })}>
+            <Button kind="small" onClick={() => change(keepList(app, list.id))}>
               {t.keepList}
             </Button>
           ) : (
@@ -76,12 +80,10 @@ export function ListsDialog({ onClose }: { onClose: () => void }): JSX.Element |
               <IconButton icon="install" label={t.export} onClick={() => exportList(list)} />
             </>
           )}
-          <IconButton icon="bin" label={t.delete} onClick={() => store(list.id)} />
+          <IconButton icon="bin" label={t.delete} onClick={() => remove(list)} />
         </section>
       ))}
-      {open?.type === 'edit' && (
-        <ListEditor list={open.list} file={open.file} onSave={(list) => store(list.id, list)} onClose={close} />
-      )}
+      {open?.type === 'edit' && <ListEditor list={open.list} file={open.file} onSave={save} onClose={close} />}
       {open?.type === 'share' && <ShareDialog list={open.list} onClose={close} />}
       {open?.type === 'class' && <ClassroomDialog lists={lists} onClose={close} />}
     </Dialog>

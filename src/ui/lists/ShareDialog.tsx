@@ -27,7 +27,7 @@ export function ShareDialog({ list, onClose }: { list: Sendable; onClose: () => 
   const link =
     list.entries.length > MOST_ENTRIES ? undefined : `${gameAddress()}#${makeFragment({ ...list, rules, picture })}`;
   return (
-    <Dialog title={t.share} onClose={onClose}>
+    <Dialog title={t.share} onClose={onClose} wide>
       {link && link.length <= LONGEST_LINK ? (
         <>
           <QrCode text={link} />

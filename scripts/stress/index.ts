@@ -1,0 +1,56 @@
+import { parseArgs } from 'node:util';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../driver/browser';
+import { history, marathon } from './endurance';
+import { inFirefox, inWebKit } from './engines';
+import { kills, reloads } from './interruptions';
+import type { Load } from './load';
+import { checkAgainstModel } from './model';
+import { monkey } from './monkey';
+import { mutate } from './mutations';
+import { plainHttp } from './plain-http';
+import { tabs, updates } from './tabs';
+
+const mutations: Load = async (_, seed, size) => {
+  const { valid, explained } = await mutate(seed, size);
+  return `${valid} valid, ${explained} explained`;
+};
+
+const model: Load = async (_, seed, size) => {
+  checkAgainstModel(seed, size);
+  return `${size} rounds agree`;
+};
+
+const LOADS: Record<string, [Load, size: number]> = {
+  reloads: [reloads, 200],
+  kills: [kills, 20],
+  tabs: [tabs, 50],
+  updates: [updates, 10],
+  mutations: [mutations, 100_000],
+  model: [model, 100_000],
+  monkey: [monkey, 10_000],
+  marathon: [marathon, 500],
+  history: [history, 50_000],
+  http: [plainHttp, 1],
+  firefox: [inFirefox, 1],
+  webkit: [inWebKit, 1],
+};
+
+const { values, positionals } = parseArgs({ options: { seed: { type: 'string' } }, allowPositionals: true });
+const seed = Number(values.seed ?? Date.now() % 1e6);
+const unknown = positionals.find((name) => !(name in LOADS));
+if (unknown || !Number.isInteger(seed))
+  throw new Error(`Give a whole --seed, and loads from: ${Object.keys(LOADS).join(', ')}`);
+console.log(`Seed ${seed}`);
+
+for (const [name, [load, size]] of Object.entries(LOADS)) {
+  if (positionals.length > 0 && !positionals.includes(name)) continue;
+  const [browser, start] = [await chromium.launch(launchOptions()), Date.now()];
+  try {
+    console.log(`held    ${name}: ${await load(browser, seed, size)} (${Math.round((Date.now() - start) / 1000)} s)`);
+  } catch (error) {
+    console.log(`FAILED  ${name}:`, error);
+    process.exitCode = 1;
+  }
+  await browser.close();
+}
