@@ -1,0 +1,113 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { chromium, type Page } from '@playwright/test';
+import { launchOptions } from './driver/browser';
+import { Player } from './driver/player';
+import { serveSite } from './driver/site';
+
+// The package has no types.
+const { GIFEncoder, quantize, applyPalette } = createRequire(import.meta.url)('gifenc');
+
+const FOLDER = 'docs/pictures';
+const FRAME_MS = 80;
+const PHONE = { width: 320, height: 568 };
+const CLEAR = 255;
+
+async function pixelsOf(png: Buffer, helper: Page): Promise<Uint8Array> {
+  const encoded = await helper.evaluate(async (source) => {
+    const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${source}`)).blob());
+    const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
+    pen?.drawImage(image, 0, 0);
+    return btoa(
+      Array.from(pen?.getImageData(0, 0, image.width, image.height).data ?? [], (byte) =>
+        String.fromCharCode(byte),
+      ).join(''),
+    );
+  }, png.toString('base64'));
+  return new Uint8Array(Buffer.from(encoded, 'base64'));
+}
+
+/** Plays a real round under a stepped clock, so that every frame is caught however slow the machine. */
+async function film(player: Player, helper: Page): Promise<void> {
+  const { page } = player;
+  await page.clock.install();
+  await player.playWord('', { entries: [{ word: 'penguin', clue: 'wears a dinner jacket on the ice' }] });
+  await page.clock.pauseAt(Date.now() + 5000);
+  const gif = GIFEncoder();
+  let last: Uint8Array | undefined;
+  const script = [
+    ['', 300],
+    ['e', 560],
+    ['a', 800],
+    ['n', 640],
+    ['o', 720],
+    ['t', 720],
+    ['s', 880],
+    ['i', 400],
+    ['p', 400],
+    ['u', 400],
+    ['g', 4400],
+  ] as const;
+  for (const [key, ms] of script) {
+    await player.type(key);
+    for (let time = 0; time < ms; time += FRAME_MS) {
+      await page.clock.runFor(FRAME_MS);
+      const pixels = await pixelsOf(await page.screenshot(), helper);
+      const palette = quantize(pixels, CLEAR);
+      const indices: Uint8Array = applyPalette(pixels, palette);
+      // What has not changed shows through from the frame before, which keeps the file small.
+      const [now, before] = [new Uint32Array(pixels.buffer), new Uint32Array(last?.buffer ?? new ArrayBuffer(0))];
+      const changed = indices.map((index, at) => (now[at] === before[at] ? CLEAR : index));
+      while (palette.length <= CLEAR) palette.push([0, 0, 0]);
+      gif.writeFrame(changed, PHONE.width, PHONE.height, {
+        palette,
+        delay: FRAME_MS,
+        transparent: true,
+        transparentIndex: CLEAR,
+        dispose: 1,
+      });
+      last = pixels;
+    }
+  }
+  gif.finish();
+  writeFileSync(`${FOLDER}/play.gif`, gif.bytes());
+}
+
+async function teach(player: Player): Promise<void> {
+  const { page } = player;
+  const shootDialog = (name: string): Promise<Buffer> =>
+    page
+      .getByRole('dialog')
+      .last()
+      .screenshot({ path: `${FOLDER}/${name}.png` });
+  await player.open();
+  await player.press('My lists', 'New list');
+  await page.getByLabel('Name', { exact: true }).fill('Space, week 3');
+  await page
+    .getByLabel('Words, with clues')
+    .fill(
+      'comet - an icy visitor with a tail\nblack hole - not even light gets out\norbit - a path around a star\ncomet - again',
+    );
+  await page.locator('.entries').waitFor();
+  await shootDialog('list');
+  await player.press('Save', 'Share');
+  await shootDialog('share');
+  await page.setViewportSize({ width: 1024, height: 576 });
+  await player.press('Close', 'Classroom');
+  await page.getByLabel('Teams').selectOption('4');
+  await player.start('Start');
+  await player.type('oztq');
+  await page.screenshot({ path: `${FOLDER}/classroom.png` });
+}
+
+mkdirSync(FOLDER, { recursive: true });
+const [site, browser] = [await serveSite(), await chromium.launch(launchOptions())];
+await film(new Player(await browser.newPage({ viewport: PHONE, locale: 'en-GB' }), site.url), await browser.newPage());
+await teach(
+  new Player(
+    await browser.newPage({ viewport: { width: 740, height: 720 }, locale: 'en-GB', reducedMotion: 'reduce' }),
+    site.url,
+  ),
+);
+await browser.close();
+await site.stop();
