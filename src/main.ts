@@ -1,9 +1,10 @@
 import { App } from './app/app';
 import { frameOf } from './app/frame';
 import { Saves } from './app/saves';
+import type { World } from './app/world';
 import { driveClock } from './platform/clock';
 import { connectHaptics } from './platform/haptics';
-import { followHistory, followLink } from './platform/history';
+import { followHistory, followLink, placeInHistory } from './platform/history';
 import { keepOffline, recoverFromMissingChunks } from './platform/offline';
 import { askToPersist, browserStorage } from './platform/storage';
 import { followOtherTabs } from './platform/tabs';
@@ -14,7 +15,7 @@ import { mountPage } from './ui/mount';
 const SCENE_PATIENCE_MS = 8000;
 
 async function start(root: HTMLElement, canvas: HTMLElement): Promise<void> {
-  const app = await App.load({
+  const world: World = {
     saves: new Saves(browserStorage()),
     random: Math.random,
     date: () => new Date(),
@@ -22,7 +23,8 @@ async function start(root: HTMLElement, canvas: HTMLElement): Promise<void> {
     languages: navigator.languages,
     // Plain http has no `randomUUID`.
     newId: () => crypto.getRandomValues(new Uint32Array(3)).join('-'),
-  });
+  };
+  const app = await App.load(world, placeInHistory());
   await followLink(app);
   addEventListener('hashchange', () => followLink(app));
   mountPage(app, root);

@@ -20,12 +20,14 @@ export class App {
     world.saves.onFault = (fault) => void this.dispatch({ type: 'fault', fault });
   }
 
-  static async load(world: World): Promise<App> {
+  /** Starts at `place` if one is given, and else where the save left off. */
+  static async load(world: World, place?: string): Promise<App> {
     let fault: Fault | undefined;
     world.saves.onFault = (found) => {
       fault = found;
     };
     const kept = await loadKept(world.saves, defaults(world.languages));
+    kept.place = place ?? kept.place;
     const content = await contentFor(kept.settings).catch(() => {
       // English came with the page, so there is always something to play.
       fault = 'loading';

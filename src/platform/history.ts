@@ -1,6 +1,11 @@
 import type { App } from '../app/app';
 import { gameOf } from '../app/state';
 
+/** Where this tab was before a reload. The save knows only where the last tab to move was. */
+export function placeInHistory(): string | undefined {
+  return history.state?.menu ? 'menu' : history.state?.slot;
+}
+
 /** Keeps one history entry above the menu while a game is on screen, so that Back leads to the menu. */
 export function followHistory(app: App): void {
   let goingBack = false;
@@ -8,6 +13,7 @@ export function followHistory(app: App): void {
 
   const sync = (): void => {
     const slot = gameOf(app.state) && app.state.place;
+    if (!history.state && !location.hash) history.replaceState({ menu: true }, '');
     if (goingBack || slot === entry()) return;
     if (slot) history[entry() ? 'replaceState' : 'pushState']({ slot }, '');
     else {
