@@ -1,7 +1,6 @@
-import { existsSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { isLanguage, LANGUAGE_CODES } from '../../src/content/languages';
-import { compile, WORDS } from '../words/compile';
+import { compile } from '../words/compile';
 
 /** Serves `virtual:packs`: the word files, compiled into one module per language. */
 export function packs(): Plugin {
@@ -10,7 +9,7 @@ export function packs(): Plugin {
     resolveId: (id) => (/^virtual:(packs|words-\w+)$/.test(id) ? `\0${id}` : undefined),
     load(id) {
       if (id === '\0virtual:packs') {
-        const others = LANGUAGE_CODES.filter((code) => code !== 'en' && existsSync(`${WORDS}/${code}`));
+        const others = LANGUAGE_CODES.filter((code) => code !== 'en');
         const loaders = others.map((code) => `${code}: () => import('virtual:words-${code}')`);
         return `export { default as english } from 'virtual:words-en'; export const loaders = { ${loaders.join()} };`;
       }

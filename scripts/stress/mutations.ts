@@ -8,7 +8,6 @@ import { en } from '../../src/content/messages/en';
 import { pick, type Random, seeded } from '../../src/core/random';
 import { CLASSIC } from '../../src/core/rules';
 import { alphabetForWords } from '../../src/lists/alphabet';
-import { LINK_PROBLEMS } from '../../src/lists/english';
 import { makeFragment, parseFragment, type Shared } from '../../src/lists/link';
 import { readList } from '../../src/lists/read';
 import { MemoryStorage } from '../../tests/app/memory';
@@ -105,7 +104,7 @@ async function tryLink(random: Random): Promise<Verdict> {
   const forged = random() < 0.5 ? forgedLink(random) : undefined;
   const parsed = parseFragment(forged ?? strFromU8(mutatedBytes(FRAGMENT, random)));
   if (!parsed.ok) {
-    ok(LINK_PROBLEMS[parsed.problem]);
+    ok(en.faults[parsed.problem === 'newer' ? 'newerLink' : parsed.problem]);
     return 'explained';
   }
   if (!forged) deepStrictEqual(parsed.shared, SHARED);

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 
@@ -6,15 +6,22 @@ import { dirname, join } from 'node:path';
 export type Files = Record<string, string>;
 
 export const ASSETS = join(import.meta.dirname, '../../assets');
+const DATA = join(import.meta.dirname, 'data');
 
 /** The lines of a file in `data/`, without comments and blanks. */
 export function dataLines(path: string): string[] {
-  const text = readFileSync(join(import.meta.dirname, 'data', path), 'utf8');
+  const text = readFileSync(join(DATA, path), 'utf8');
   return text.split(/\r?\n/).filter((line) => line !== '' && !line.startsWith('#'));
 }
 
 export function dataWords(path: string): string[] {
   return dataLines(path).flatMap((line) => line.split(' '));
+}
+
+/** The words of a language's file in a folder of `data/`. A language with nothing to say there needs no file. */
+export function languageWords(folder: 'names' | 'allow' | 'deny', language: string): string[] {
+  const path = `${folder}/${language}.txt`;
+  return existsSync(join(DATA, path)) ? dataWords(path) : [];
 }
 
 export function packageJson<T>(path: string): T {

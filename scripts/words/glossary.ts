@@ -1,10 +1,9 @@
-import type { Language } from '../../src/content/languages';
+import { LOCALES } from '../../src/content/messages';
 import { countries, regions } from './countries';
 import { readEntries } from './entries';
 import { dataLines, type Files } from './files';
 import { emojiByCategory, named } from './nouns';
 
-const INTERFACE_LANGUAGES: Language[] = ['en', 'es', 'fr', 'de', 'pt', 'it'];
 const NO_EMOJI = '-';
 
 export function glossaryFiles(): Files {
@@ -12,7 +11,7 @@ export function glossaryFiles(): Files {
   const english = englishEmoji(things);
   const flags = new Set(countries('en').map(({ emoji }) => emoji));
   const used = [...new Set([...things, ...Object.values(english)])].filter((emoji) => !flags.has(emoji));
-  const glossaries = INTERFACE_LANGUAGES.map((language) => {
+  const glossaries = LOCALES.map((language) => {
     const entries = [...named(used, language), ...countries(language)];
     const names = Object.fromEntries(entries.map(({ emoji, word }) => [emoji, word]));
     return [`glossary/${language}.json`, json({ names, regions: regions(language) })];

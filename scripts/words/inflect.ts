@@ -3,7 +3,7 @@ import type { Language } from '../../src/content/languages';
 const CYRILLIC = 'а я у ю ы и і е є о ом ем ой ей ою ов ів ам ям ах ях ами ями';
 
 /** Common endings of nouns and adjectives. They overshoot on purpose: the allow lists take back what is innocent. */
-const ENDINGS: Record<Language, string> = {
+const ENDINGS: Partial<Record<Language, string>> = {
   en: 's es ed ing ings er ers est y ies ier iest ily ish ly ness',
   es: 's es a o as os ito ita itos itas',
   fr: 's x e es',
@@ -17,9 +17,9 @@ const ENDINGS: Record<Language, string> = {
   el: 'σ α ε η ο ασ εσ ησ οσ οι ου ων ουσ',
 };
 
-/** A word with its likely inflections. Many of them are not real words, which does no harm. */
+/** A word with its likely inflections, if its language has endings here. Many are not real words, which does no harm. */
 export function inflections(word: string, language: Language): string[] {
-  const endings = ENDINGS[language].split(' ');
+  const endings = ENDINGS[language]?.split(' ') ?? [];
   return [word, ...stems(word, language).flatMap((stem) => endings.map((ending) => stem + ending))];
 }
 

@@ -1,13 +1,14 @@
 // Prints the table of win rates in docs/difficulty.md.
+import { LANGUAGE_CODES } from '../../src/content/languages';
 import { unpack } from '../../src/content/words';
-import { compile, packedLanguages } from './compile';
+import { compile } from './compile';
 import { SKILLS } from './players';
 import { winRates } from './win-rates';
 
 const ROUNDS_PER_LEVEL = 1000;
 
 const started = performance.now();
-const packs = packedLanguages().map((language) => ({ language, pack: unpack(compile(language)) }));
+const packs = LANGUAGE_CODES.map((language) => ({ language, pack: unpack(compile(language)) }));
 const seconds = (performance.now() - started) / 1000;
 
 console.log('| Language | Words | Tapper | Casual | Skilled |\n|---|---|---|---|---|');

@@ -1,6 +1,6 @@
 import type { Language } from '../../src/content/languages';
 import { tidy } from '../../src/core/alphabet';
-import { dataLines, dataWords, packageJson } from './files';
+import { dataLines, languageWords, packageJson } from './files';
 
 export interface Named {
   word: string;
@@ -37,14 +37,14 @@ export function emojiByCategory(): Map<string, string[]> {
 
 /** Names each emoji by CLDR's name for it, or by the word that `data/names` picks instead. */
 export function named(emoji: string[], language: Language): Named[] {
-  const edits = dataWords(`names/${language}.txt`).filter((edit) => edit.includes('='));
+  const edits = languageWords('names', language).filter((edit) => edit.includes('='));
   const picks = new Map(edits.map((edit) => edit.replaceAll('_', ' ').split('=') as [string, string]));
   return emoji.map((symbol) => ({ word: nameOf(annotation(symbol, language), picks.get(symbol)), emoji: symbol }));
 }
 
 /** The names that are fair to guess: single words of three letters or more that `data/names` does not leave out. */
 export function nouns(emoji: string[], language: Language): Named[] {
-  const excluded = new Set(dataWords(`names/${language}.txt`));
+  const excluded = new Set(languageWords('names', language));
   return named(emoji, language).filter((entry) => ONE_WORD.test(entry.word) && !excluded.has(entry.emoji));
 }
 

@@ -5,14 +5,14 @@ import { cuss as it } from 'cuss/it';
 import { cuss as pt } from 'cuss/pt';
 import { isLanguage, type Language } from '../../src/content/languages';
 import { tidy } from '../../src/core/alphabet';
-import { dataWords, packageJson } from './files';
+import { languageWords, packageJson } from './files';
 import { inflections } from './inflect';
 
 interface Screen {
   /** Every inflection of every listed word or phrase. */
   banned: Set<string>;
-  /** Matches a word that has a denied stem. */
-  stems: RegExp;
+  /** Any word that starts with one of these is refused. */
+  stems: string[];
   allowed: Set<string>;
 }
 
@@ -27,9 +27,12 @@ export function offence(text: string, language: string): string | undefined {
   const screen = screens.get(language) ?? buildScreen(language);
   screens.set(language, screen);
   const words = wordsOf(text, language);
-  return words
-    .flatMap((_, start) => phrasesAt(words, start))
-    .find((phrase) => !screen.allowed.has(phrase) && (screen.banned.has(phrase) || screen.stems.test(phrase)));
+  return words.flatMap((_, start) => phrasesAt(words, start)).find((phrase) => refuses(screen, phrase));
+}
+
+function refuses({ allowed, banned, stems }: Screen, phrase: string): boolean {
+  if (allowed.has(phrase)) return false;
+  return banned.has(phrase) || (!phrase.includes(' ') && stems.some((stem) => phrase.startsWith(stem)));
 }
 
 function phrasesAt(words: string[], start: number): string[] {
@@ -46,14 +49,15 @@ function wordsOf(text: string, language: Language): string[] {
 
 function buildScreen(language: Language): Screen {
   const plain = (text: string): string => wordsOf(text, language).join(' ');
-  const allowed = new Set(dataWords(`allow/${language}.txt`).map(plain));
-  const denied = dataWords(`deny/${language}.txt`);
+  const allowed = new Set(languageWords('allow', language).map(plain));
+  const denied = languageWords('deny', language);
   const listed = [...published(language), ...denied.filter((word) => !word.endsWith('*'))].map(plain);
   const roots = listed.filter((word) => word !== '' && !allowed.has(word));
   const stems = denied.filter((word) => word.endsWith('*')).map(plain);
+  if (roots.length + stems.length === 0) throw new RangeError(`No list screens "${language}": write its deny list`);
   return {
     banned: new Set(roots.flatMap((root) => inflections(root, language))),
-    stems: new RegExp(`^(${stems.join('|')})\\S*$`),
+    stems,
     allowed,
   };
 }

@@ -1,7 +1,7 @@
 import { type Entry, LEVELS, type Level } from '../core/deck';
 import { CODER_WORDS } from '../core/rules';
 
-export interface PackEntry extends Entry {
+interface PackEntry extends Entry {
   clue: string;
   category: string;
   level: Level;

@@ -21,7 +21,7 @@ export const ARCADE = {
   lowTime: 10_000,
 } as const;
 
-export type Power = 'open' | 'sweep';
+type Power = 'open' | 'sweep';
 
 export interface Run {
   /** The id of its first round. */

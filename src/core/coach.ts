@@ -17,7 +17,7 @@ export interface Step {
   bestChance: number;
 }
 
-export interface Highlight {
+interface Highlight {
   kind: 'best' | 'unlucky';
   step: Step;
 }

@@ -3,7 +3,7 @@ import { type Family, narrow, sizes, split, wordsOf } from './family';
 import { type Lexicon, lexiconOf } from './lexicon';
 import type { View } from './view';
 
-export interface Solved {
+interface Solved {
   words: number;
   won: number;
   /** Misses are counted to the end of each word, beyond the last life. */

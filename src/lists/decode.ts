@@ -1,7 +1,7 @@
 import { best, likeness, sampleOf } from './language';
 import { Unreadable } from './reading';
 
-export interface Decoded {
+interface Decoded {
   text: string;
   encoding: string;
   guessed: boolean;

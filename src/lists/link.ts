@@ -20,8 +20,8 @@ export interface Shared {
   picture: string;
 }
 
-export type LinkProblem = 'not-a-link' | 'cut' | 'newer' | 'too-big' | 'invalid';
-export type Parsed = { ok: true; shared: Shared } | { ok: false; problem: LinkProblem };
+type LinkProblem = 'not-a-link' | 'cut' | 'newer' | 'too-big' | 'invalid';
+type Parsed = { ok: true; shared: Shared } | { ok: false; problem: LinkProblem };
 
 const VERSION = 1;
 

@@ -1,7 +1,7 @@
 import type { Alphabet } from '../core/alphabet';
 import type { Entry } from '../core/deck';
 
-export type Format = 'text' | 'xlsx' | 'anki' | 'kvtml' | 'moodle';
+type Format = 'text' | 'xlsx' | 'anki' | 'kvtml' | 'moodle';
 
 export type WordFault = 'too-short' | 'too-long' | 'no-keyboard' | 'garbled';
 export type Reason = WordFault | 'repeat' | 'heading';

@@ -1,4 +1,4 @@
-import { LANGUAGES } from '../content/languages';
+import { isLanguage, LANGUAGES } from '../content/languages';
 import { evenRows, type LetterTable } from '../core/alphabet';
 
 export interface Table extends LetterTable {
@@ -53,67 +53,70 @@ function plainKana(letter: string): string {
 const VIETNAMESE_VOWELS = `àáãèéìíòóõùúýĩũ${span(0x1ea0, 0x1ef9).replace(/\p{Lu}/gu, '')}`;
 const KANA = span(0x3041, 0x3094) + span(0x30a1, 0x30f4);
 
+/** Keyboards for languages that the game has no words in. One that gains words uses its row of `LANGUAGES`. */
+const OTHERS: Record<string, Table> = {
+  cs: latin('áčďéěíňóřšťúůýž'),
+  sk: latin('áäčďéíĺľňóôŕšťúýž'),
+  hr: latin('čćđšž'),
+  hu: latin('áéíóöőúüű'),
+  ro: latin('ăâîșț'),
+  sv: latin('åäöé'),
+  da: latin('æøåé'),
+  is: latin('áðéíóúýþæö'),
+  et: latin('äöõüšž'),
+  lt: latin('ąčęėįšųūž'),
+  lv: latin('āčēģīķļņšūž'),
+  mi: latin('āēīōū'),
+  vi: { ...latin('ăâđêôơư'), shapes: shapesOf(VIETNAMESE_VOWELS, withoutTone) },
+  be: inOrder('абвгдеёжзійклмнопрстуўфхцчшыьэюя'),
+  sr: inOrder('абвгдђежзијклљмнњопрстћуфхцчџш'),
+  mk: inOrder('абвгдѓежзѕијклљмнњопрстќуфхцчџш'),
+  kk: inOrder('аәбвгғдеёжзийкқлмнңоөпрстуұүфхһцчшщъыіьэюя'),
+  he: {
+    ...inOrder('אבגדהוזחטיכלמנסעפצקרשת'),
+    shapes: { כ: 'ך', מ: 'ם', נ: 'ן', פ: 'ף', צ: 'ץ' },
+    rightToLeft: true,
+  },
+  ar: {
+    ...inOrder('ءابةتثجحخدذرزسشصضطظعغفقكلمنهوىي'),
+    accents: { ا: 'آأإ', و: 'ؤ', ي: 'ئ' },
+    rightToLeft: true,
+  },
+  fa: {
+    ...inOrder('ءابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهی'),
+    accents: { ا: 'آأ', و: 'ؤ', ی: 'ئ' },
+    shapes: { ک: 'ك', ی: 'ي' },
+    rightToLeft: true,
+  },
+  ur: {
+    ...inOrder('ءابپتٹثجچحخدڈذرڑزژسشصضطظعغفقکگلمنںوہھیے'),
+    accents: { ا: 'آ', و: 'ؤ', ی: 'ئ' },
+    rightToLeft: true,
+  },
+  hy: inOrder(span(0x561, 0x587)),
+  ka: inOrder(span(0x10d0, 0x10f0)),
+  hi: inOrder(span(0x905, 0x939)),
+  bn: inOrder(`${span(0x985, 0x9b9)}ৎ`),
+  pa: inOrder(`${span(0xa05, 0xa39)}ੜੲੳ`),
+  gu: inOrder(span(0xa85, 0xab9)),
+  or: inOrder(`${span(0xb05, 0xb39)}ୟୱ`),
+  ta: inOrder(span(0xb83, 0xbb9)),
+  te: inOrder(span(0xc05, 0xc39)),
+  kn: inOrder(span(0xc85, 0xcb9)),
+  ml: inOrder(span(0xd05, 0xd39) + span(0xd7a, 0xd7e)),
+  si: inOrder(span(0xd85, 0xdc6)),
+  th: inOrder(span(0xe01, 0xe45)),
+  lo: inOrder('ກຂຄງຈຊຍດຕຖທນບປຜຝພຟມຢຣລວສຫອຮະາຳຽເແໂໃໄໜໝ'),
+  km: inOrder(span(0x1780, 0x17b3)),
+  my: inOrder(span(0x1000, 0x102a)),
+  ja: { ...inOrder([...new Set([...KANA].map(plainKana))].join('')), shapes: shapesOf(KANA, plainKana) },
+};
+
 /** Every language with a known keyboard. Of two that suit a list equally well, the earlier is taken. */
-export const TABLES: ReadonlyMap<string, Table> = new Map(
-  Object.entries<Table>({
-    ...LANGUAGES,
-    cs: latin('áčďéěíňóřšťúůýž'),
-    sk: latin('áäčďéíĺľňóôŕšťúýž'),
-    hr: latin('čćđšž'),
-    hu: latin('áéíóöőúüű'),
-    ro: latin('ăâîșț'),
-    sv: latin('åäöé'),
-    da: latin('æøåé'),
-    is: latin('áðéíóúýþæö'),
-    et: latin('äöõüšž'),
-    lt: latin('ąčęėįšųūž'),
-    lv: latin('āčēģīķļņšūž'),
-    mi: latin('āēīōū'),
-    vi: { ...latin('ăâđêôơư'), shapes: shapesOf(VIETNAMESE_VOWELS, withoutTone) },
-    be: inOrder('абвгдеёжзійклмнопрстуўфхцчшыьэюя'),
-    sr: inOrder('абвгдђежзијклљмнњопрстћуфхцчџш'),
-    mk: inOrder('абвгдѓежзѕијклљмнњопрстќуфхцчџш'),
-    kk: inOrder('аәбвгғдеёжзийкқлмнңоөпрстуұүфхһцчшщъыіьэюя'),
-    he: {
-      ...inOrder('אבגדהוזחטיכלמנסעפצקרשת'),
-      shapes: { כ: 'ך', מ: 'ם', נ: 'ן', פ: 'ף', צ: 'ץ' },
-      rightToLeft: true,
-    },
-    ar: {
-      ...inOrder('ءابةتثجحخدذرزسشصضطظعغفقكلمنهوىي'),
-      accents: { ا: 'آأإ', و: 'ؤ', ي: 'ئ' },
-      rightToLeft: true,
-    },
-    fa: {
-      ...inOrder('ءابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهی'),
-      accents: { ا: 'آأ', و: 'ؤ', ی: 'ئ' },
-      shapes: { ک: 'ك', ی: 'ي' },
-      rightToLeft: true,
-    },
-    ur: {
-      ...inOrder('ءابپتٹثجچحخدڈذرڑزژسشصضطظعغفقکگلمنںوہھیے'),
-      accents: { ا: 'آ', و: 'ؤ', ی: 'ئ' },
-      rightToLeft: true,
-    },
-    hy: inOrder(span(0x561, 0x587)),
-    ka: inOrder(span(0x10d0, 0x10f0)),
-    hi: inOrder(span(0x905, 0x939)),
-    bn: inOrder(`${span(0x985, 0x9b9)}ৎ`),
-    pa: inOrder(`${span(0xa05, 0xa39)}ੜੲੳ`),
-    gu: inOrder(span(0xa85, 0xab9)),
-    or: inOrder(`${span(0xb05, 0xb39)}ୟୱ`),
-    ta: inOrder(span(0xb83, 0xbb9)),
-    te: inOrder(span(0xc05, 0xc39)),
-    kn: inOrder(span(0xc85, 0xcb9)),
-    ml: inOrder(span(0xd05, 0xd39) + span(0xd7a, 0xd7e)),
-    si: inOrder(span(0xd85, 0xdc6)),
-    th: inOrder(span(0xe01, 0xe45)),
-    lo: inOrder('ກຂຄງຈຊຍດຕຖທນບປຜຝພຟມຢຣລວສຫອຮະາຳຽເແໂໃໄໜໝ'),
-    km: inOrder(span(0x1780, 0x17b3)),
-    my: inOrder(span(0x1000, 0x102a)),
-    ja: { ...inOrder([...new Set([...KANA].map(plainKana))].join('')), shapes: shapesOf(KANA, plainKana) },
-  }),
-);
+export const TABLES: ReadonlyMap<string, Table> = new Map([
+  ...Object.entries<Table>(LANGUAGES),
+  ...Object.entries(OTHERS).filter(([code]) => !isLanguage(code)),
+]);
 
 /** Every letter that a table can open, with or without a key of its own. */
 export function lettersOf({ keys, accents, shapes }: Table): string {

@@ -3,6 +3,7 @@ import { readEntries } from '../../scripts/words/entries';
 import { dataLines } from '../../scripts/words/files';
 import { offence } from '../../scripts/words/screen';
 import { LANGUAGE_CODES } from '../../src/content/languages';
+import { LOCALES } from '../../src/content/messages';
 import { asset, lines } from './assets';
 
 const glossary = (name: string) => JSON.parse(asset(`glossary/${name}.json`));
@@ -14,7 +15,7 @@ const used = new Set([
   ...foreign.flatMap((language) => lines(`daily/${language}.txt`).map((line) => line.split('\t')[1])),
 ]);
 
-describe.each(['en', 'es', 'fr', 'de', 'pt', 'it'])('the %s glossary', (language) => {
+describe.each(LOCALES)('the %s glossary', (language) => {
   const { names, regions }: Record<string, Record<string, string>> = glossary(language);
 
   test('names every emoji of every pack and schedule', () => {

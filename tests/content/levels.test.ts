@@ -1,20 +1,21 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { compile, packedLanguages, WORDS } from '../../scripts/words/compile';
+import { compile } from '../../scripts/words/compile';
 import { englishRarity } from '../../scripts/words/familiarity';
 import { SKILLS } from '../../scripts/words/players';
 import { winRates } from '../../scripts/words/win-rates';
+import { LANGUAGE_CODES } from '../../src/content/languages';
 import { loadPack } from '../../src/content/packs';
 import { categoriesOf, inCategory, unpack } from '../../src/content/words';
 import { LEVELS } from '../../src/core/deck';
+import { lines } from './assets';
 
-describe.each(packedLanguages())('the levels in %s', (language) => {
+describe.each(LANGUAGE_CODES)('the levels in %s', (language) => {
   it('share out every word of a category, and each get some', async () => {
     const pack = await loadPack(language);
     for (const category of categoriesOf(pack)) {
       const entries = inCategory(pack, category);
-      const lines = readFileSync(`${WORDS}/${language}/${category}.txt`, 'utf8').trim().split('\n');
-      expect(entries.map(({ word, clue }) => `${word}\t${clue}`).sort()).toEqual(lines.sort());
+      const written = lines(`words/${language}/${category}.txt`);
+      expect(entries.map(({ word, clue }) => `${word}\t${clue}`).sort()).toEqual(written.sort());
       expect(new Set(entries.map(({ level }) => level))).toEqual(new Set(LEVELS));
     }
   });

@@ -49,5 +49,5 @@ test('an allowed word does not excuse its neighbour', () => {
 });
 
 test('refuses to vouch for a language that it has no lists for', () => {
-  expect(() => offence('word', 'nl')).toThrow(RangeError);
+  expect(() => offence('word', 'xx')).toThrow(RangeError);
 });

@@ -1,3 +1,4 @@
+import type { Language } from '../languages';
 import { en, type Messages } from './en';
 
 const LOADERS = {
@@ -7,9 +8,9 @@ const LOADERS = {
   de: async () => (await import('./de')).de,
   pt: async () => (await import('./pt')).pt,
   it: async () => (await import('./it')).it,
-} satisfies Record<string, () => Promise<Messages>>;
+} satisfies Partial<Record<Language, () => Promise<Messages>>>;
 
-/** A language that the interface speaks. */
+/** A language that the interface speaks. It is a language of words too, which gives it its name and glossary. */
 export type Locale = keyof typeof LOADERS;
 
 export const LOCALES = Object.keys(LOADERS) as Locale[];
