@@ -22,6 +22,12 @@ const CONTROL_AT = `(place) => {
   return box && [box.x + box.width / 2, box.y + box.height / 2];
 }`;
 
+/** Back from the menu would leave the game, so it is pressed only elsewhere, and seen through. */
+const BACK = `history.state?.slot && document.body.dataset.screen !== 'menu' && new Promise((done) => {
+  addEventListener('popstate', () => done(), { once: true });
+  history.back();
+})`;
+
 /** Random taps, keys, rotations and Backs. Every so often the way to the menu must still be open. */
 export const monkey: Load = (browser, seed, size) =>
   onFreshSite(browser, { hasTouch: true }, async (newTab) => {
@@ -41,8 +47,7 @@ export const monkey: Load = (browser, seed, size) =>
       else if (roll < 0.97) {
         const [width, height] = pick(SIZES, random);
         await page.setViewportSize({ width, height });
-      } else
-        await page.evaluate(() => history.state?.slot && document.body.dataset.screen !== 'menu' && history.back());
+      } else await page.evaluate(BACK);
       if (step % 10 === 0)
         places.add(
           await page.evaluate(() => `${history.state?.slot?.split('-')[0] ?? ''} ${document.body.dataset.screen}`),

@@ -42,11 +42,12 @@ export class Hud extends Actor {
   /** The middle of a heart, and its radius. */
   heart(index: number): { at: Point; radius: number } {
     const { hud, rem } = this.stage.boxes;
+    const scoreRoom = this.round?.points === undefined ? 0 : rem * 4.6;
     const all = this.round?.view.allowance ?? 1;
     const count = all > MOST_HEARTS ? 1 : all;
     const perRow = count > 8 && hud.width < rem * 24 ? Math.ceil(count / 2) : count;
-    const pitch = Math.min(rem * (perRow < count ? 1.2 : 1.55), (hud.width - rem * 4.6) / perRow);
-    const left = Math.max(0, Math.min((hud.width - perRow * pitch) / 2, hud.width - rem * 4.6 - perRow * pitch));
+    const pitch = Math.min(rem * (perRow < count ? 1.2 : 1.55), (hud.width - scoreRoom) / perRow);
+    const left = Math.max(0, Math.min((hud.width - perRow * pitch) / 2, hud.width - scoreRoom - perRow * pitch));
     const place = Math.min(index, count - 1);
     const row = perRow < count ? Math.floor(place / perRow) - 0.5 : 0;
     return {

@@ -9,7 +9,7 @@ import { paintPicture } from './figure';
 
 /** The picture's square in its box, standing on the bottom edge, with headroom for whatever sits on top. */
 export function squareIn(box: Box): { x: number; y: number; size: number } {
-  const size = Math.max(1, Math.min(box.width * 1.04, box.height / 1.07));
+  const size = Math.max(1, Math.min(box.width * 1.04, box.height / 1.1));
   return { x: box.x + (box.width - size) / 2, y: box.y + box.height - size, size };
 }
 

@@ -22,10 +22,13 @@ export class TimeBar extends Actor {
     const low = left <= ARCADE.lowTime;
     // The beat quickens as the time runs out, and stays under three a second.
     const beat = low && !this.stage.still ? Math.abs(Math.sin((ARCADE.lowTime - left + 4000) ** 2 / 4e6)) : 0;
-    const [width, height] = [Math.min(hud.width - rem * 3.4, rem * 26), rem * (0.5 + beat * 0.25)];
+    const [width, height] = [
+      Math.min(hud.width - rem * 3.4, Math.max(rem * 13, hud.width * 0.36)),
+      rem * (0.5 + beat * 0.25),
+    ];
     const [start, y] = [
       hud.x + Math.min((hud.width - width) / 2, hud.width - rem * 3.2 - width),
-      hud.y + hud.height + rem * 0.15,
+      hud.y + hud.height - rem * 0.05,
     ];
     const filled = Math.max(height, (width * left) / this.full);
     slab(pen, start + width / 2, y, width + rem * 0.25, height + rem * 0.25, rem, PALETTE.well);

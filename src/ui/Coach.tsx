@@ -6,6 +6,7 @@ import { capital } from '../core/alphabet';
 import { useLoaded } from './async';
 import { useUi } from './context';
 import { Dialog } from './Dialog';
+import { Table } from './Table';
 
 /** One friendly line, which opens into every guess with its odds. */
 export function Coach({ game }: { game: AnyGame }): JSX.Element | null {
@@ -26,38 +27,27 @@ export function Coach({ game }: { game: AnyGame }): JSX.Element | null {
       {open && (
         <Dialog title={t.coach} onClose={() => setOpen(false)}>
           <p class="hint">{t.coachList(coaching.list, coaching.size)}</p>
-          <table>
-            <thead>
-              <tr>
-                {Object.values(t.coachColumns).map((name) => (
-                  <th key={name} scope="col">
-                    {name}
-                  </th>
-                ))}
+          <Table label={t.coach} columns={Object.values(t.coachColumns)}>
+            {coaching.steps.map((guess) => (
+              <tr key={guess.key}>
+                <td class={guess.hit ? 'good' : 'bad'}>
+                  {capital(language, guess.key)}{' '}
+                  <span role="img" aria-label={t.marks[guess.hit ? 'hit' : 'miss']}>
+                    {guess.hit ? '✓' : '✗'}
+                  </span>
+                </td>
+                <td>{percent(guess.chance)}%</td>
+                <td>
+                  {capital(language, guess.bestKey)} {percent(guess.bestChance)}%
+                </td>
+                <td>
+                  {guess.wordsAfter}
+                  {/* The rest of a teacher's list is still to be guessed. */}
+                  {game.mode !== 'list' && <small lang={language}>{guess.examples.slice(0, 3).join(', ')}</small>}
+                </td>
               </tr>
-            </thead>
-            <tbody>
-              {coaching.steps.map((guess) => (
-                <tr key={guess.key}>
-                  <td class={guess.hit ? 'good' : 'bad'}>
-                    {capital(language, guess.key)}{' '}
-                    <span role="img" aria-label={t.marks[guess.hit ? 'hit' : 'miss']}>
-                      {guess.hit ? '✓' : '✗'}
-                    </span>
-                  </td>
-                  <td>{percent(guess.chance)}%</td>
-                  <td>
-                    {capital(language, guess.bestKey)} {percent(guess.bestChance)}%
-                  </td>
-                  <td>
-                    {guess.wordsAfter}
-                    {/* The rest of a teacher's list is still to be guessed. */}
-                    {game.mode !== 'list' && <small lang={language}>{guess.examples.slice(0, 3).join(', ')}</small>}
-                  </td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
+            ))}
+          </Table>
         </Dialog>
       )}
     </>

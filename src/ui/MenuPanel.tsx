@@ -17,7 +17,6 @@ import {
   WordsDialog,
 } from './dialogs';
 import { Icon, IconButton, type IconName } from './Icon';
-import { Install } from './Install';
 
 const DIALOGS = {
   words: WordsDialog,
@@ -84,7 +83,7 @@ export function MenuCorner(): JSX.Element {
     <>
       <IconButton icon="settings" label={t.settings} onClick={() => setOpen('settings')} />
       <IconButton icon="cup" label={t.scores} onClick={() => setOpen('scores')} />
-      <Install />
+
       {open === 'settings' && <SettingsDialog onClose={close} />}
       {open === 'scores' && <ScoresDialog onClose={close} />}
     </>

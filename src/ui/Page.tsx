@@ -5,6 +5,7 @@ import { Alert } from './Alert';
 import { useUi } from './context';
 import { toggleFullScreen } from './full-screen';
 import { IconButton } from './Icon';
+import { Install } from './Install';
 import { MenuCorner, MenuPanel } from './MenuPanel';
 import { OverPanel } from './OverPanel';
 import { type Note, PlayPanel } from './PlayPanel';
@@ -21,7 +22,10 @@ export function Page({ note }: { note: Note | undefined }): JSX.Element {
     '--tiles': round?.view.tiles.length ?? frame.faces.length,
   };
   return (
-    <main class={`layout ${frame.screen}${round?.large ? ' large' : ''}`} style={sizes}>
+    <main
+      class={['layout', frame.screen, round?.large && 'large', round?.clock && 'timed'].filter(Boolean).join(' ')}
+      style={sizes}
+    >
       <h1 class="unseen">Hangman</h1>
       <div class="bar">
         {game && state.since === undefined && (
@@ -35,6 +39,7 @@ export function Page({ note }: { note: Note | undefined }): JSX.Element {
           <IconButton icon="screen" label={t.fullScreen} onClick={() => toggleFullScreen()} />
         )}
         <div class="hud">{game && <Standing game={game} />}</div>
+        {!game && <Install />}
         <IconButton
           icon={muted ? 'muted' : 'sound'}
           label={t.mute}

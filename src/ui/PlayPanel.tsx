@@ -27,9 +27,11 @@ export function PlayPanel({ game, round, note }: Props): JSX.Element {
     return (
       <div class="panel result">
         <h2>{t.paused}</h2>
-        <Button kind="main" first onClick={() => dispatch({ type: 'clock', command: 'resume' })}>
-          {t.resume}
-        </Button>
+        <div class="actions">
+          <Button kind="main" first onClick={() => dispatch({ type: 'clock', command: 'resume' })}>
+            {t.resume}
+          </Button>
+        </div>
       </div>
     );
   }

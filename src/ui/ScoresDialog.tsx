@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { reset } from '../app/backup';
 import { loadStats } from '../app/results';
 import { alphabetFor } from '../content/languages';
-import { TABLES, type Table, topTen } from '../core/high-scores';
+import { TABLES, type Table as TableName, topTen } from '../core/high-scores';
 import type { Stats } from '../core/stats';
 import { useLoaded } from './async';
 import { Button } from './Button';
@@ -11,10 +11,11 @@ import { useUi } from './context';
 import { Confirm, Dialog } from './Dialog';
 import { InitialsDialog } from './dialogs';
 import { Select } from './fields';
+import { Table } from './Table';
 
 export function ScoresDialog({ onClose }: { onClose: () => void }): JSX.Element | null {
   const { app, state, t, dispatch } = useUi();
-  const [table, setTable] = useState<Table>('arcade');
+  const [table, setTable] = useState<TableName>('arcade');
   const [asking, setAsking] = useState(false);
   const [signing, setSigning] = useState<string>();
   const stats = useLoaded(() => loadStats(app.world.saves), [state.scores]);
@@ -83,7 +84,7 @@ export function TopTen({
   mine,
   onSign,
 }: {
-  table: Table;
+  table: TableName;
   mine?: string;
   onSign?: (id: string) => void;
 }): JSX.Element {
@@ -91,35 +92,24 @@ export function TopTen({
   const rows = topTen(state.scores, table);
   if (rows.length === 0) return <p class="hint">{t.noScores}</p>;
   return (
-    <table aria-label={t.topTen}>
-      <thead>
-        <tr>
-          {['#', t.scoreColumns.initials, t.scoreColumns.words, t.scoreColumns.points].map((name) => (
-            <th key={name} scope="col">
-              {name}
-            </th>
-          ))}
+    <Table label={t.topTen} columns={['#', t.scoreColumns.initials, t.scoreColumns.words, t.scoreColumns.points]}>
+      {rows.map(([id, { initials, words, points }], index) => (
+        <tr key={id} aria-current={id === mine || undefined}>
+          <td>{index + 1}</td>
+          <td>
+            {initials ||
+              (onSign ? (
+                <button type="button" class="link" onClick={() => onSign(id)}>
+                  {t.yourInitials}
+                </button>
+              ) : (
+                '–'
+              ))}
+          </td>
+          <td>{words}</td>
+          <td>{points.toLocaleString(state.settings.locale)}</td>
         </tr>
-      </thead>
-      <tbody>
-        {rows.map(([id, { initials, words, points }], index) => (
-          <tr key={id} aria-current={id === mine || undefined}>
-            <td>{index + 1}</td>
-            <td>
-              {initials ||
-                (onSign ? (
-                  <button type="button" class="link" onClick={() => onSign(id)}>
-                    {t.yourInitials}
-                  </button>
-                ) : (
-                  '–'
-                ))}
-            </td>
-            <td>{words}</td>
-            <td>{points.toLocaleString(state.settings.locale)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+      ))}
+    </Table>
   );
 }

@@ -31,6 +31,9 @@ export function isShortcut(event: KeyboardEvent): boolean {
 }
 
 function actionFor(key: string, state: State): Action | undefined {
+  // A letter is sent on whatever the screen, because a round may be about to open. Spaces and marks are open from the
+  // start, so a phrase can be typed out as it is written.
+  if ((state.draft ? /^\p{L}$/u : /^[\p{L}\p{N}]$/u).test(key)) return { type: 'letter', key };
   const screen = screenOf(state);
   if (screen === 'menu') return key === 'Enter' ? { type: 'open', start: { mode: 'play' } } : undefined;
   if (isPaused(state) && key === 'Enter') return { type: 'clock', command: 'resume' };
@@ -41,8 +44,7 @@ function actionFor(key: string, state: State): Action | undefined {
   if (key === 'Enter' && !state.draft && state.since !== undefined && !underWay(gameOf(state))) return undefined;
   if (key === 'Enter') return { type: 'draft', edit: state.draft ? 'submit' : 'start' };
   if (key === 'Backspace') return { type: 'draft', edit: 'erase' };
-  // Spaces and marks are open from the start, so a phrase can be typed out as it is written.
-  return (state.draft ? /^\p{L}$/u : /^[\p{L}\p{N}]$/u).test(key) ? { type: 'letter', key } : undefined;
+  return undefined;
 }
 
 /** For `mousedown`: a click leaves the focus where it is, so that a later Enter does not press the control again. */

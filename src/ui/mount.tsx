@@ -46,8 +46,9 @@ export function mountPage(app: App, root: HTMLElement): void {
 
 /** When the control that had the focus has gone, the main one of the top dialog or the screen takes it. */
 function keepFocus(root: HTMLElement): void {
-  const refocus = (): void => {
-    if (document.activeElement !== document.body) return;
+  const refocus = (changes: MutationRecord[]): void => {
+    if (document.activeElement !== document.body || !changes.some(({ removedNodes }) => removedNodes.length > 0))
+      return;
     const dialog = [...root.querySelectorAll('dialog[open]')].at(-1);
     const target = (dialog ?? root).querySelector<HTMLElement>('[data-main]') ?? dialog?.querySelector('button');
     target?.focus({ preventScroll: true });

@@ -103,3 +103,13 @@ test('a notch is kept clear, and fields are large enough not to make a phone zoo
   for (const field of await page.getByRole('textbox').all()) await expect(field).toHaveCSS('font-size', '16px');
   expect(await page.getByRole('textbox').count()).toBe(2);
 });
+
+test.describe('on the smallest phone, on its side', () => {
+  test.use({ locale: 'de', viewport: { width: 568, height: 320 } });
+
+  test('four rows of keys fit beside German tools', async ({ player, page }) => {
+    await player.playWord('', { language: 'pl', entries: [{ word: 'żółw', clue: 'Schildkröte' }] });
+    await expect(page.locator('.keys')).toHaveCount(4);
+    expect(await misfits(page)).toEqual([]);
+  });
+});

@@ -1,5 +1,6 @@
 import { COUNT_FRAMES, Player } from '../../scripts/driver/player';
 import { CLASSIC } from '../../src/core/rules';
+import { PICTURES } from '../../src/pictures';
 import { announced, expect, painted, test } from './fixtures';
 
 test.describe('on a phone', () => {
@@ -89,7 +90,7 @@ test.describe('on a phone', () => {
     await expect.poll(() => page.evaluate('frames_')).toBeGreaterThan(settled + 5);
   });
 
-  for (const picture of ['gallows', 'snowman', 'balloons']) {
+  for (const picture of Object.keys(PICTURES)) {
     test(`both endings of the ${picture} are played in motion`, async ({ player, page }) => {
       await player.playWord('otter', { picture });
       for (const end of ['lose', 'win']) {
@@ -225,4 +226,12 @@ test('a tab that the player comes back to shows what was played in another', asy
   await other.game();
   await page.evaluate(() => dispatchEvent(new Event('focus')));
   await player.shows('_tt__', 5);
+});
+
+test('a letter typed in the instant after Enter is not lost', async ({ player, page }) => {
+  await player.open();
+  await page.evaluate(() => {
+    for (const key of ['Enter', 'e']) dispatchEvent(new KeyboardEvent('keydown', { key }));
+  });
+  await expect(player.key('e')).toHaveAttribute('data-mark');
 });
