@@ -85,8 +85,10 @@ async function bigList(player: Player): Promise<Row[]> {
   const lines = Array.from({ length: 100_001 }, (_, n) => `${word(n)},clue number ${n}\n`);
   await player.open();
   await player.press('My lists', 'New list');
-  await page.evaluate(`window.longest = 0; new PerformanceObserver((list) => {
-    for (const { duration } of list.getEntries()) longest = Math.max(longest, duration);
+  await page.evaluate(`window.longest = 0; window.picked = Infinity;
+    addEventListener('change', () => { picked = performance.now(); }, true);
+    new PerformanceObserver((list) => {
+    for (const { startTime, duration } of list.getEntries()) if (startTime > picked) longest = Math.max(longest, duration);
   }).observe({ type: 'longtask' })`);
   const timed = async (count: number, finish: () => Promise<void>): Promise<number> => {
     await page

@@ -135,7 +135,7 @@ export const BALLOONS: Picture = {
       },
       bursts: [
         { ms: 400, at: [50, 20], kind: 'spark' },
-        { ms: 800, at: [50, 60], kind: 'confetti' },
+        { ms: 800, at: [50, 34], kind: 'confetti' },
         { ms: 1500, at: [15, 65], kind: 'confetti' },
         { ms: 2200, at: [85, 65], kind: 'confetti' },
       ],

@@ -68,9 +68,9 @@ export const ACTS: Picture['acts'] = {
       { ms: 570, at: [42, 21], kind: 'straw' },
       { ms: 680, at: [68, 5], kind: 'feather' },
       { ms: 900, at: [42, 93], kind: 'dust' },
-      { ms: 920, at: [42, 60], kind: 'confetti' },
-      { ms: 1600, at: [10, 70], kind: 'confetti' },
-      { ms: 2200, at: [85, 65], kind: 'confetti' },
+      { ms: 920, at: [8, 62], kind: 'confetti' },
+      { ms: 1000, at: [82, 62], kind: 'confetti' },
+      { ms: 2100, at: [45, 26], kind: 'confetti' },
     ],
   },
   lost: {

@@ -137,8 +137,8 @@ export const SNOWMAN: Picture = {
         rightArm: { turn: { 400: 0, ...sway(760, 340, 8, 20, -45), 3700: -30 } },
       },
       bursts: [
-        { ms: 450, at: [50, 45], kind: 'snow' },
-        { ms: 900, at: [50, 60], kind: 'confetti' },
+        { ms: 450, at: [50, 20], kind: 'snow' },
+        { ms: 900, at: [50, 22], kind: 'confetti' },
         { ms: 1600, at: [15, 55], kind: 'snow' },
         { ms: 2200, at: [85, 55], kind: 'snow' },
       ],

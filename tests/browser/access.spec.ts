@@ -122,3 +122,14 @@ test('at 200% text nothing runs off the side, and a round can be tapped through'
   expect(await width()).toBe(360);
   await player.start('Next word');
 });
+
+test('a pause and a fault pass axe too', async ({ player, page }) => {
+  await player.open();
+  await STARTS.Arcade(player);
+  await page.keyboard.press('Escape');
+  await expect(player.button('Resume')).toBeFocused();
+  await audit(page);
+  await page.goto(player.linkTo('otter').slice(0, -6));
+  await page.getByRole('alert').waitFor();
+  await audit(page);
+});

@@ -113,3 +113,40 @@ test.describe('on the smallest phone, on its side', () => {
     expect(await misfits(page)).toEqual([]);
   });
 });
+
+test('tiles are painted again when a slow font arrives', async ({ player, page }) => {
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(/woff2/, (route) => held.then(() => route.continue()));
+  await page.goto(player.url, { waitUntil: 'commit' });
+  await player.ready();
+  const fallback = await painted(page, '.word');
+  release();
+  await expect.poll(() => painted(page, '.word')).not.toBe(fallback);
+});
+
+test('marks above and below capitals are painted whole, inside their tiles', async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.reach = {};
+    CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+      const { actualBoundingBoxAscent: up, actualBoundingBoxDescent: down } = this.measureText(text);
+      window.reach[text] = [y - up, y + down];
+      fillText.call(this, text, x, y);
+    };
+  });
+  for (const [word, language, capital] of [
+    ['åsa', 'sv', 'Å'],
+    ['чай', 'ru', 'Й'],
+    ['çay', 'tr', 'Ç'],
+  ]) {
+    await player.playWord(word, { language });
+    await player.win();
+    const [top, bottom] = await (await page.waitForFunction((letter) => window.reach[letter], capital)).jsonValue();
+    // A tile's face runs from -57 to 49 of the units that it is painted in.
+    expect(top).toBeGreaterThan(-57);
+    expect(bottom).toBeLessThan(49);
+  }
+});

@@ -3,6 +3,13 @@ import { expect, test } from './fixtures';
 /** Taps whatever reaches the speakers, and keeps the loudest moment and its pitch. */
 function listen() {
   const connect = AudioNode.prototype.connect;
+  window.contexts = [];
+  window.AudioContext = class extends AudioContext {
+    constructor(...options) {
+      super(...options);
+      window.contexts.push(this);
+    }
+  };
   window.heard = { level: 0, hertz: 0 };
   AudioNode.prototype.connect = function (target, ...rest) {
     if (target instanceof AudioDestinationNode && this instanceof GainNode) {
@@ -79,4 +86,25 @@ test('sound that the system has suspended comes back with the next key', async (
   await page.keyboard.press('Shift');
   await page.waitForFunction(() => window.audio.state === 'running');
   expect((await hear(page, 'p')).level).toBeGreaterThan(0.02);
+});
+
+test('sounds are dropped, not queued, while audio is locked', async ({ page, player }) => {
+  await hear(page, 'Shift');
+  await page.evaluate(async () => {
+    await window.audio.suspend();
+    window.audio.resume = async () => {};
+  });
+  await player.type('plz');
+  await player.shows('pl____', 5);
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 200)));
+  const start = await page.evaluate(async () => {
+    await AudioContext.prototype.resume.call(window.audio);
+    return window.audio.currentTime;
+  });
+  await page.waitForFunction((since) => window.audio.currentTime > since + 0.7, start);
+  expect(await page.evaluate(() => window.heard.level)).toBeLessThan(0.0005);
+});
+
+test('only one audio context is open', async ({ page }) => {
+  expect(await page.evaluate(() => window.contexts.filter(({ state }) => state !== 'closed').length)).toBe(1);
 });
