@@ -46,15 +46,15 @@ export async function heapBytes(page: Page): Promise<number> {
   return (await cdp.send('Runtime.getHeapUsage')).usedSize;
 }
 
-/** Presses a key, and gives the time from the press until the frame that shows it has been painted. */
-export async function keyToFrame(page: Page, key: string): Promise<number> {
-  // The key's work is done before its task ends, so the next frame shows it; a message posted there runs after the paint.
-  await page.evaluate(`void (window.keyTime = new Promise((resolve) => 
-    addEventListener('keydown', ({ timeStamp }) => requestAnimationFrame(() => {
-      const channel = new MessageChannel();
-      channel.port1.onmessage = () => resolve(performance.now() - timeStamp);
-      channel.port2.postMessage(0);
-    }), { once: true })))`);
+/** Presses a key, and gives the time from the press until that many frames have been painted. */
+export async function keyToFrame(page: Page, key: string, frames = 1): Promise<number> {
+  // A key's work is done before its task ends, so the next frame shows it. A message posted there runs after the paint.
+  await page.evaluate(`void (window.keyTime = new Promise((resolve) => addEventListener('keydown', async ({ timeStamp }) => {
+    for (let frame = 0; frame < ${frames}; frame++) await new Promise((next) => requestAnimationFrame(next));
+    const channel = new MessageChannel();
+    channel.port1.onmessage = () => resolve(performance.now() - timeStamp);
+    channel.port2.postMessage(0);
+  }, { once: true })))`);
   await page.keyboard.press(key);
   return page.evaluate('keyTime');
 }

@@ -13,15 +13,22 @@ const frameGaps = (ms: number): string => `new Promise((resolve) => {
 })`;
 
 async function keys(player: Player): Promise<Row[]> {
-  await player.playWord('uncopyrightable');
-  const cdp = await slowDown(player.page, false);
-  const times: number[] = [];
-  for (const key of 'unzcoxpyqrigjhtavbl') {
-    await player.page.waitForTimeout(900);
-    times.push(await keyToFrame(player.page, key));
-  }
-  await cdp.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-  return [['Key to the next painted frame, 4x CPU', `${median(times).toFixed(0)} ms`, '67 ms', median(times) <= 67]];
+  const timeKeys = async (frames: number): Promise<number> => {
+    await player.playWord('uncopyrightable', { name: `${frames} frames` });
+    const cdp = await slowDown(player.page, false);
+    const times: number[] = [];
+    for (const key of 'unzcoxpyqrigjhtavbl') {
+      await player.page.waitForTimeout(900);
+      times.push(await keyToFrame(player.page, key, frames));
+    }
+    await cdp.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+    return median(times);
+  };
+  const [first, second] = [await timeKeys(1), await timeKeys(2)];
+  return [
+    ['Key to the next painted frame, 4x CPU', `${first.toFixed(0)} ms`, '67 ms', first <= 67],
+    ['Key to the frame after it, when the canvas moves', `${second.toFixed(0)} ms`],
+  ];
 }
 
 async function animations(player: Player): Promise<Row[]> {

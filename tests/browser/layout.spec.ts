@@ -115,7 +115,7 @@ test.describe('on the smallest phone, on its side', () => {
 });
 
 test('tiles are painted again when a slow font arrives', async ({ player, page }) => {
-  let release;
+  let release = () => {};
   const held = new Promise((resolve) => {
     release = resolve;
   });

@@ -58,6 +58,20 @@ test.describe('on a phone', () => {
     expect(await page.evaluate('[visualViewport.scale, buzzes]')).toEqual([1, 1]);
   });
 
+  test('the keys ignore a finger that is still tapping the last screen', async ({ player, page }) => {
+    await player.open();
+    const atFirst = page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          const look = () => resolve(getComputedStyle(document.querySelector('.key')).pointerEvents);
+          new MutationObserver(look).observe(document.body, { attributeFilter: ['data-screen'] });
+        }),
+    );
+    await player.button('Play').tap();
+    expect(await atFirst).toBe('none');
+    await expect(player.key('g')).toHaveCSS('pointer-events', 'auto');
+  });
+
   test('the whole word is typed on the game’s own keys, and a wrong one costs a life', async ({ player, page }) => {
     await player.playWord('cat');
     await player.key('a').tap();
