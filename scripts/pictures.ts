@@ -13,8 +13,8 @@ const FRAME_MS = 80;
 const PHONE = { width: 320, height: 568 };
 const CLEAR = 255;
 
-async function pixelsOf(png: Buffer, helper: Page): Promise<Uint8Array> {
-  const encoded = await helper.evaluate(async (source) => {
+async function pixelsOf(png: Buffer, decoder: Page): Promise<Uint8Array> {
+  const encoded = await decoder.evaluate(async (source) => {
     const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${source}`)).blob());
     const pen = new OffscreenCanvas(image.width, image.height).getContext('2d');
     pen?.drawImage(image, 0, 0);
@@ -28,7 +28,7 @@ async function pixelsOf(png: Buffer, helper: Page): Promise<Uint8Array> {
 }
 
 /** Plays a real round under a stepped clock, so that every frame is caught however slow the machine. */
-async function film(player: Player, helper: Page): Promise<void> {
+async function film(player: Player, decoder: Page): Promise<void> {
   const { page } = player;
   await page.clock.install();
   await player.playWord('', { entries: [{ word: 'penguin', clue: 'wears a dinner jacket on the ice' }] });
@@ -52,7 +52,7 @@ async function film(player: Player, helper: Page): Promise<void> {
     await player.type(key);
     for (let time = 0; time < ms; time += FRAME_MS) {
       await page.clock.runFor(FRAME_MS);
-      const pixels = await pixelsOf(await page.screenshot(), helper);
+      const pixels = await pixelsOf(await page.screenshot(), decoder);
       const palette = quantize(pixels, CLEAR);
       const indices: Uint8Array = applyPalette(pixels, palette);
       // What has not changed shows through from the frame before, which keeps the file small.

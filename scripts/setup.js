@@ -7,4 +7,7 @@ const installed = packagesIn('node_modules/.package-lock.json');
 const stale = Object.entries(packagesIn('package-lock.json')).some(
   ([path, { version, optional }]) => path && !optional && installed[path]?.version !== version,
 );
-if (stale) execSync('npm ci --include=dev --ignore-scripts', { stdio: 'inherit' });
+if (stale) {
+  console.log('Installing dependencies…');
+  execSync('npm ci --include=dev --ignore-scripts --loglevel=error', { stdio: 'inherit' });
+}

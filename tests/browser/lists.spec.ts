@@ -91,7 +91,7 @@ test('the QR code on screen opens the list on another device, beside its round i
   page,
   browser,
 }) => {
-  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.setViewportSize({ width: 1920, height: 1080 });
   const pack = readFileSync('assets/words/en/animals.txt', 'utf8').split('\n').slice(0, 30);
   await saveList(player, pack.join('\n'), 'Zoo');
   await player.press('Share');
