@@ -93,6 +93,7 @@ test('sounds are dropped, not queued, while audio is locked', async ({ page, pla
   await page.evaluate(async () => {
     await window.audio.suspend();
     window.audio.resume = async () => {};
+    window.heard = { level: 0, hertz: 0 };
   });
   await player.type('plz');
   await player.shows('pl____', 5);
