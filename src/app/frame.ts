@@ -19,6 +19,7 @@ export interface Boxes {
   hud: Box;
   picture: Box;
   word: Box;
+  /** The page's rem, as far as the screen has room for it. */
   rem: number;
 }
 

@@ -16,6 +16,9 @@ import { DailyActions, DailyStanding } from './Daily';
 import { Coach, InitialsDialog, LessonDialog, MatchDialog } from './dialogs';
 import { Speak } from './Speak';
 
+/** A meaning longer than this scrolls, so that the buttons stay on screen. */
+const LONG_MEANING = 100;
+
 export function OverPanel({ game, view }: { game: AnyGame; view: View }): JSX.Element {
   const { t, frame } = useUi();
   const { language } = game.round.alphabet;
@@ -25,7 +28,7 @@ export function OverPanel({ game, view }: { game: AnyGame; view: View }): JSX.El
   return (
     <div class="panel result">
       <h2 class={view.outcome}>{headline(t, game, frame)}</h2>
-      <p class="meaning">
+      <p class="meaning" tabIndex={meaning && meaning.length > LONG_MEANING ? 0 : undefined}>
         <b lang={language}>{view.pattern}</b>
         {meaning && (
           <>

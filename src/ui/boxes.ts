@@ -9,7 +9,7 @@ export function watchBoxes(root: HTMLElement, onChange: (boxes: Boxes) => void):
       const { x, y, width, height } = element.getBoundingClientRect();
       return { x: x - origin.x, y: y - origin.y, width, height };
     };
-    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const rem = Number.parseFloat(getComputedStyle(elements[2] ?? root).fontSize);
     return { page: boxOf(), hud: boxOf(elements[0]), picture: boxOf(elements[1]), word: boxOf(elements[2]), rem };
   };
   const observer = new ResizeObserver(() => onChange(measure()));

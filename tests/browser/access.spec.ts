@@ -117,6 +117,12 @@ test('at 200% text nothing runs off the side, and a round can be tapped through'
   expect(await width()).toBe(360);
   await player.start('Play');
   expect(await width()).toBe(360);
+  expect((await page.locator('.hud').boundingBox()).width).toBeGreaterThan(200);
+  expect(
+    await page
+      .locator('.key span')
+      .evaluateAll((caps) => caps.filter((cap) => cap.scrollWidth > cap.clientWidth + 2).length),
+  ).toBe(0);
   for (const key of (await player.keys()).hits) await player.key(key).click();
   await player.sees('over');
   expect(await width()).toBe(360);

@@ -150,3 +150,10 @@ test('marks above and below capitals are painted whole, inside their tiles', asy
     expect(bottom).toBeLessThan(49);
   }
 });
+
+test('the longest clue scrolls, and pushes no control off the screen', async ({ player, page }) => {
+  await player.playWord('', { entries: [{ word: 'otter', clue: 'It swims. '.repeat(50) }] });
+  expect(await misfits(page)).toEqual([]);
+  await player.win();
+  expect(await misfits(page)).toEqual([]);
+});
