@@ -10,7 +10,8 @@ export function Table({
   children: ComponentChildren;
 }): JSX.Element {
   return (
-    <table aria-label={label}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a long table is scrolled by keyboard once it has the focus
+    <table aria-label={label} tabIndex={0}>
       <thead>
         <tr>
           {columns.map((name) => (

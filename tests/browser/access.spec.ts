@@ -129,6 +129,16 @@ test('at 200% text nothing runs off the side, and a round can be tapped through'
   await player.start('Next word');
 });
 
+test('a coach’s table that scrolls passes axe', async ({ player, page }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await player.open();
+  await STARTS.Evil(player);
+  await player.guessBlindly();
+  await page.locator('.coach button').click();
+  expect(await page.locator('dialog .body').evaluate((body) => body.scrollHeight > body.clientHeight)).toBe(true);
+  await audit(page);
+});
+
 test('a pause and a fault pass axe too', async ({ player, page }) => {
   await player.open();
   await STARTS.Arcade(player);
