@@ -1,4 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
+import { devices } from '@playwright/test';
 import { STARTS, saveList } from '../../scripts/driver/modes';
 import { announced, expect, test } from './fixtures';
 
@@ -148,4 +149,38 @@ test('a pause and a fault pass axe too', async ({ player, page }) => {
   await page.goto(player.linkTo('otter').slice(0, -6));
   await page.getByRole('alert').waitFor();
   await audit(page);
+});
+
+for (const [mode, start] of Object.entries(STARTS)) {
+  test(`${mode} is played to its end by roles and names alone`, async ({ player, page }) => {
+    await player.open();
+    await start(player);
+    const ending = page.getByRole('heading', { level: 2 });
+    while (!(await ending.isVisible())) {
+      const name = (await player.keys()).hits[0].toUpperCase();
+      await player.button(name).dispatchEvent('click');
+      await expect(player.button(name)).toBeHidden();
+    }
+    await expect(announced(page)).toContainText('The word was');
+  });
+}
+
+test.describe('on an iPhone', () => {
+  test.use({ userAgent: devices['iPhone 13'].userAgent });
+
+  test('the install steps, both confirmations and a signed top ten pass axe', async ({ player, page }) => {
+    const auditAfter = async (title, ...names) => {
+      await player.press(...names);
+      await page.getByRole('dialog', { name: title }).waitFor();
+      await audit(page);
+    };
+    await player.open();
+    await auditAfter('Install', 'Install');
+    await player.press('Close');
+    await STARTS.Relaxed(player);
+    await player.type((await player.keys()).hits[0]);
+    await auditAfter('Give up this word?', 'Give up');
+    await auditAfter('Top ten', 'Give up', /^Top ten/, 'A', 'Save');
+    await auditAfter('Reset everything?', 'Close', 'Menu', 'Scores', 'Reset');
+  });
 });
