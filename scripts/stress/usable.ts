@@ -1,7 +1,7 @@
 import { deepStrictEqual, ok } from 'node:assert';
 import { announcement } from '../../src/app/announce';
 import { frameOf, keyRows } from '../../src/app/frame';
-import { type AnyGame, isOver } from '../../src/app/games';
+import type { AnyGame } from '../../src/app/games';
 import { loadKept } from '../../src/app/kept';
 import { loadLists } from '../../src/app/own-lists';
 import { loadStats, settle } from '../../src/app/results';
@@ -12,6 +12,7 @@ import { en } from '../../src/content/messages/en';
 import type { Alphabet } from '../../src/core/alphabet';
 import { elapse, playArcade } from '../../src/core/arcade';
 import { dateOf } from '../../src/core/daily';
+import { isOver } from '../../src/core/game';
 import { hiddenKeys, newRound, play, type Round, stateOf } from '../../src/core/round';
 import { CLASSIC } from '../../src/core/rules';
 import { boardOf } from '../../src/core/teams';

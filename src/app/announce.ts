@@ -1,12 +1,13 @@
 import type { Messages } from '../content/messages/en';
 import { capital } from '../core/alphabet';
+import { shownClue } from '../core/game';
 import { boardOf } from '../core/teams';
 import type { View } from '../core/view';
 import { PICTURES } from '../pictures';
 import { appliedAfter, deal } from '../pictures/deal';
 import type { Frame } from './frame';
 import { type GameEvent, gameOf, type State } from './state';
-import { headline, livesLeft, shownClue, sideName, spoken } from './wording';
+import { headline, livesLeft, sideName, spoken } from './wording';
 
 /** One short sentence or three for a screen reader: what happened, the pattern, the lives left. */
 export function announcement(state: State, frame: Frame, events: GameEvent[]): string | undefined {
@@ -35,7 +36,7 @@ export function announcement(state: State, frame: Frame, events: GameEvent[]): s
     case 'drafted':
       return state.draft?.length === 0 ? `${t.fillBlanks} ${pattern}` : pattern;
     case 'opened': {
-      const clue = shownClue(game, view);
+      const clue = shownClue(game);
       return [clue && `${clue}.`, standing, clock && t.secondsLeft(Math.ceil(clock.left / 1000))]
         .filter(Boolean)
         .join(' ');

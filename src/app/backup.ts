@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { isOver } from '../core/game';
 import type { HighScore } from '../core/high-scores';
-import { type AnyGame, isOver } from './games';
+import type { AnyGame } from './games';
 import { LIVE, liveSchema } from './kept';
 import { LISTS, type OwnList } from './own-lists';
 import { RESULTS } from './results';

@@ -1,7 +1,8 @@
 import { loadMessages } from '../content/messages';
 import { loadPack } from '../content/packs';
+import { isOver } from '../core/game';
 import { undo } from '../core/teams';
-import { type AnyGame, isOver, type Start, slotOf } from './games';
+import { type AnyGame, type Start, slotOf } from './games';
 import { modeOf } from './modes';
 import { editDraft, firstDraft, makeMove, typeLetter } from './moves';
 import type { Settings } from './settings';

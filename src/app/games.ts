@@ -2,17 +2,12 @@ import type { ArcadeGame } from '../core/arcade';
 import type { DailyGame } from '../core/daily';
 import type { Entry, Level } from '../core/deck';
 import type { Game } from '../core/game';
-import { stateOf } from '../core/round';
-import type { Streak } from '../core/streak';
+import type { RankedGame, StreakGame } from '../core/streak';
 import type { ClassGame, MatchGame } from '../core/teams';
 import type { PictureName } from '../pictures';
 
-export interface PlayGame extends Game {
+export interface PlayGame extends RankedGame {
   mode: 'play';
-  /** As it stood before this round. */
-  streak: Streak;
-  /** Whether the streak goes into its level's table. */
-  ranked: boolean;
   /** The settings that dealt it. Until the first guess, other settings deal another word. */
   dealtBy: string;
 }
@@ -23,10 +18,9 @@ export interface EvilGame extends Game {
   left: number;
 }
 
-export interface ListGame extends Game {
+export interface ListGame extends StreakGame {
   mode: 'list';
   list: string;
-  streak: Streak;
   /** The list came in a link and has not been kept. */
   visiting: boolean;
 }
@@ -60,13 +54,4 @@ export function slotOf(game: Start, language?: string): string {
     default:
       return game.mode;
   }
-}
-
-export function isOver(game: Game): boolean {
-  return stateOf(game.round).outcome !== 'playing';
-}
-
-/** Whether a game has been begun and not finished. */
-export function underWay(game: Game | undefined): boolean {
-  return game !== undefined && game.round.moves.length > 0 && !isOver(game);
 }

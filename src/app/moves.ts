@@ -1,9 +1,9 @@
 import { keyOf, tidy } from '../core/alphabet';
 import { type ArcadeMove, elapse } from '../core/arcade';
 import { blanksLeft, spelled } from '../core/draft';
-import { play } from '../core/round';
+import { isOver, playGame } from '../core/game';
 import { viewOf } from '../core/view';
-import { type AnyGame, isOver } from './games';
+import type { AnyGame } from './games';
 import { modeOf } from './modes';
 import type { Step } from './modes/mode';
 import { settle } from './results';
@@ -27,9 +27,7 @@ export function passTime(state: State, world: World): Change {
 }
 
 function plainStep(game: AnyGame, move: ArcadeMove): Step {
-  if (move.type === 'sweep') return { game, events: [] };
-  const { round, events } = play(game.round, move);
-  return { game: round === game.round ? game : { ...game, round }, events };
+  return move.type === 'sweep' ? { game, events: [] } : playGame(game, move);
 }
 
 function take(state: State, { game, events }: Step, world: World): Change {

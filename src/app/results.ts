@@ -1,7 +1,7 @@
-import { type HighScore, withScore } from '../core/high-scores';
+import { toPractise } from '../core/deck';
+import { rankedScore, withScore } from '../core/high-scores';
 import { stateOf } from '../core/round';
 import { type Stats, statsOf } from '../core/stats';
-import { streakSoFar } from '../core/streak';
 import type { AnyGame } from './games';
 import type { Saves } from './saves';
 import * as schema from './schema';
@@ -21,24 +21,9 @@ export function settle(state: State, game: AnyGame, at: number): Change {
   if (score) set.scores = withScore(state.scores, score.id, { ...score.entry, initials: '', at });
   if (game.mode === 'daily' && won)
     set.days = { ...state.days, [language]: [...(state.days[language] ?? []), game.day] };
-  if (game.category) {
-    const others = (state.missed[language] ?? []).filter((word) => word !== game.round.word);
-    set.missed = { ...state.missed, [language]: won ? others : [...others, game.round.word] };
-  }
+  if (game.category)
+    set.missed = { ...state.missed, [language]: toPractise(state.missed[language] ?? [], game.round.word, won) };
   return { set, records: new Map([[RESULTS + game.id, { won, misses, at }]]) };
-}
-
-/** The run or streak that this game is part of, if it is ranked. */
-export function rankedScore(
-  game: AnyGame,
-): { id: string; entry: Pick<HighScore, 'table' | 'points' | 'words'> } | undefined {
-  if (game.mode === 'arcade') {
-    const { id, points, words } = game.run;
-    return { id, entry: { table: game.relaxed ? 'relaxed' : 'arcade', points, words } };
-  }
-  if (game.mode !== 'play' || !game.ranked) return undefined;
-  const { id, points, wins } = streakSoFar(game);
-  return { id, entry: { table: game.level, points, words: wins } };
 }
 
 export async function loadStats(saves: Saves): Promise<Stats> {

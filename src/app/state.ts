@@ -1,8 +1,9 @@
 import type { Messages } from '../content/messages/en';
 import type { Pack } from '../content/words';
 import type { ArcadeEvent, ArcadeMove } from '../core/arcade';
+import { isOver } from '../core/game';
 import type { HighScores } from '../core/high-scores';
-import { type AnyGame, isOver, type Start } from './games';
+import type { AnyGame, Start } from './games';
 import type { Writes } from './saves';
 import type { Settings } from './settings';
 

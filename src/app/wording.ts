@@ -11,11 +11,6 @@ export function categoryName(t: Messages, category: string): string {
   return Object.hasOwn(t.categories, category) ? t.categories[category as keyof Messages['categories']] : category;
 }
 
-/** The clue, if the player may see it now. */
-export function shownClue({ level, clue }: AnyGame, view: View): string | undefined {
-  return level === 'easy' || view.clueBought ? clue : undefined;
-}
-
 export function livesLeft(t: Messages, { round: { rules } }: AnyGame, view: View): string {
   return rules.turns && !rules.oneShot ? t.turnsLeft(view.lives) : t.livesLeft(view.lives);
 }

@@ -24,7 +24,7 @@ export const ARCADE = {
 type Power = 'open' | 'sweep';
 
 export interface Run {
-  /** The id of its first round. */
+  /** Names its entry in the high scores. */
   id: string;
   /** Words won so far. */
   words: number;
@@ -55,6 +55,11 @@ interface Step {
 
 export function newRun(id: string): Run {
   return { id, words: 0, points: 0, hits: 0, time: ARCADE.bar.first, powers: { open: 0, sweep: 0 }, flawless: 0 };
+}
+
+/** Only a won word carries a run on. A new run is named `id`. */
+export function runAfter(previous: ArcadeGame | undefined, id: string): Run {
+  return previous && stateOf(previous.round).outcome === 'won' ? previous.run : newRun(id);
 }
 
 export function levelOf({ words }: Run): number {
@@ -95,7 +100,7 @@ export function elapse(game: ArcadeGame, ms: number): Step {
 
 export function playArcade(game: ArcadeGame, move: ArcadeMove): Step {
   if (move.type === 'sweep') return sweep(game);
-  if (move.type === 'hint' && game.run.powers.open === 0) return { game, events: [] };
+  if (move.type === 'clue' || (move.type === 'hint' && game.run.powers.open === 0)) return { game, events: [] };
   const key = move.type === 'guess' ? keyOf(game.round.alphabet, move.key) : undefined;
   if (key && game.swept.includes(key)) return { game, events: [{ type: 'refused', reason: 'repeat', key }] };
   const { round, events } = play(game.round, move);

@@ -1,4 +1,4 @@
-import type { Game } from './game';
+import { type Game, underWay } from './game';
 import { play, type Round } from './round';
 
 export interface DailyGame extends Game {
@@ -19,6 +19,14 @@ export function dayOf(now: Date): number {
 /** The day as `2026-12-01`. */
 export function dateOf(day: number): string {
   return new Date(FIRST_DAY + day * DAY_MS).toISOString().slice(0, 10);
+}
+
+/**
+ * Whether a daily game keeps its place on `today`, so that no other is dealt. Flying west can turn the date back by a
+ * day, which must not deal yesterday's word again.
+ */
+export function stillStands(game: DailyGame, today: number): boolean {
+  return underWay(game) || game.day === today || game.day === today + 1;
 }
 
 /** The schedule wraps round, in both directions. */

@@ -3,6 +3,9 @@ import { pick, type Random } from './random';
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
+/** These categories are played whole, whatever the level. */
+export const UNRATED = ['practise', 'coder'];
+
 export interface Entry {
   word: string;
   clue?: string;
@@ -28,4 +31,10 @@ export function draw<T extends Entry>(
   const others = pack.filter(({ word }) => word !== latest);
   const entry = pick(others.length > 0 ? others : pack, random);
   return { entry, seen: [...seen.filter((word) => !words.has(word)), entry.word] };
+}
+
+/** The words to practise once a round has ended: a lost word stays among them until it is won. */
+export function toPractise(words: string[], word: string, won: boolean): string[] {
+  const others = words.filter((other) => other !== word);
+  return won ? others : [...others, word];
 }

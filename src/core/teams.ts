@@ -52,6 +52,25 @@ export function boardOf(game: MatchGame | ClassGame): Board {
   return { scores, turn };
 }
 
+/** How a match stands at its next word: the players swap. In a new match the first player sets the word. */
+export function matchAfter(previous: MatchGame | undefined): Pick<MatchGame, 'scores' | 'guesser'> {
+  return previous
+    ? { scores: boardOf(previous).scores, guesser: 1 - previous.guesser }
+    : { scores: [0, 0], guesser: 1 };
+}
+
+type Lesson = Pick<ClassGame, 'scores' | 'first' | 'missed'>;
+
+export function newLesson(teams: number = TEAMS.min): Lesson {
+  return { scores: Array(teams).fill(0), first: 0, missed: [] };
+}
+
+/** How a lesson stands at its next word: the turn goes on round the teams. */
+export function lessonAfter(previous: ClassGame): Lesson {
+  const { scores, turn } = boardOf(previous);
+  return { scores, first: turn, missed: missedBy(previous) };
+}
+
 export function missedBy({ missed, round }: ClassGame): string[] {
   return stateOf(round).outcome === 'lost' ? [...new Set([...missed, round.word])] : missed;
 }

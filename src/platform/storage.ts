@@ -1,7 +1,7 @@
 import { type IDBPDatabase, openDB } from 'idb';
 import type { App } from '../app/app';
-import { isOver } from '../app/games';
 import type { Storage } from '../app/saves';
+import { isOver } from '../core/game';
 
 const STORE = 'records';
 /** Safari has been known to leave an open request unanswered. */

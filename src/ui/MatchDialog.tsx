@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isOver } from '../app/games';
 import type { Entry } from '../core/deck';
+import { isOver } from '../core/game';
 import { alphabetForWords, checkWord, keyless } from '../lists/alphabet';
 import { LIST_LIMITS } from '../lists/options';
 import type { WordFault } from '../lists/reading';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { underWay } from '../app/games';
 import { chosenCategory } from '../app/modes/deal';
 import { categoryName } from '../app/wording';
+import { underWay } from '../core/game';
 import { RULE_SETS, sameRules } from '../core/rules';
 import { Button } from './Button';
 import { useUi } from './context';

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { type Start, slotOf, underWay } from '../app/games';
+import { type Start, slotOf } from '../app/games';
 import { EVIL_LEVELS } from '../core/adversary';
 import { LEVELS } from '../core/deck';
+import { underWay } from '../core/game';
 import { topTen } from '../core/high-scores';
 import { Button } from './Button';
 import { useUi } from './context';

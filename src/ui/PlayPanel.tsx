@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { keyRows, type RoundFrame } from '../app/frame';
 import type { AnyGame } from '../app/games';
-import { categoryName, shownClue } from '../app/wording';
+import { categoryName } from '../app/wording';
+import { keepsScore, offers, shownClue } from '../core/game';
 import { POINTS } from '../core/score';
 import { Board } from './Board';
 import { Button } from './Button';
@@ -38,7 +39,7 @@ export function PlayPanel({ game, round, note }: Props): JSX.Element {
   return (
     <>
       <div class="clue">
-        <Clue game={game} round={round} note={note} />
+        <Clue game={game} note={note} />
         <Board game={game} />
       </div>
       <Keyboard
@@ -52,9 +53,9 @@ export function PlayPanel({ game, round, note }: Props): JSX.Element {
   );
 }
 
-function Clue({ game, round, note }: Props): JSX.Element {
+function Clue({ game, note }: Omit<Props, 'round'>): JSX.Element {
   const { state, t, dispatch } = useUi();
-  const clue = shownClue(game, round.view);
+  const clue = shownClue(game);
   const about = [
     game.mode === 'daily' && t.daily,
     game.mode === 'evil' && t.evilLeft(game.left),
@@ -67,9 +68,10 @@ function Clue({ game, round, note }: Props): JSX.Element {
       <p dir="auto" tabIndex={clue && clue.length > 90 ? 0 : undefined}>
         {solving && !clue ? t.fillBlanks : withLargeEmoji(about.join(' · '))}
       </p>
-      {game.level === 'medium' && game.clue && !clue && (
+      {offers(game, 'clue') && (
         <button type="button" class="link" onClick={() => dispatch({ type: 'move', move: { type: 'clue' } })}>
-          {t.showClue} −{POINTS.clue}
+          {t.showClue}
+          {keepsScore(game) && ` −${POINTS.clue}`}
         </button>
       )}
       {note && (

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { underWay } from '../app/games';
 import { chooseRuleSet } from '../app/settings';
+import { underWay } from '../core/game';
 import { CLASSIC, LIMITS, RULE_SETS, type RuleSet, type Rules, sameRules } from '../core/rules';
 import { useUi } from './context';
 import { Dialog } from './Dialog';

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { announcement } from '../app/announce';
 import type { AnyGame } from '../app/games';
 import type { Action } from '../app/state';
+import { offers } from '../core/game';
 import { POINTS } from '../core/score';
 import type { View } from '../core/view';
 import { useUi } from './context';
@@ -17,9 +18,7 @@ export function Tools({ game, view }: { game: AnyGame; view: View }): JSX.Elemen
   const powers = game.mode === 'arcade' ? game.run.powers : undefined;
   return (
     <div class="tools">
-      {(game.mode === 'play' || game.mode === 'list') && (
-        <Tool icon="hint" label={`${t.hint} −${POINTS.hint}`} dim={!view.canHint} does={HINT} />
-      )}
+      {offers(game, 'hint') && <Tool icon="hint" label={`${t.hint} −${POINTS.hint}`} dim={!view.canHint} does={HINT} />}
       {Boolean(powers?.open) && <Tool icon="hint" label={t.powers.open} count={powers?.open} does={HINT} />}
       {Boolean(powers?.sweep) && (
         <Tool

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { underWay } from '../app/games';
 import { chosenCategory, wordsIn } from '../app/modes/deal';
 import { categoryName } from '../app/wording';
 import { LANGUAGE_CODES, LANGUAGES } from '../content/languages';
 import { categoriesOf } from '../content/words';
 import { LEVELS } from '../core/deck';
+import { underWay } from '../core/game';
 import { useUi } from './context';
 import { Dialog } from './Dialog';
 import { Choice, Select, Switch } from './fields';

@@ -1,6 +1,6 @@
 import type { App } from '../app/app';
-import { underWay } from '../app/games';
 import { type Action, gameOf, isPaused, type State, screenOf } from '../app/state';
+import { underWay } from '../core/game';
 
 /** The one listener for a physical keyboard. */
 export function listenToKeys(app: App): void {

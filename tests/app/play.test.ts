@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { coach } from '../../src/app/coaching';
 import { chooseRuleSet, defaults } from '../../src/app/settings';
-import { shownClue } from '../../src/app/wording';
 import { explain } from '../../src/content/clues';
 import { LANGUAGE_CODES } from '../../src/content/languages';
 import { categoriesOf } from '../../src/content/words';
 import { LEVELS } from '../../src/core/deck';
+import { shownClue } from '../../src/core/game';
 import { topTen } from '../../src/core/high-scores';
 import { CLASSIC, CODER_WORDS } from '../../src/core/rules';
 import { Device, playing } from './page';
@@ -97,7 +97,7 @@ describe('rules', () => {
 describe('clues', () => {
   test('easy shows the clue, medium sells it and hard keeps it', async () => {
     const { page } = await playing();
-    const shown = () => shownClue(page.game, page.view);
+    const shown = () => shownClue(page.game);
     const written = () => page.state.pack.filter(({ word }) => word === page.word).map(({ clue }) => clue);
     expect(written()).toContain(shown());
     await (await page.set({ level: 'hard' })).open();

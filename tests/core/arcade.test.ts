@@ -11,10 +11,11 @@ import {
   playArcade,
   powerEarned,
   type Run,
+  runAfter,
   wordLevel,
 } from '../../src/core/arcade';
 import { viewOf } from '../../src/core/view';
-import { GIVE_UP, guess, HINT, solve, start } from './rounds';
+import { CLUE, GIVE_UP, guess, HINT, solve, start } from './rounds';
 
 const SWEEP = { type: 'sweep' } as const;
 const runWith = (run: Partial<Run>) => ({ ...newRun('run'), ...run });
@@ -105,4 +106,15 @@ describe('power-ups', () => {
     const bare = { ...armed, swept: [...'bdefghijklmnopqrsuvwxyz'] };
     for (const game of [moved(armed, GIVE_UP), bare]) expect(moved(game, SWEEP)).toBe(game);
   });
+});
+
+test('a won word carries the run on, and a lost one ends it', () => {
+  const won = moved(arcade('cat'), 'cat');
+  expect(runAfter(won, 'new')).toBe(won.run);
+  for (const previous of [undefined, moved(arcade('cat'), 'c', GIVE_UP)])
+    expect(runAfter(previous, 'new')).toEqual(newRun('new'));
+});
+
+test('the clue is on show, so it cannot be bought', () => {
+  expect(moved(arcade('cat'), CLUE)).toEqual(arcade('cat'));
 });

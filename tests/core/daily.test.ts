@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { dailyStreak, dateOf, dayOf, minutesLeftOf, placeIn, trailOf } from '../../src/core/daily';
+import { dailyStreak, dateOf, dayOf, minutesLeftOf, placeIn, stillStands, trailOf } from '../../src/core/daily';
 import { GIVE_UP, HINT, played, solve, start } from './rounds';
 
 // Clock changes of an hour, of half an hour and at midnight; an offset of 45 minutes; both sides of the date line.
@@ -65,4 +65,10 @@ test('the trail tells only whether each guess found something', () => {
     true,
   ]);
   expect(trailOf(played(start('planet'), GIVE_UP))).toEqual([]);
+});
+
+test('a finished word stands through its day and a flight back over midnight; a begun one until it is finished', () => {
+  const on = (round) => [8, 9, 10, 11].map((today) => stillStands({ day: 10, round }, today));
+  expect(on(played(start('cat'), 'cat'))).toEqual([false, true, true, false]);
+  expect(on(played(start('cat'), 'c'))).toEqual([true, true, true, true]);
 });

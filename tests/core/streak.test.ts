@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Round } from '../../src/core/round';
-import { type StreakGame, streakAfter, streakSoFar } from '../../src/core/streak';
+import { rankAfter, type StreakGame, streakAfter, streakSoFar } from '../../src/core/streak';
 import { GIVE_UP, played, start } from './rounds';
 
 function game(id: string, round: Round, previous?: StreakGame): StreakGame {
@@ -31,4 +31,19 @@ test('a loss still shows what the streak came to, and the next round starts afre
 
 test('swapping an untouched word for another keeps the streak', () => {
   expect(streakAfter(game('second', start('dog'), first), 'third')).toEqual({ id: 'first', wins: 1, points: 180 });
+});
+
+const won = { ...first, ranked: true };
+const next = (level, house?) => ({ id: 'next', level, round: start('dog', house) });
+
+test('a ranked streak goes on into any rated category of its level', () => {
+  expect(rankAfter(won, next('easy'), 'food')).toEqual({ ranked: true, streak: streakSoFar(first) });
+});
+
+test.each([
+  ['another level', next('hard'), 'all', true],
+  ['house rules', next('easy', { lives: 12 }), 'all', false],
+  ['practising', next('easy'), 'practise', false],
+])('%s starts another streak', (_, dealt, category, ranked) => {
+  expect(rankAfter(won, dealt, category)).toEqual({ ranked, streak: { id: 'next', wins: 0, points: 0 } });
 });

@@ -1,6 +1,15 @@
 import { expect, test } from 'vitest';
 import type { Round } from '../../src/core/round';
-import { boardOf, type ClassGame, type MatchGame, missedBy, undo } from '../../src/core/teams';
+import {
+  boardOf,
+  type ClassGame,
+  lessonAfter,
+  type MatchGame,
+  matchAfter,
+  missedBy,
+  newLesson,
+  undo,
+} from '../../src/core/teams';
 import { GIVE_UP, HINT, played, solve, start } from './rounds';
 
 function lesson(round: Round): ClassGame {
@@ -40,4 +49,23 @@ test('in a match only a win scores, for the guesser', () => {
   });
   expect(boardOf(match(played(start('cat'), 'cat'))).scores).toEqual([2, 2]);
   expect(boardOf(match(played(start('cat'), GIVE_UP))).scores).toEqual([2, 1]);
+});
+
+test('two players start level, and swap after each word', () => {
+  const opening = matchAfter(undefined);
+  expect(opening).toEqual({ scores: [0, 0], guesser: 1 });
+  expect(matchAfter({ mode: 'match', round: played(start('cat'), 'cat'), ...opening })).toEqual({
+    scores: [0, 1],
+    guesser: 0,
+  });
+});
+
+test('a lesson starts level, and its next word goes to the next team', () => {
+  expect(newLesson(3)).toEqual({ scores: [0, 0, 0], first: 0, missed: [] });
+  expect(newLesson().scores).toHaveLength(2);
+  expect(lessonAfter(lesson(played(start('newt'), 'n', GIVE_UP)))).toEqual({
+    scores: [10, 1, 0],
+    first: 2,
+    missed: ['otter', 'newt'],
+  });
 });

@@ -1,7 +1,7 @@
 import { explain } from '../../content/clues';
 import { alphabetFor } from '../../content/languages';
 import { inCategory, type Pack } from '../../content/words';
-import { draw, type Level } from '../../core/deck';
+import { draw, type Level, UNRATED } from '../../core/deck';
 import type { Game } from '../../core/game';
 import { newRound } from '../../core/round';
 import type { Rules } from '../../core/rules';
@@ -14,9 +14,6 @@ export interface Dealt<G extends Game = AnyGame> {
   game: G;
   seen?: State['seen'];
 }
-
-/** These are played whole, whatever the level. */
-export const UNRATED = ['practise', 'coder'];
 
 export function wordsIn({ pack, missed, settings }: State, category: string): Pack {
   if (category !== 'practise') return inCategory(pack, category);

@@ -1,4 +1,4 @@
-import { play } from '../../core/round';
+import { playGame } from '../../core/game';
 import type { Mode } from './mode';
 
 export const evil: Mode<'evil'> = {
@@ -9,10 +9,11 @@ export const evil: Mode<'evil'> = {
     return { game: { mode: 'evil', id: world.newId(), level, round, left: wordsLeft(round, lexicon) } };
   },
   async step(game, move, world) {
-    if (move.type === 'sweep' || move.type === 'hint') return { game, events: [] };
+    if (move.type === 'sweep') return { game, events: [] };
     const { dodge, lexiconFor, wordsLeft } = await import('../evil-engine');
     const lexicon = lexiconFor(game.round.word.length);
-    const { round, events } = play(dodge(game.round, move, lexicon, game.level, world.random), move);
-    return { game: round === game.round ? game : { ...game, round, left: wordsLeft(round, lexicon) }, events };
+    const step = playGame({ ...game, round: dodge(game.round, move, lexicon, game.level, world.random) }, move);
+    const { round } = step.game;
+    return { ...step, game: round === game.round ? game : { ...step.game, left: wordsLeft(round, lexicon) } };
   },
 };

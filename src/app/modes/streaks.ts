@@ -1,9 +1,8 @@
-import { CLASSIC, sameRules } from '../../core/rules';
-import { streakAfter } from '../../core/streak';
-import { isOver, underWay } from '../games';
+import { isOver, underWay } from '../../core/game';
+import { rankAfter, streakAfter } from '../../core/streak';
 import { loadList } from '../own-lists';
 import type { State } from '../state';
-import { chosenCategory, fromList, fromPack, UNRATED } from './deal';
+import { chosenCategory, fromList, fromPack } from './deal';
 import type { Mode } from './mode';
 
 function dealer({ settings: { language, locale, strict, category, level, rules } }: State): string {
@@ -16,11 +15,7 @@ export const play: Mode<'play'> = {
     const { level, rules } = state.settings;
     const category = chosenCategory(state);
     const { game, seen } = await fromPack(state, world, category, level, rules);
-    const ranked = sameRules(rules, CLASSIC) && !UNRATED.includes(category);
-    // A streak belongs to one table, so it does not carry over to another.
-    const carries = previous?.level === level && previous.ranked === ranked;
-    const streak = streakAfter(carries ? previous : undefined, game.id);
-    return { game: { ...game, mode: 'play', streak, ranked, dealtBy: dealer(state) }, seen };
+    return { game: { ...game, mode: 'play', ...rankAfter(previous, game, category), dealtBy: dealer(state) }, seen };
   },
 };
 

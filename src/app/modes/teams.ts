@@ -1,5 +1,5 @@
 import { newRound } from '../../core/round';
-import { boardOf, missedBy, TEAMS } from '../../core/teams';
+import { lessonAfter, matchAfter, newLesson } from '../../core/teams';
 import { loadList } from '../own-lists';
 import { chosenCategory, fromList, fromPack } from './deal';
 import type { Mode } from './mode';
@@ -14,8 +14,6 @@ export const match: Mode<'match'> = {
       alphabetForWords([entry.word], settings.language, settings.strict),
       settings.rules,
     );
-    const standing =
-      held && !anew ? { scores: boardOf(held).scores, guesser: 1 - held.guesser } : { scores: [0, 0], guesser: 1 };
     return {
       game: {
         mode: 'match',
@@ -24,7 +22,7 @@ export const match: Mode<'match'> = {
         level: 'easy',
         clue: entry.clue,
         meaning: entry.clue,
-        ...standing,
+        ...matchAfter(anew ? undefined : held),
       },
     };
   },
@@ -39,10 +37,7 @@ export const classroom: Mode<'class'> = {
     const { game, seen } = list
       ? await fromList(dealing, world, await loadList(world.saves, list))
       : await fromPack(state, world, chosenCategory(state), state.settings.level, state.settings.rules);
-    const standing =
-      held && !teams
-        ? { scores: boardOf(held).scores, first: boardOf(held).turn, missed: missedBy(held) }
-        : { scores: Array(teams ?? TEAMS.min).fill(0), first: 0, missed: [] };
+    const standing = held && !teams ? lessonAfter(held) : newLesson(teams);
     return { game: { ...game, mode: 'class', list, picture, ...standing }, seen };
   },
 };
