@@ -23,6 +23,8 @@ export interface LetterTable {
 
 const LONGEST_ROW = 12;
 const DOTTED_I = /^(tr|az)\b/;
+/** Unicode has the Korean syllables in runs of one length, a run for each first consonant. */
+const HANGUL = { first: 0xac00, run: 588, consonants: 'ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ' };
 
 export function alphabetOf(language: string, table: LetterTable, strict = false): Alphabet {
   const folding = [table.shapes, strict ? undefined : table.accents].flatMap((map) => Object.entries(map ?? {}));
@@ -64,10 +66,11 @@ export function characters(word: string): string[] {
   return word.match(/\P{M}\p{M}*/gu) ?? [];
 }
 
-/** The lower-case letter that a character is built on, without any marks that follow it. */
+/** The lower-case letter that a character is built on: without its marks, or for a Korean syllable its first consonant. */
 export function lower(language: string, character: string): string {
   const [first = ''] = DOTTED_I.test(language) ? character.toLocaleLowerCase('tr') : character.toLowerCase();
-  return first;
+  const syllable = first.charCodeAt(0) - HANGUL.first;
+  return (syllable >= 0 && HANGUL.consonants[Math.floor(syllable / HANGUL.run)]) || first;
 }
 
 /** The key that opens a character. One that has none is open from the start, so every word can be won. */

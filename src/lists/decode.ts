@@ -27,6 +27,7 @@ const CODE_PAGES: Record<string, string[]> = {
   'iso-8859-2': CENTRAL,
   'koi8-r': ['ru'],
   shift_jis: ['ja'],
+  'euc-kr': ['ko'],
 };
 
 /** The upper half of Excel's "CSV (MS-DOS)", which `TextDecoder` lacks. */

@@ -1,3 +1,4 @@
+import { lower } from '../core/alphabet';
 import { lettersOf, TABLES } from './tables';
 import { LETTER } from './word';
 
@@ -23,6 +24,7 @@ const TYPICAL: Record<string, RegExp> = {
   el: /[αάοόιίέτρ]|ς$/g,
   he: /[יוהרלתמבש]|[םן]$/g,
   ar: /[اليمورن]|ة$/g,
+  ko: /[가강거경고공과교구국기나내니다대도동라래로리마머모무문물미바방보부비사상생서선성소수스시식신아야양어여연오요우원유음의이인일자장전정제조주지차치코크타토트파하학한해호화]/g,
 };
 
 /** Accented words that are at home in English. */
@@ -83,7 +85,9 @@ function borrows(sample: string[], rival: string): boolean {
 export function suits(language: string, words: string[]): boolean {
   const letters = sampleOf(words).join('').match(LETTERS) ?? [];
   const known = KNOWN.get(language);
-  return known !== undefined && letters.filter((letter) => known.has(letter)).length >= letters.length / 4;
+  return (
+    known !== undefined && letters.filter((letter) => known.has(lower('und', letter))).length >= letters.length / 4
+  );
 }
 
 /** The first of the items with the highest score. */
@@ -93,5 +97,5 @@ export function best<T>(items: T[], score: (item: T) => number): T {
 
 function spells(language: string, word: string): boolean {
   const known = KNOWN.get(language);
-  return (word.match(LETTERS) ?? []).every((letter) => known?.has(letter));
+  return (word.match(LETTERS) ?? []).every((letter) => known?.has(lower('und', letter)));
 }

@@ -41,6 +41,7 @@ export const ENCODINGS = [
   'koi8-r',
   'shift_jis',
   'euc-kr',
+  'euc-kr',
   'gb18030',
   'big5',
 ] as const;

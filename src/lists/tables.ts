@@ -6,9 +6,9 @@ export interface Table extends LetterTable {
 }
 
 const SCRIPTS =
-  'Latn Cyrl Grek Hebr Arab Armn Geor Deva Beng Guru Gujr Orya Taml Telu Knda Mlym Sinh Thai Laoo Khmr Mymr Hira Kana Zyyy';
+  'Latn Cyrl Grek Hebr Arab Armn Geor Deva Beng Guru Gujr Orya Taml Telu Knda Mlym Sinh Thai Laoo Khmr Mymr Hira Kana Hang Ethi Tibt Thaa Tfng Zyyy';
 
-/** A letter of a script that has no table here. Chinese, Korean and Amharic have too many for a phone. */
+/** A letter of a script that has no table here. Chinese has too many for a phone. */
 export const KEYLESS = new RegExp(`[^\\P{L}\\p{Lm}${SCRIPTS.replace(/(\w+) ?/g, '\\p{sc=$1}')}]`, 'u');
 
 function inOrder(keys: string): Table {
@@ -48,6 +48,17 @@ function plainKana(letter: string): string {
   const hiragana = code > 0x30a0 ? code - 0x60 : code;
   const small = 'ぁぃぅぇぉっゃゅょゎ'.includes(String.fromCharCode(hiragana));
   return String.fromCharCode(small ? hiragana + 1 : hiragana);
+}
+
+/** Ethiopic has a row of eight code points for each consonant, one for each vowel. A few have a row more, with a w. */
+function plainEthiopic(letter: string): string {
+  const row = letter.charCodeAt(0) & ~7;
+  return String.fromCharCode('ቈቘኈኰዀጐ'.includes(String.fromCharCode(row)) ? row - 8 : row);
+}
+
+/** For a script with too many letters for a phone: each opens with its plain form. */
+function byPlainForm(letters: string, plain: (letter: string) => string): Table {
+  return { ...inOrder([...new Set([...letters].map(plain))].join('')), shapes: shapesOf(letters, plain) };
 }
 
 const VIETNAMESE_VOWELS = `àáãèéìíòóõùúýĩũ${span(0x1ea0, 0x1ef9).replace(/\p{Lu}/gu, '')}`;
@@ -109,7 +120,12 @@ const OTHERS: Record<string, Table> = {
   lo: inOrder('ກຂຄງຈຊຍດຕຖທນບປຜຝພຟມຢຣລວສຫອຮະາຳຽເແໂໃໄໜໝ'),
   km: inOrder(span(0x1780, 0x17b3)),
   my: inOrder(span(0x1000, 0x102a)),
-  ja: { ...inOrder([...new Set([...KANA].map(plainKana))].join('')), shapes: shapesOf(KANA, plainKana) },
+  bo: inOrder(span(0xf40, 0xf68)),
+  dv: { ...inOrder(span(0x780, 0x7a5)), rightToLeft: true },
+  zgh: inOrder('ⴰⴱⴳⴷⴹⴻⴼⴽⵀⵃⵄⵅⵇⵉⵊⵍⵎⵏⵓⵔⵕⵖⵙⵚⵛⵜⵟⵡⵢⵣⵥ'),
+  am: byPlainForm(span(0x1200, 0x1357), plainEthiopic),
+  ja: byPlainForm(KANA, plainKana),
+  ko: { ...inOrder('ㄱㄴㄷㄹㅁㅂㅅㅇㅈㅊㅋㅌㅍㅎ'), accents: { ㄱ: 'ㄲ', ㄷ: 'ㄸ', ㅂ: 'ㅃ', ㅅ: 'ㅆ', ㅈ: 'ㅉ' } },
 };
 
 /** Every language with a known keyboard. Of two that suit a list equally well, the earlier is taken. */

@@ -27,6 +27,11 @@ test.each([
   ['hi', 'किताब पानी'],
   ['th', 'แมว น้ำ'],
   ['ja', 'りんご コーヒー'],
+  ['ko', '사과 딸기 학교'],
+  ['am', 'ሰላም ውሃ ቋንቋ'],
+  ['bo', 'བོད་ཡིག ཉི་མ'],
+  ['dv', 'ދިވެހި ފެން'],
+  ['zgh', 'ⴰⵎⴰⵏ ⵜⴰⴼⵓⴽⵜ'],
 ])('%s is worked out from %s', (language, text) => {
   const words = text.split(' ').map((word) => word.normalize());
   const alphabet = alphabetForWords(words);
@@ -54,6 +59,17 @@ test.each(LANGUAGE_CODES)('%s keeps its usual keyboard', (language) => {
 test('Hebrew runs right to left and opens final forms, whatever language is asked for', () => {
   const alphabet = alphabetForWords(['מים'], 'en');
   expect([alphabet.language, alphabet.rightToLeft, keyOf(alphabet, 'ם')]).toEqual(['he', true, 'מ']);
+});
+
+test('a Korean or Amharic syllable opens with its first consonant', () => {
+  const keys = (word, strict?) =>
+    [...word].map((letter) => keyOf(alphabetForWords([word], 'en', strict), letter)).join('');
+  expect([keys('가딸힣'), keys('가딸힣', true), keys('ላቋም')]).toEqual(['ㄱㄷㅎ', 'ㄱㄸㅎ', 'ለቀመ']);
+});
+
+test('a list that Korean Excel saved is read in its code page', async () => {
+  const { entries, language } = await read(Buffer.from('bbe7b0fa0d0ac7d0b1b30d0ab0edbee7c0cc0d0a', 'hex'));
+  expect([language, ...entries.map(({ word }) => word)]).toEqual(['ko', '사과', '학교', '고양이']);
 });
 
 test.each(['café', 'ŋaro', 'Straße', 'βeta'])('the foreign letter of %s hides among others', (word) => {
@@ -84,7 +100,7 @@ test.each([
   ['a'.repeat(81), { reason: 'too-long' }],
   ['R2', { reason: 'too-short' }],
   ['\u3164\u3164', { reason: 'too-short' }],
-  ['한국어', { reason: 'no-keyboard' }],
+  ['苹果', { reason: 'no-keyboard' }],
   ['caf\ufffd', { reason: 'garbled' }],
 ])('checkWord(%j)', (text, expected) => {
   expect(checkWord(text)).toMatchObject(expected);
