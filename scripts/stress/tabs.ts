@@ -56,7 +56,7 @@ export const updates: Load = (browser, _, size) =>
         await player.press('Menu');
         await expect(player.page.locator('html')).toHaveAttribute('data-release', String(number));
         await player.ready();
-        await player.start(index === 0 ? 'Continue' : 'Daily');
+        await player.start(index === 0 ? 'Play' : 'Daily');
         await player.shows(String(patterns[index]), 5);
         assert.equal(loads, 2 * (number - 1) + index + 1, 'A tab reloaded more than once');
       }

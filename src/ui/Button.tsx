@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useId } from 'preact/hooks';
 
 interface Props {
   /** Class names: `main`, `danger`, `small`, `huge`. */
@@ -6,14 +7,29 @@ interface Props {
   /** Takes the focus when the control that had it has gone. */
   first?: boolean;
   disabled?: boolean;
+  /** A small line under the name, which is not part of it. */
+  caption?: string;
   onClick: () => void;
   children: ComponentChildren;
 }
 
-export function Button({ kind = '', first, disabled, onClick, children }: Props): JSX.Element {
+export function Button({ kind = '', first, disabled, caption, onClick, children }: Props): JSX.Element {
+  const id = useId();
   return (
-    <button type="button" class={`button ${kind}`} data-main={first} disabled={disabled} onClick={onClick}>
+    <button
+      type="button"
+      class={`button ${kind}`}
+      data-main={first}
+      disabled={disabled}
+      aria-describedby={caption && id}
+      onClick={onClick}
+    >
       {children}
+      {caption && (
+        <small id={id} aria-hidden="true">
+          {caption}
+        </small>
+      )}
     </button>
   );
 }

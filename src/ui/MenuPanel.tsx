@@ -47,8 +47,13 @@ export function MenuPanel(): JSX.Element {
   ];
   return (
     <div class="panel">
-      <Button kind="main huge" first onClick={() => dispatch({ type: 'open', start: { mode: 'play' } })}>
-        {underWay(state.games.play) ? t.continue : t.play}
+      <Button
+        kind="main huge"
+        first
+        caption={underWay(state.games.play) ? t.underWay : undefined}
+        onClick={() => dispatch({ type: 'open', start: { mode: 'play' } })}
+      >
+        {t.play}
       </Button>
       <div class="modes">
         {modes.map(([icon, name, start]) => (

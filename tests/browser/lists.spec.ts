@@ -126,7 +126,7 @@ test('the QR code on screen opens the list on another device, beside its round i
   await expect(other.button('Keep this list')).toBeHidden();
   await other.press('Menu', 'My lists');
   await expect(other.page.getByRole('region', { name: 'Zoo' }).getByRole('button', { name: 'Edit' })).toBeVisible();
-  await other.start('Close', 'Continue');
+  await other.start('Close', 'Play');
   await expect(other.body).toHaveAttribute('data-lives', '5');
   await other.page.close();
 });

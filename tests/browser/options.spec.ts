@@ -22,7 +22,7 @@ test('Coder brings its words and lives, and a round keeps the rules that it bega
   await player.type('z');
   await player.press('Menu', 'Rules: Coder');
   await page.getByLabel('Lives', { exact: true }).selectOption('2');
-  await player.start('Close', 'Continue');
+  await player.start('Close', 'Play');
   await expect(player.body).toHaveAttribute('data-lives', '7');
   await player.win();
   await player.start('Next word');

@@ -201,7 +201,8 @@ test('a reload returns to the round; Back leads to the menu, and the round conti
   await player.shows(pattern, 5);
   await page.goBack();
   await player.sees('menu');
-  await player.start('Continue');
+  await expect(player.button('Play')).toHaveAccessibleDescription('Round under way');
+  await player.start('Play');
   await player.shows(pattern, 5);
   await expect(player.key(misses[0])).toHaveAttribute('data-mark', 'miss');
 });

@@ -6,6 +6,7 @@ const left = (n: number, one: string, many: string): string => `Noch ${count(n, 
 export const de: Messages = {
   play: 'Spielen',
   continue: 'Weiter',
+  underWay: 'Runde läuft',
   menu: 'Menü',
   close: 'Schließen',
   cancel: 'Zurück',
@@ -175,9 +176,9 @@ export const de: Messages = {
   evilFits: (n: number): string => (n === 1 ? 'das einzige passende Wort' : `eines von ${n} passenden Wörtern`),
 
   coach: 'Deine Versuche',
-  coachBest: (key: string): string => `${key} war dein bester Versuch.`,
-  coachUnlucky: (key: string, percent: number): string => `Pech: ${key} hatte eine Chance von ${percent}\u00a0%.`,
-  coachBrave: (key: string): string => `${key} war einen Versuch wert.`,
+  coachBest: (key: string): string => `„${key}“ war dein bester Versuch.`,
+  coachUnlucky: (key: string, percent: number): string => `Pech: „${key}“ hatte eine Chance von ${percent}\u00a0%.`,
+  coachBrave: (key: string): string => `„${key}“ war einen Versuch wert.`,
   coachList: (list: string, n: number): string =>
     `Berechnet mit „${list}“ (${count(n, 'Wort', 'Wörter')}), nach dem, was du sehen konntest.`,
   coachColumns: { guess: 'Versuch', chance: 'Chance', likeliest: 'Favorit', left: 'Wörter übrig' },

@@ -5,6 +5,7 @@ const count = (n: number, one: string, many: string): string => `${n} ${n === 1 
 export const en = {
   play: 'Play',
   continue: 'Continue',
+  underWay: 'Round under way',
   menu: 'Menu',
   close: 'Close',
   cancel: 'Cancel',
@@ -166,9 +167,9 @@ export const en = {
   evilFits: (n: number): string => (n === 1 ? 'the only word that fits' : `one of ${n} words that fit`),
 
   coach: 'Your guesses',
-  coachBest: (key: string): string => `${key} was your best guess.`,
-  coachUnlucky: (key: string, percent: number): string => `Unlucky: ${key} had a ${percent}% chance.`,
-  coachBrave: (key: string): string => `${key} was worth a try.`,
+  coachBest: (key: string): string => `“${key}” was your best guess.`,
+  coachUnlucky: (key: string, percent: number): string => `Unlucky: “${key}” had a ${percent}% chance.`,
+  coachBrave: (key: string): string => `“${key}” was worth a try.`,
   coachList: (list: string, n: number): string =>
     `Counted in “${list}” (${count(n, 'word', 'words')}), from what you could see.`,
   coachColumns: { guess: 'Guess', chance: 'Chance', likeliest: 'Likeliest', left: 'Words left' },

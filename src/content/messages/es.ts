@@ -7,6 +7,7 @@ const left = (n: number, one: string, many: string): string =>
 export const es: Messages = {
   play: 'Jugar',
   continue: 'Seguir',
+  underWay: 'Ronda en curso',
   menu: 'Menú',
   close: 'Cerrar',
   cancel: 'Cancelar',
@@ -173,10 +174,10 @@ export const es: Messages = {
   evilFits: (n: number): string => (n === 1 ? 'la única palabra que encaja' : `una de ${n} palabras que encajan`),
 
   coach: 'Tus intentos',
-  coachBest: (key: string): string => `${key} fue tu mejor intento.`,
+  coachBest: (key: string): string => `«${key}» fue tu mejor intento.`,
   coachUnlucky: (key: string, percent: number): string =>
-    `Mala suerte: ${key} tenía un ${percent}\u00a0% de probabilidad.`,
-  coachBrave: (key: string): string => `Valía la pena probar ${key}.`,
+    `Mala suerte: «${key}» tenía un ${percent}\u00a0% de probabilidad.`,
+  coachBrave: (key: string): string => `Valía la pena probar «${key}».`,
   coachList: (list: string, n: number): string =>
     `Calculado con «${list}» (${count(n, 'palabra', 'palabras')}), según lo que podías ver.`,
   coachColumns: { guess: 'Intento', chance: 'Prob.', likeliest: 'La mejor', left: 'Quedan' },

@@ -6,6 +6,7 @@ const left = (n: number, one: string, many: string): string => `Il reste ${count
 export const fr: Messages = {
   play: 'Jouer',
   continue: 'Continuer',
+  underWay: 'Manche en cours',
   menu: 'Menu',
   close: 'Fermer',
   cancel: 'Annuler',
@@ -175,10 +176,10 @@ export const fr: Messages = {
   evilFits: (n: number): string => (n === 1 ? 'le seul mot possible' : `un des ${n} mots possibles`),
 
   coach: 'Tes essais',
-  coachBest: (key: string): string => `${key} était ton meilleur essai.`,
+  coachBest: (key: string): string => `« ${key} » était ton meilleur essai.`,
   coachUnlucky: (key: string, percent: number): string =>
-    `Pas de chance\u00a0: ${key} avait ${percent}\u00a0% de chances.`,
-  coachBrave: (key: string): string => `${key} valait le coup.`,
+    `Pas de chance\u00a0: « ${key} » avait ${percent}\u00a0% de chances.`,
+  coachBrave: (key: string): string => `« ${key} » valait le coup.`,
   coachList: (list: string, n: number): string =>
     `Calculé sur «\u00a0${list}\u00a0» (${count(n, 'mot', 'mots')}), d’après ce que tu pouvais voir.`,
   coachColumns: { guess: 'Essai', chance: 'Chances', likeliest: 'Favorite', left: 'Mots restants' },

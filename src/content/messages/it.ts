@@ -7,6 +7,7 @@ const left = (n: number, one: string, many: string): string =>
 export const it: Messages = {
   play: 'Gioca',
   continue: 'Continua',
+  underWay: 'Round in corso',
   menu: 'Menu',
   close: 'Chiudi',
   cancel: 'Annulla',
@@ -173,9 +174,9 @@ export const it: Messages = {
   evilFits: (n: number): string => (n === 1 ? 'l’unica parola possibile' : `una delle ${n} parole possibili`),
 
   coach: 'I tuoi tentativi',
-  coachBest: (key: string): string => `${key} è stata la tua scelta migliore.`,
-  coachUnlucky: (key: string, percent: number): string => `Che sfortuna: ${key} aveva probabilità ${percent}%.`,
-  coachBrave: (key: string): string => `Valeva la pena provare ${key}.`,
+  coachBest: (key: string): string => `«${key}» è stata la tua scelta migliore.`,
+  coachUnlucky: (key: string, percent: number): string => `Che sfortuna: «${key}» aveva probabilità ${percent}%.`,
+  coachBrave: (key: string): string => `Valeva la pena provare «${key}».`,
   coachList: (list: string, n: number): string =>
     `Calcolato su «${list}» (${count(n, 'parola', 'parole')}), in base a ciò che potevi vedere.`,
   coachColumns: { guess: 'Scelta', chance: 'Prob.', likeliest: 'Favorita', left: 'Rimaste' },

@@ -7,6 +7,7 @@ const left = (n: number, one: string, many: string): string =>
 export const pt: Messages = {
   play: 'Jogar',
   continue: 'Continuar',
+  underWay: 'Rodada em andamento',
   menu: 'Menu',
   close: 'Fechar',
   cancel: 'Cancelar',
@@ -173,9 +174,9 @@ export const pt: Messages = {
   evilFits: (n: number): string => (n === 1 ? 'a única palavra possível' : `uma de ${n} palavras possíveis`),
 
   coach: 'Seus palpites',
-  coachBest: (key: string): string => `${key} foi o seu melhor palpite.`,
-  coachUnlucky: (key: string, percent: number): string => `Que azar: ${key} tinha ${percent}% de probabilidade.`,
-  coachBrave: (key: string): string => `Valeu a pena tentar ${key}.`,
+  coachBest: (key: string): string => `“${key}” foi o seu melhor palpite.`,
+  coachUnlucky: (key: string, percent: number): string => `Que azar: “${key}” tinha ${percent}% de probabilidade.`,
+  coachBrave: (key: string): string => `Valeu a pena tentar “${key}”.`,
   coachList: (list: string, n: number): string =>
     `Calculado com “${list}” (${count(n, 'palavra', 'palavras')}), a partir do que você podia ver.`,
   coachColumns: { guess: 'Palpite', chance: 'Chance', likeliest: 'A melhor', left: 'Restam' },
