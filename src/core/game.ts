@@ -30,14 +30,14 @@ export function shownClue({ level, clue, round }: Game): string | undefined {
   return level === 'easy' || stateOf(round).clueBought ? clue : undefined;
 }
 
-/** Whether there is a score from which to pay for help. */
-export function keepsScore(game: Game): boolean {
+/** Help is paid for in the points of a streak. A game without one has no hints, and gives a medium clue away. */
+export function chargesForHelp(game: Game): boolean {
   return 'streak' in game;
 }
 
 /** Whether the player may ask for this kind of help. */
 export function offers(game: Game, help: 'hint' | 'clue'): boolean {
-  return help === 'hint' ? keepsScore(game) : game.level === 'medium' && Boolean(game.clue) && !shownClue(game);
+  return help === 'hint' ? chargesForHelp(game) : game.level === 'medium' && Boolean(game.clue) && !shownClue(game);
 }
 
 /** A move in the game's round. Asking for help that is not on offer does nothing. */

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { keyRows, type RoundFrame } from '../app/frame';
 import type { AnyGame } from '../app/games';
 import { categoryName } from '../app/wording';
-import { keepsScore, offers, shownClue } from '../core/game';
+import { chargesForHelp, offers, shownClue } from '../core/game';
 import { POINTS } from '../core/score';
 import { Board } from './Board';
 import { Button } from './Button';
@@ -71,7 +71,7 @@ function Clue({ game, note }: Omit<Props, 'round'>): JSX.Element {
       {offers(game, 'clue') && (
         <button type="button" class="link" onClick={() => dispatch({ type: 'move', move: { type: 'clue' } })}>
           {t.showClue}
-          {keepsScore(game) && ` −${POINTS.clue}`}
+          {chargesForHelp(game) && ` −${POINTS.clue}`}
         </button>
       )}
       {note && (

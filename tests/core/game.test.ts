@@ -34,7 +34,7 @@ test.each([
   expect(playGame(game(more), CLUE)).toEqual({ game: game(more), events: [] });
 });
 
-test('a hint is sold only where there is a score to pay from', () => {
+test('a hint is sold only where there is a streak’s score to pay from', () => {
   expect(playGame(game({ streak }), HINT).events).toEqual([{ type: 'hinted', key: 'o', positions: [0] }]);
   expect(playGame(game(), HINT)).toEqual({ game: game(), events: [] });
 });
