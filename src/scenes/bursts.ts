@@ -141,8 +141,8 @@ export class Bursts extends Actor {
   /** A few words that spring up and float away. */
   pop(text: string, [x, y]: Point, size: number, delay = 0): void {
     this.add(1200, delay, (pen, t, unit) => {
-      pen.globalAlpha = clamp((1 - t) * 4);
-      const grown = overshoot(clamp(t * 5));
+      // It shrinks to nothing, because fading would let the dark edge show through the gold.
+      const grown = overshoot(clamp(Math.min(t * 5, (1 - t) * 6)));
       pen.translate(x, y - t * unit * 9);
       pen.scale(grown, grown);
       write(pen, text, 0, 0, { size: size * unit, colour: PALETTE.gold, edged: true });

@@ -13,7 +13,7 @@ const SCREENS = [
 /** Controls that are off the screen, cut their own text or lie over another. */
 const misfits = (page) =>
   page.evaluate(() => {
-    const controls = [...document.querySelectorAll('main button:not(.on-focus), .word, .told')];
+    const controls = [...document.querySelectorAll('main button:not(.on-focus), .word, .told, .board li')];
     const boxes = controls.map((control) => control.getBoundingClientRect());
     const overlap = (a, b) =>
       Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
@@ -112,6 +112,21 @@ test.describe('on the smallest phone, on its side', () => {
     await expect(page.locator('.keys')).toHaveCount(4);
     expect(await misfits(page)).toEqual([]);
   });
+
+  test('six teams fit beside four rows of keys, and in the ending', async ({ player, page }) => {
+    await player.open();
+    await player.press(/^Wörter/);
+    await page.getByRole('dialog').getByRole('combobox').first().selectOption('pl');
+    await page.keyboard.press('Escape');
+    await player.press('Listen', 'Klasse');
+    await page.getByLabel('Teams').selectOption('6');
+    await player.start('Start');
+    await expect(page.locator('.keys')).toHaveCount(4);
+    expect(await misfits(page)).toEqual([]);
+    await player.lose();
+    expect(await misfits(page)).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(320);
+  });
 });
 
 test('tiles are painted again when a slow font arrives', async ({ player, page }) => {
@@ -157,3 +172,29 @@ test('the longest clue scrolls, and pushes no control off the screen', async ({ 
   await player.win();
   expect(await misfits(page)).toEqual([]);
 });
+
+for (const viewport of [
+  { width: 360, height: 640 },
+  { width: 844, height: 390 },
+]) {
+  test(`at ${viewport.width} px wide nothing jumps while the menu or a round loads`, async ({ player, page }) => {
+    const shifted = () =>
+      page.evaluate(async () => {
+        await document.fonts.ready;
+        await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
+        const observer = new PerformanceObserver(() => {});
+        observer.observe({ type: 'layout-shift', buffered: true });
+        return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
+      });
+    await page.setViewportSize(viewport);
+    // The font is the last thing that could move the page, so it is held until all else has been shown.
+    await page.route(/woff2/, (route) => player.ready().then(() => route.continue()));
+    await page.goto(player.url, { waitUntil: 'commit' });
+    await player.ready();
+    expect(await shifted()).toBeLessThan(0.01);
+    await page.goto('about:blank');
+    await page.goto(player.linkTo('otter'), { waitUntil: 'commit' });
+    await player.ready();
+    expect(await shifted()).toBeLessThan(0.01);
+  });
+}
