@@ -9,13 +9,12 @@ export const STARTS: Record<string, (player: Player) => Promise<void>> = {
   Evil: (player) => player.start('Evil', /^Easy/),
   async 'Two players'(player) {
     await player.press('Two players');
-    await player.page.getByLabel('Secret word').fill('otter');
+    await player.fill('Secret word', 'otter');
     await player.start('Start');
   },
   async 'My lists'(player) {
     await saveList(player, 'comet - an icy visitor\norbit - a path around a star');
-    await player.page.getByRole('dialog').getByRole('button', { name: 'Play' }).first().click();
-    await player.sees('play');
+    await player.start('Play');
   },
   Classroom: (player) => player.start('My lists', 'Classroom', 'Start'),
 };
@@ -23,8 +22,8 @@ export const STARTS: Record<string, (player: Player) => Promise<void>> = {
 /** Leaves My lists open. */
 export async function saveList(player: Player, text: string, name = 'Space'): Promise<void> {
   await player.press('My lists', 'New list');
-  await player.page.getByLabel('Name', { exact: true }).fill(name);
-  await player.page.getByLabel('Words, with clues').fill(text);
+  await player.fill(/^Name$/, name);
+  await player.fill('Words, with clues', text);
   await player.press('Save');
   await player.page.getByRole('region', { name, exact: true }).waitFor();
 }

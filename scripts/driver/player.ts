@@ -73,6 +73,10 @@ export class Player {
     for (const name of names) await this.button(name).click();
   }
 
+  fill(label: string | RegExp, text: string): Promise<void> {
+    return this.page.getByLabel(label).fill(text);
+  }
+
   /** Presses buttons in turn, the last of which starts a round. */
   async start(...names: (string | RegExp)[]): Promise<void> {
     await this.press(...names);

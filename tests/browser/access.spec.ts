@@ -10,13 +10,11 @@ async function audit(page) {
   expect(await page.evaluate(() => document.activeElement === document.body && history.length > 2)).toBe(false);
 }
 
-/** Tabs to a control and presses Enter. */
 async function tabTo(page, target) {
   await target.waitFor();
   for (let tab = 0; tab < 60 && !(await target.evaluate((control) => control === document.activeElement)); tab++)
     await page.keyboard.press('Tab');
   await expect(target).toBeFocused();
-  await page.keyboard.press('Enter');
 }
 
 /** From here on the player has no pointer. */
@@ -33,7 +31,13 @@ function keyboardOnly(player) {
         )
         .toBe(true);
       await tabTo(player.page, player.button(name));
+      await player.page.keyboard.press('Enter');
     }
+  };
+  player.fill = async (label, text) => {
+    await tabTo(player.page, player.page.getByLabel(label));
+    await player.page.keyboard.press('ControlOrMeta+A');
+    await player.page.keyboard.type(text);
   };
 }
 
@@ -52,12 +56,24 @@ test('the menu and its dialogs pass axe, and hand the focus back', async ({ play
   for (const name of ['Share', 'Classroom', 'Edit']) {
     await player.press(name);
     await expect(page.locator('dialog[open]')).toHaveCount(2);
-    if (name === 'Edit') await tabTo(page, page.getByText('Not reading right?'));
+    if (name === 'Edit') {
+      await tabTo(page, page.getByText('Not reading right?'));
+      await page.keyboard.press('Enter');
+    }
     await audit(page);
     await page.keyboard.press('Escape');
     await expect(player.button(name)).toBeFocused();
   }
 });
+
+/** Types the word's letters to the end of the round. The word is read afresh for each, because Evil changes it. */
+async function typeToTheEnd(player) {
+  while ((await player.body.getAttribute('data-screen')) === 'play') {
+    const [key] = (await player.keys()).hits;
+    await player.page.keyboard.press(key);
+    await expect(player.page.locator(`[data-key="${key}"]:not([data-mark])`)).toBeHidden();
+  }
+}
 
 const AFTERWARDS = {
   Play: /best guess|Unlucky|worth a try/,
@@ -76,7 +92,9 @@ for (const [mode, start] of Object.entries(STARTS)) {
     const { hits, misses } = await player.keys();
     await player.type([hits[0], misses[0]]);
     await audit(page);
-    await player.press('Give up', 'Give up');
+    // A run is signed only once it is lost.
+    if (mode === 'Relaxed') await player.press('Give up', 'Give up');
+    else await typeToTheEnd(player);
     await expect(page.locator('.result > .actions > .main')).toBeFocused();
     await audit(page);
     if (!AFTERWARDS[mode]) return;

@@ -1,0 +1,61 @@
+import { STARTS } from '../../scripts/driver/modes';
+import { expect, test } from './fixtures';
+
+/**
+ * Axe cannot see into the canvas. This compares each pixel that lettering covers with what lay there before, and keeps
+ * the lowest contrast of each text. Text that is fading in or out has no pixel of its full colour, and is passed over.
+ */
+function measureLettering() {
+  const luminance = (pixels, at) =>
+    [0.2126, 0.7152, 0.0722].reduce((sum, weight, channel) => {
+      const value = pixels[at + channel] / 255;
+      return sum + weight * (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
+    }, 0.05);
+  const { fillText } = CanvasRenderingContext2D.prototype;
+  window.contrast = {};
+  CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+    const middle = this.getTransform().transformPoint({ x, y });
+    const read = () => this.getImageData(middle.x - 60, middle.y - 50, 120, 60).data;
+    const before = read();
+    fillText.call(this, text, x, y);
+    const after = read();
+    const ink = [1, 3, 5].map((at) => Number.parseInt(this.fillStyle.slice(at, at + 2), 16));
+    for (let at = 0; at < after.length; at += 4) {
+      if (!ink.every((value, channel) => value === after[at + channel]) || before[at] === after[at]) continue;
+      const [low, high] = [luminance(before, at), luminance(after, at)].sort((a, b) => a - b);
+      window.contrast[text] = Math.min(window.contrast[text] ?? 21, high / low);
+    }
+  };
+}
+
+const written = (page, pattern) =>
+  page.waitForFunction((source) => Object.keys(window.contrast).some((text) => text.match(source)), pattern.source);
+const faint = (page) => page.evaluate(() => Object.entries(window.contrast).filter(([, ratio]) => ratio < 4.5));
+
+test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+test.beforeEach(({ page }) => page.addInitScript(measureLettering));
+
+test('tiles, marks, a draft and the combo read from noon to night', async ({ player, page }) => {
+  await player.playWord('yo-yo trick');
+  await player.type('yo');
+  await written(page, /^×2$/);
+  await player.type('abdef');
+  await player.press('Solve');
+  await player.type('z');
+  await written(page, /^Z$/);
+  await player.press('Cancel');
+  await player.type('g');
+  await written(page, /^K$/);
+  await written(page, /^-$/);
+  expect(await faint(page)).toEqual([]);
+});
+
+test('the title, and Arcade’s score, pops and banner read against the sky', async ({ player, page }) => {
+  await player.open();
+  await written(page, /^H$/);
+  await STARTS.Relaxed(player);
+  await written(page, /^Level 1$/);
+  await player.win();
+  await written(page, /^\+\d+$/);
+  expect(await faint(page)).toEqual([]);
+});
