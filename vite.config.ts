@@ -13,5 +13,10 @@ export default defineConfig({
   resolve: { alias: [...PHASER_ALIASES, { find: /^howler$/, replacement: 'howler/src/howler.core.js' }] },
   optimizeDeps: { include: ['phaser', 'howler'], rolldownOptions: { plugins: [canvasOnly()] } },
   worker: { format: 'es', plugins: () => [workerNotices()] },
-  build: { assetsInlineLimit: 0, cssCodeSplit: false, modulePreload: { polyfill: false } },
+  build: {
+    assetsInlineLimit: 0,
+    cssCodeSplit: false,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
 });
