@@ -75,7 +75,7 @@ export class Director {
     // Resizing wipes the canvas, so it is painted at once rather than left black for a frame.
     this.stage.changed = true;
     this.yielding = false;
-    if (resized) this.game.step(performance.now(), 0);
+    if (resized && this.showing) this.game.step(performance.now(), 0);
     this.wake();
   }
 
