@@ -1,6 +1,6 @@
 import { defineConfig } from 'vite';
 import { notices, workerNotices } from './scripts/build/notices';
-import { packs } from './scripts/build/packs';
+import { packs, wordsInPage } from './scripts/build/packs';
 import { contentSecurityPolicy, inlineStyles, palette } from './scripts/build/page';
 import { canvasOnly, PHASER_ALIASES } from './scripts/build/phaser';
 import { pwa } from './scripts/build/pwa';
@@ -9,7 +9,7 @@ export default defineConfig({
   // Relative addresses let the build live under any path.
   base: './',
   publicDir: false,
-  plugins: [canvasOnly(), packs(), palette(), inlineStyles(), contentSecurityPolicy(), notices(), pwa()],
+  plugins: [canvasOnly(), packs(), wordsInPage(), palette(), inlineStyles(), contentSecurityPolicy(), notices(), pwa()],
   resolve: { alias: [...PHASER_ALIASES, { find: /^howler$/, replacement: 'howler/src/howler.core.js' }] },
   optimizeDeps: { include: ['phaser', 'howler'], rolldownOptions: { plugins: [canvasOnly()] } },
   worker: { format: 'es', plugins: () => [workerNotices()] },

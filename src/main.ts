@@ -15,6 +15,8 @@ import { mountPage } from './ui/mount';
 const SCENE_PATIENCE_MS = 8000;
 
 async function start(root: HTMLElement, canvas: HTMLElement): Promise<void> {
+  // The show travels while the saves are read. A failure is met again, and dealt with, when it is started.
+  import('./scenes/director').catch(() => {});
   const world: World = {
     saves: new Saves(browserStorage()),
     random: Math.random,

@@ -18,3 +18,25 @@ export function packs(): Plugin {
     },
   };
 }
+
+/**
+ * Moves the English words from the first script into the page, where they travel while the request for that script
+ * is still on its way. They are taken out of the page as they are read, because the answer is among them.
+ */
+export function wordsInPage(): Plugin {
+  const reader = `const words = document.getElementById('words'); words.remove(); export default JSON.parse(words.text);`;
+  return {
+    name: 'words-in-page',
+    apply: 'build',
+    enforce: 'pre',
+    load: (id) => (id === '\0virtual:words-en' ? reader : undefined),
+    transformIndexHtml: () => [
+      {
+        tag: 'script',
+        attrs: { type: 'application/json', id: 'words' },
+        children: JSON.stringify(compile('en')).replaceAll('<', '\\u003c'),
+        injectTo: 'body',
+      },
+    ],
+  };
+}
