@@ -12,10 +12,16 @@ const frameGaps = (ms: number): string => `new Promise((resolve) => {
   requestAnimationFrame(frame);
 })`;
 
+/** The browser's own times from each key to the screen. It reports none under 16 ms. */
+const EVENT_TIMES = `new PerformanceObserver((list) => {
+  for (const { name, duration } of list.getEntries()) if (name === 'keydown') eventTimes.push(duration);
+}).observe({ type: 'event', durationThreshold: 16 }); window.eventTimes = []`;
+
 async function keys(player: Player): Promise<Row[]> {
   const timeKeys = async (frames: number): Promise<number> => {
     await player.playWord('uncopyrightable', { name: `${frames} frames` });
     const cdp = await slowDown(player.page, false);
+    await player.page.evaluate(EVENT_TIMES);
     const times: number[] = [];
     for (const key of 'unzcoxpyqrigjhtavbl') {
       await player.page.waitForTimeout(900);
@@ -24,9 +30,12 @@ async function keys(player: Player): Promise<Row[]> {
     await cdp.send('Emulation.setCPUThrottlingRate', { rate: 1 });
     return median(times);
   };
-  const [first, second] = [await timeKeys(1), await timeKeys(2)];
+  const first = await timeKeys(1);
+  const presented = median(await player.page.evaluate<number[]>('eventTimes'));
+  const second = await timeKeys(2);
   return [
     ['Key to the next painted frame, 4x CPU', `${first.toFixed(0)} ms`, '67 ms', first <= 67],
+    ['The same, by the browser’s Event Timing', `${presented.toFixed(0)} ms`, '67 ms', presented <= 67],
     ['Key to the frame after it, when the canvas moves', `${second.toFixed(0)} ms`],
   ];
 }
