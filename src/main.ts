@@ -15,8 +15,6 @@ import { mountPage } from './ui/mount';
 const SCENE_PATIENCE_MS = 8000;
 
 async function start(root: HTMLElement, canvas: HTMLElement): Promise<void> {
-  // The show travels while the saves are read. A failure is met again, and dealt with, when it is started.
-  import('./scenes/director').catch(() => {});
   const world: World = {
     saves: new Saves(browserStorage()),
     random: Math.random,
@@ -26,7 +24,10 @@ async function start(root: HTMLElement, canvas: HTMLElement): Promise<void> {
     // Plain http has no `randomUUID`.
     newId: () => crypto.getRandomValues(new Uint32Array(3)).join('-'),
   };
-  const app = await App.load(world, placeInHistory());
+  const loading = App.load(world, placeInHistory());
+  // The show travels while the saves are read. A failure is met again, and dealt with, when it is started.
+  import('./scenes/director').catch(() => {});
+  const app = await loading;
   await followLink(app);
   addEventListener('hashchange', () => followLink(app));
   mountPage(app, root);
