@@ -23,10 +23,16 @@ const CONTROL_AT = `(place) => {
 }`;
 
 /** Back from the menu would leave the game, so it is pressed only elsewhere, and seen through. */
-const BACK = `history.state?.slot && document.body.dataset.screen !== 'menu' && new Promise((done) => {
-  addEventListener('popstate', () => done(), { once: true });
-  history.back();
-})`;
+async function back({ page }: Player): Promise<void> {
+  await page.waitForFunction(() => {
+    if (!history.state?.slot || document.body.dataset.screen === 'menu') return true;
+    history.back();
+    return new Promise((done) => addEventListener('popstate', () => done(true), { once: true }));
+  });
+}
+
+/** A Back that overtakes a press of Menu counts as Back from the menu. Spare entries keep that within the page. */
+const SPARE_ENTRIES = "for (let entry = 0; entry < 30; entry++) history.pushState({ menu: true }, '')";
 
 /** Random taps, keys, rotations and Backs. Every so often the way to the menu must still be open. */
 export const monkey: Load = (browser, seed, size) =>
@@ -36,6 +42,7 @@ export const monkey: Load = (browser, seed, size) =>
     // Full screen would forbid the rotations, and a picker or a second tab would take the keys away.
     await page.evaluate(`Element.prototype.requestFullscreen = undefined;
       addEventListener('click', (event) => event.target.closest?.('a, [type=file]') && event.preventDefault())`);
+    await page.evaluate(SPARE_ENTRIES);
     const places = new Set<string>();
     for (let step = 1; step <= size; step++) {
       const roll = random();
@@ -47,7 +54,7 @@ export const monkey: Load = (browser, seed, size) =>
       else if (roll < 0.97) {
         const [width, height] = pick(SIZES, random);
         await page.setViewportSize({ width, height });
-      } else await page.evaluate(BACK);
+      } else await back(player);
       if (step % 10 === 0)
         places.add(
           await page.evaluate(() => `${history.state?.slot?.split('-')[0] ?? ''} ${document.body.dataset.screen}`),
