@@ -1,5 +1,5 @@
 import { deepStrictEqual } from 'node:assert';
-import { type Move, newRound, play, replays } from '../../src/core/round';
+import { type Move, newRound, play, replays, stateOf } from '../../src/core/round';
 import type { Rules } from '../../src/core/rules';
 import { viewOf } from '../../src/core/view';
 
@@ -175,7 +175,8 @@ function checkRound(roll: Die, name: string): void {
   let round = newRound(word, ALPHABET, rules);
 
   const compareViews = () => {
-    const { pattern, marks, lives, misses, combo, clueBought, canHint, outcome, score } = viewOf(round);
+    const { pattern, marks, lives, misses, combo, canHint, outcome, score } = viewOf(round);
+    const { clueBought } = stateOf(round);
     const shown = { pattern, marks, lives, misses, combo, clueBought, outcome, total: score?.total };
     deepStrictEqual({ ...shown, canHint: canHint && outcome === 'playing' }, model.view());
   };

@@ -19,7 +19,6 @@ export interface View {
   allowance: number;
   misses: number;
   combo: number;
-  clueBought: boolean;
   canHint: boolean;
   outcome: Outcome;
   /** Present after a win. */
@@ -28,7 +27,7 @@ export interface View {
 
 export function viewOf(round: Round): View {
   const state = stateOf(round);
-  const { marks, lives, misses, combo, clueBought, outcome } = state;
+  const { marks, lives, misses, combo, outcome } = state;
   const tiles = state.slots.map(({ character, key, open }): Tile => {
     if (open) return { kind: key ? 'open' : 'given', character };
     return outcome === 'lost' ? { kind: 'missed', character } : { kind: 'hidden', character: '' };
@@ -42,7 +41,6 @@ export function viewOf(round: Round): View {
     allowance: allowance(round.rules),
     misses,
     combo,
-    clueBought,
     canHint: outcome === 'playing' && hiddenKeys(state).length > 1,
     outcome,
     score: outcome === 'won' ? scoreOf({ ...state, letters }) : undefined,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { type Move, play, type Refusal, type Round, replays } from '../../src/core/round';
+import { type Move, play, type Refusal, type Round, replays, stateOf } from '../../src/core/round';
 import { allowance, CLASSIC, RULE_SETS, sameRules } from '../../src/core/rules';
 import { viewOf } from '../../src/core/view';
 import { CLUE, GIVE_UP, guess, HINT, played, solve, start } from './rounds';
@@ -120,7 +120,7 @@ describe('help', () => {
   test('the clue is sold once', () => {
     const { round, events } = play(start('cat'), CLUE);
     expect(events).toEqual([{ type: 'clue' }]);
-    expect(viewOf(round)).toMatchObject({ clueBought: true, lives: 6 });
+    expect(stateOf(round)).toMatchObject({ clueBought: true, lives: 6 });
     expectRefusal(round, CLUE, 'repeat');
   });
 });
