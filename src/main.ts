@@ -1,6 +1,6 @@
 import { App } from './app/app';
-import { frameOf } from './app/frame';
-import { Saves } from './app/saves';
+import { frameOf } from './app/present/frame';
+import { Saves } from './app/storage/saves';
 import type { World } from './app/world';
 import { driveClock } from './platform/clock';
 import { connectHaptics } from './platform/haptics';

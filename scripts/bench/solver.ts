@@ -1,13 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { alphabetFor } from '../../src/content/languages';
-import { dodge } from '../../src/core/adversary';
 import type { Level } from '../../src/core/deck';
-import { familyOf, likeliest } from '../../src/core/family';
-import { type Lexicon, lexiconOf } from '../../src/core/lexicon';
 import { seeded } from '../../src/core/random';
 import { type Move, newRound, play, type Round } from '../../src/core/round';
 import { CLASSIC } from '../../src/core/rules';
-import { bestKey, solveAll } from '../../src/core/solver';
+import { dodge } from '../../src/core/solver/adversary';
+import { familyOf, likeliest } from '../../src/core/solver/family';
+import { type Lexicon, lexiconOf } from '../../src/core/solver/lexicon';
+import { bestKey, solveAll } from '../../src/core/solver/solver';
 import { viewOf } from '../../src/core/view';
 
 type Row = [figure: string, value: string];

@@ -2,7 +2,7 @@ import { expect, type Locator, type Page } from '@playwright/test';
 import type { AnyGame } from '../../src/app/games';
 import { hiddenKeys, stateOf } from '../../src/core/round';
 import { CLASSIC } from '../../src/core/rules';
-import { makeFragment, type Shared } from '../../src/lists/link';
+import { makeFragment, type Shared } from '../../src/lists/link/fragment';
 
 /** Code for the page is given as text, because the TypeScript loader adds helpers that the page lacks. */
 export const WITH_STORE = `(mode, work) => new Promise((resolve, reject) => {
@@ -131,7 +131,7 @@ export class Player {
     const { round } = await this.game();
     const state = stateOf(round);
     const misses = [...round.alphabet.keys].filter(
-      (key) => !state.marks[key] && !state.slots.some((slot) => slot.key === key),
+      (key) => !state.marks[key] && !state.tiles.some((tile) => tile.key === key),
     );
     return { hits: hiddenKeys(state), misses };
   }

@@ -1,5 +1,5 @@
 import { createMp3Encoder } from 'wasm-media-encoders';
-import type { Effect } from '../../src/app/sounds';
+import type { Effect } from '../../src/app/present/sounds';
 import { mallet, mix, pitch, RATE, rustle, slide } from './synth';
 
 const LEVEL = 0.16;

@@ -6,7 +6,7 @@ import { type AddressInfo, createServer } from 'node:net';
 import { expect } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
 import { CLASSIC } from '../../src/core/rules';
-import { makeFragment } from '../../src/lists/link';
+import { makeFragment } from '../../src/lists/link/fragment';
 import { serveSite } from '../driver/site';
 import type { Load } from './load';
 

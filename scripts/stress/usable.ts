@@ -1,13 +1,13 @@
 import { deepStrictEqual, ok } from 'node:assert';
-import { announcement } from '../../src/app/announce';
-import { frameOf, keyRows } from '../../src/app/frame';
 import type { AnyGame } from '../../src/app/games';
-import { loadKept } from '../../src/app/kept';
-import { loadLists } from '../../src/app/own-lists';
+import { announcement } from '../../src/app/present/announce';
+import { frameOf, keyRows } from '../../src/app/present/frame';
 import { loadStats, settle } from '../../src/app/results';
-import type { Saves } from '../../src/app/saves';
 import { defaults } from '../../src/app/settings';
-import type { State } from '../../src/app/state';
+import type { AppState } from '../../src/app/state';
+import { loadLists } from '../../src/app/storage/lists';
+import { loadSaved } from '../../src/app/storage/saved';
+import type { Saves } from '../../src/app/storage/saves';
 import { en } from '../../src/content/messages/en';
 import type { Alphabet } from '../../src/core/alphabet';
 import { elapse, playArcade } from '../../src/core/arcade';
@@ -16,14 +16,14 @@ import { isOver } from '../../src/core/game';
 import { hiddenKeys, newRound, play, type Round, stateOf } from '../../src/core/round';
 import { CLASSIC } from '../../src/core/rules';
 import { boardOf } from '../../src/core/teams';
-import { alphabetForWords, checkWord, keyless } from '../../src/lists/alphabet';
+import { alphabetForWords, checkWord, keyless } from '../../src/lists/entries/alphabet';
 
 const NAMES = new Intl.DisplayNames('en', { type: 'language' });
 
 /** Does with a save what the game would: loads, shows, moves and settles. Throws if any of that fails. */
 export async function useSave(saves: Saves): Promise<void> {
-  const kept = await loadKept(saves, defaults([]));
-  const state: State = { ...kept, messages: en, pack: [], draft: undefined, since: 0, fault: undefined };
+  const kept = await loadSaved(saves, defaults([]));
+  const state: AppState = { ...kept, messages: en, pack: [], draft: undefined, clockReadAt: 0, fault: undefined };
   frameOf(state);
   for (const [place, game] of Object.entries(kept.games)) useGame({ ...state, place }, game);
   for (const { entries, language, strict } of await loadLists(saves)) {
@@ -37,7 +37,7 @@ export async function useSave(saves: Saves): Promise<void> {
   await loadStats(saves);
 }
 
-function useGame(state: State, game: AnyGame): void {
+function useGame(state: AppState, game: AnyGame): void {
   NAMES.of(game.round.alphabet.language);
   frameOf(state);
   const key = hiddenKeys(stateOf(game.round))[0] ?? 'a';

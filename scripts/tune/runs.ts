@@ -2,9 +2,9 @@ import { alphabetFor } from '../../src/content/languages';
 import type { Pack } from '../../src/content/words';
 import { ARCADE_RULES, type ArcadeGame, elapse, newRun, playArcade, wordLevel } from '../../src/core/arcade';
 import { draw } from '../../src/core/deck';
-import { type Lexicon, lexiconOf } from '../../src/core/lexicon';
 import { type Random, seeded } from '../../src/core/random';
 import { hiddenKeys, newRound, stateOf } from '../../src/core/round';
+import { type Lexicon, lexiconOf } from '../../src/core/solver/lexicon';
 import { viewOf } from '../../src/core/view';
 import { nextKey, SKILLS, type Skill } from '../words/players';
 

@@ -1,7 +1,7 @@
 import { alphabetFor, type Language } from '../../src/content/languages';
 import type { Packed } from '../../src/content/words';
 import { LEVELS } from '../../src/core/deck';
-import { lexiconOf } from '../../src/core/lexicon';
+import { lexiconOf } from '../../src/core/solver/lexicon';
 import { readEntries, type SourceEntry } from './entries';
 import { englishRarity } from './familiarity';
 import { meanMisses } from './rate';

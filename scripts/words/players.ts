@@ -1,6 +1,6 @@
-import { keysOf, narrow, type Sight } from '../../src/core/family';
-import type { Lexicon } from '../../src/core/lexicon';
 import { pick, type Random } from '../../src/core/random';
+import { keysOf, narrow, type Sight } from '../../src/core/solver/family';
+import type { Lexicon } from '../../src/core/solver/lexicon';
 
 export interface Skill {
   /** Going down the letters from the commonest, the chance of stopping at each untried one. */

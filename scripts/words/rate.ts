@@ -1,33 +1,33 @@
-import type { Sight } from '../../src/core/family';
-import type { Lexicon } from '../../src/core/lexicon';
 import { type Random, seeded } from '../../src/core/random';
-import { newRound, opening, type Slot } from '../../src/core/round';
+import { newRound, opening, type TileState } from '../../src/core/round';
 import { CLASSIC } from '../../src/core/rules';
+import type { Sight } from '../../src/core/solver/family';
+import type { Lexicon } from '../../src/core/solver/lexicon';
 import { nextKey, SKILLS, type Skill } from './players';
 
 const PANEL: Skill[] = [...Array(6).fill(SKILLS.casual), ...Array(4).fill(SKILLS.skilled)];
 
 /** The mean misses of a panel of simulated players, each of whom plays on until the word is whole. */
 export function meanMisses(word: string, known: Lexicon): number {
-  const { slots } = opening(newRound(word, known.alphabet, CLASSIC));
+  const { tiles } = opening(newRound(word, known.alphabet, CLASSIC));
   // Seeded by the word, so that adding another to the pack does not change this one's luck.
   const random = seeded([...word].reduce((hash, letter) => Math.imul(hash, 31) + letter.charCodeAt(0), 0));
-  return PANEL.reduce((sum, skill) => sum + missesOf(slots, skill, known, random), 0) / PANEL.length;
+  return PANEL.reduce((sum, skill) => sum + missesOf(tiles, skill, known, random), 0) / PANEL.length;
 }
 
 /** Opens the tiles itself: `play` replays the whole round at each move, which is too slow for a build. */
-function missesOf(slots: Slot[], skill: Skill, known: Lexicon, random: Random): number {
+function missesOf(tiles: TileState[], skill: Skill, known: Lexicon, random: Random): number {
   const sight: Sight = {
-    tiles: slots.map(({ key, character }) => (key ? { kind: 'hidden', character: '' } : { kind: 'given', character })),
+    tiles: tiles.map(({ key, character }) => (key ? { kind: 'hidden', character: '' } : { kind: 'given', character })),
     // Without a prototype the engine keeps a plain table, and makes no class for each order of guesses.
     marks: Object.create(null),
   };
-  let hidden = slots.filter(({ key }) => key).length;
+  let hidden = tiles.filter(({ key }) => key).length;
   let misses = 0;
   while (hidden > 0) {
     const guess = nextKey(skill, sight, known, random);
     const before = hidden;
-    slots.forEach(({ key, character }, position) => {
+    tiles.forEach(({ key, character }, position) => {
       if (key !== guess) return;
       sight.tiles[position] = { kind: 'open', character };
       hidden--;

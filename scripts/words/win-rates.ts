@@ -1,10 +1,10 @@
 import { alphabetFor, type Language } from '../../src/content/languages';
 import type { Pack } from '../../src/content/words';
 import { LEVELS } from '../../src/core/deck';
-import { lexiconOf } from '../../src/core/lexicon';
 import { seeded } from '../../src/core/random';
 import { newRound, play } from '../../src/core/round';
 import { CLASSIC } from '../../src/core/rules';
+import { lexiconOf } from '../../src/core/solver/lexicon';
 import { viewOf } from '../../src/core/view';
 import { nextKey, type Skill } from './players';
 

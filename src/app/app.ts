@@ -1,11 +1,11 @@
 import { contentFor, decide } from './decide';
-import { changesIn, loadKept } from './kept';
 import { firstDraft, passTime } from './moves';
 import { defaults } from './settings';
-import { type Action, type Change, type Fault, type GameEvent, gameOf, type State } from './state';
+import { type Action, type AppState, type Change, type Fault, type GameEvent, gameOf } from './state';
+import { changesIn, loadSaved } from './storage/saved';
 import type { World } from './world';
 
-export type Listener = (state: State, events: GameEvent[]) => void;
+export type Listener = (state: AppState, events: GameEvent[]) => void;
 
 /** Holds the screen and the game. An action changes the state, which is saved and then told to every listener. */
 export class App {
@@ -14,7 +14,7 @@ export class App {
   private saving = Promise.resolve(true);
 
   private constructor(
-    public state: State,
+    public state: AppState,
     readonly world: World,
   ) {
     world.saves.onFault = (fault) => void this.dispatch({ type: 'fault', fault });
@@ -26,7 +26,7 @@ export class App {
     world.saves.onFault = (found) => {
       fault = found;
     };
-    const kept = await loadKept(world.saves, defaults(world.languages));
+    const kept = await loadSaved(world.saves, defaults(world.languages));
     kept.place = place ?? kept.place;
     const content = await contentFor(kept.settings).catch(() => {
       // English came with the page, so there is always something to play.
@@ -34,7 +34,7 @@ export class App {
       kept.settings = { ...kept.settings, language: 'en', locale: 'en' };
       return contentFor(kept.settings);
     });
-    return new App({ ...kept, ...content, draft: firstDraft(gameOf(kept)), since: undefined, fault }, world);
+    return new App({ ...kept, ...content, draft: firstDraft(gameOf(kept)), clockReadAt: undefined, fault }, world);
   }
 
   /** Actions take effect in the order given, even where one has to wait for something to load. */
@@ -84,7 +84,7 @@ export class App {
   /** Takes in what another tab, a restore or a reset has stored, so that a stale game is not played again. */
   private async catchUp(settingsToo: boolean): Promise<void> {
     const { state, world } = this;
-    const kept = await loadKept(world.saves, defaults(world.languages));
+    const kept = await loadSaved(world.saves, defaults(world.languages));
     if (world.saves.blind && !settingsToo) return;
     const settings = settingsToo ? kept.settings : state.settings;
     this.state = { ...state, ...kept, place: state.place, settings, ...(await contentFor(settings, state)) };

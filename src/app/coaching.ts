@@ -1,12 +1,12 @@
 import { isLanguage } from '../content/languages';
 import { loadPack } from '../content/packs';
 import { inCategory } from '../content/words';
-import { type Review, review } from '../core/coach';
-import { lexiconOf } from '../core/lexicon';
+import { type Review, review } from '../core/solver/coach';
+import { lexiconOf } from '../core/solver/lexicon';
 import type { AnyGame } from './games';
-import { loadList } from './own-lists';
-import type { State } from './state';
-import { categoryName } from './wording';
+import { categoryName } from './present/wording';
+import type { AppState } from './state';
+import { loadList } from './storage/lists';
 import type { World } from './world';
 
 export interface Coaching extends Review {
@@ -16,7 +16,7 @@ export interface Coaching extends Review {
 }
 
 /** Reviews a round against the list that the player knew the word to be from. A typed secret has none. */
-export async function coach(state: State, game: AnyGame, world: World): Promise<Coaching | undefined> {
+export async function coach(state: AppState, game: AnyGame, world: World): Promise<Coaching | undefined> {
   const source = await sourceOf(state, game, world);
   if (!source) return undefined;
   const { word, alphabet } = game.round;
@@ -29,7 +29,7 @@ export async function coach(state: State, game: AnyGame, world: World): Promise<
 }
 
 async function sourceOf(
-  { messages: t }: State,
+  { messages: t }: AppState,
   game: AnyGame,
   world: World,
 ): Promise<{ name: string; words: string[] } | undefined> {

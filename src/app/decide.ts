@@ -6,13 +6,13 @@ import { type AnyGame, type Start, slotOf } from './games';
 import { modeOf } from './modes';
 import { editDraft, firstDraft, makeMove, typeLetter } from './moves';
 import type { Settings } from './settings';
-import { type Action, type Change, gameOf, isPaused, isTimed, type State } from './state';
+import { type Action, type AppState, type Change, gameOf, isPaused, isTimed } from './state';
 import type { World } from './world';
 
-const MENU = { place: 'menu', draft: undefined, since: undefined };
+const MENU = { place: 'menu', draft: undefined, clockReadAt: undefined };
 
 /** What an action does. It changes nothing itself. */
-export async function decide(state: State, action: Action, world: World): Promise<Change> {
+export async function decide(state: AppState, action: Action, world: World): Promise<Change> {
   const game = gameOf(state);
   const playing = game && !isOver(game) && !isPaused(state) ? game : undefined;
   switch (action.type) {
@@ -35,8 +35,8 @@ export async function decide(state: State, action: Action, world: World): Promis
       return playing ? editDraft(state, playing, action.edit, world) : {};
     case 'clock':
       if (!isTimed(game) || action.command === 'tick') return {};
-      if (action.command === 'pause') return { set: { since: undefined }, events: [{ type: 'paused' }] };
-      return { set: { since: world.uptime() }, events: [{ type: 'opened' }] };
+      if (action.command === 'pause') return { set: { clockReadAt: undefined }, events: [{ type: 'paused' }] };
+      return { set: { clockReadAt: world.uptime() }, events: [{ type: 'opened' }] };
     case 'undo':
       return game?.mode === 'class' ? show(state, state.place, undo(game)) : {};
     case 'sign': {
@@ -66,8 +66,8 @@ export async function decide(state: State, action: Action, world: World): Promis
 /** The words and messages that the settings call for, loading only those that `state` lacks. */
 export async function contentFor(
   { language, locale }: Settings,
-  state?: State,
-): Promise<Pick<State, 'pack' | 'messages'>> {
+  state?: AppState,
+): Promise<Pick<AppState, 'pack' | 'messages'>> {
   const [pack, messages] = await Promise.all([
     state?.settings.language === language ? state.pack : loadPack(language),
     state?.settings.locale === locale ? state.messages : loadMessages(locale),
@@ -75,7 +75,7 @@ export async function contentFor(
   return { pack, messages };
 }
 
-async function open(state: State, start: Start, world: World): Promise<Change> {
+async function open(state: AppState, start: Start, world: World): Promise<Change> {
   const mode = modeOf(start);
   const slot = slotOf(start, state.settings.language);
   const held = state.games[slot];
@@ -83,16 +83,16 @@ async function open(state: State, start: Start, world: World): Promise<Change> {
   return resumes ? show(state, slot, held) : deal(state, start, slot, world);
 }
 
-async function deal(state: State, start: Start, slot: string, world: World): Promise<Change> {
+async function deal(state: AppState, start: Start, slot: string, world: World): Promise<Change> {
   const { game, seen = state.seen } = await modeOf(start).deal(start, state.games[slot], state, world);
   const { set, events } = show(state, slot, game);
-  return { set: { ...set, seen, since: isTimed(game) ? world.uptime() : undefined }, events };
+  return { set: { ...set, seen, clockReadAt: isTimed(game) ? world.uptime() : undefined }, events };
 }
 
 /** A timed game that is only shown, not dealt, starts paused. */
-function show({ games }: State, slot: string, game: AnyGame): Change {
+function show({ games }: AppState, slot: string, game: AnyGame): Change {
   return {
-    set: { place: slot, games: { ...games, [slot]: game }, draft: firstDraft(game), since: undefined },
+    set: { place: slot, games: { ...games, [slot]: game }, draft: firstDraft(game), clockReadAt: undefined },
     events: [{ type: 'opened' }],
   };
 }

@@ -1,8 +1,8 @@
 import text from '../../assets/dictionary/en.txt?raw';
 import { alphabetFor } from '../content/languages';
-import { type Lexicon, lexiconOf } from '../core/lexicon';
+import { type Lexicon, lexiconOf } from '../core/solver/lexicon';
 
-export { dodge, EVIL_LEVELS, evilRound, wordsLeft } from '../core/adversary';
+export { dodge, EVIL_LEVELS, evilRound, wordsLeft } from '../core/solver/adversary';
 
 export const WORDS: string[] = text.match(/.+/g) ?? [];
 

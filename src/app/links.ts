@@ -1,7 +1,7 @@
-import { parseFragment } from '../lists/link';
+import { parseFragment } from '../lists/link/fragment';
 import { PICTURES, type PictureName } from '../pictures';
 import type { App } from './app';
-import { loadList, saveList } from './own-lists';
+import { loadList, saveList } from './storage/lists';
 
 /** Goes straight into the game that a link holds, in a slot of its own, or says what is wrong with the link. */
 export async function openLink(app: App, address: string): Promise<void> {

@@ -1,6 +1,6 @@
 import type { App } from './app';
 import { slotOf } from './games';
-import { loadList, type OwnList, saveList } from './own-lists';
+import { loadList, type OwnList, saveList } from './storage/lists';
 
 /** Saves a list. Its round goes on unless its word has been taken out. */
 export async function storeList(app: App, list: OwnList): Promise<void> {

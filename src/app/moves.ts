@@ -7,10 +7,10 @@ import type { AnyGame } from './games';
 import { modeOf } from './modes';
 import type { Step } from './modes/mode';
 import { settle } from './results';
-import { type Action, type Change, gameOf, type State } from './state';
+import { type Action, type AppState, type Change, gameOf } from './state';
 import type { World } from './world';
 
-export async function makeMove(state: State, game: AnyGame, move: ArcadeMove, world: World): Promise<Change> {
+export async function makeMove(state: AppState, game: AnyGame, move: ArcadeMove, world: World): Promise<Change> {
   const step = (await modeOf(game).step?.(game, move, world)) ?? plainStep(game, move);
   if (step.game === game) return { events: step.events };
   const change = take(state, step, world);
@@ -18,23 +18,23 @@ export async function makeMove(state: State, game: AnyGame, move: ArcadeMove, wo
 }
 
 /** Charges Arcade's clock with the time since it was last read. */
-export function passTime(state: State, world: World): Change {
+export function passTime(state: AppState, world: World): Change {
   const game = gameOf(state);
-  if (game?.mode !== 'arcade' || state.since === undefined) return {};
+  if (game?.mode !== 'arcade' || state.clockReadAt === undefined) return {};
   const now = world.uptime();
-  const change = take(state, elapse(game, now - state.since), world);
-  return { ...change, set: { since: now, ...change.set } };
+  const change = take(state, elapse(game, now - state.clockReadAt), world);
+  return { ...change, set: { clockReadAt: now, ...change.set } };
 }
 
 function plainStep(game: AnyGame, move: ArcadeMove): Step {
   return move.type === 'sweep' ? { game, events: [] } : playGame(game, move);
 }
 
-function take(state: State, { game, events }: Step, world: World): Change {
+function take(state: AppState, { game, events }: Step, world: World): Change {
   const games = { ...state.games, [state.place]: game };
   if (!isOver(game)) return { set: { games }, events };
   const { set, records } = settle(state, game, world.date().getTime());
-  return { set: { ...set, games, draft: undefined, since: undefined }, records, events };
+  return { set: { ...set, games, draft: undefined, clockReadAt: undefined }, records, events };
 }
 
 /** Under the one-shot rule there is nothing to do but type the word. */
@@ -42,7 +42,7 @@ export function firstDraft(game: AnyGame | undefined): string[] | undefined {
   return game?.round.rules.oneShot && !isOver(game) ? [] : undefined;
 }
 
-export async function typeLetter(state: State, game: AnyGame, typed: string, world: World): Promise<Change> {
+export async function typeLetter(state: AppState, game: AnyGame, typed: string, world: World): Promise<Change> {
   const { draft } = state;
   if (!draft) return makeMove(state, game, { type: 'guess', key: typed }, world);
   const key = keyOf(game.round.alphabet, tidy(typed));
@@ -58,7 +58,7 @@ export async function typeLetter(state: State, game: AnyGame, typed: string, wor
 }
 
 export async function editDraft(
-  state: State,
+  state: AppState,
   game: AnyGame,
   edit: Extract<Action, { type: 'draft' }>['edit'],
   world: World,

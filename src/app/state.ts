@@ -4,14 +4,14 @@ import type { ArcadeEvent, ArcadeMove } from '../core/arcade';
 import { isOver } from '../core/game';
 import type { HighScores } from '../core/high-scores';
 import type { AnyGame, Start } from './games';
-import type { Writes } from './saves';
 import type { Settings } from './settings';
+import type { Writes } from './storage/saves';
 
 export type Screen = 'menu' | 'play' | 'over';
 export type Fault = keyof Messages['faults'];
 
 /** What outlives the page and is read at the start. */
-export interface Kept {
+export interface Saved {
   settings: Settings;
   /** The slot of the game on screen, or `menu`. */
   place: string;
@@ -26,13 +26,13 @@ export interface Kept {
   scores: HighScores;
 }
 
-export interface State extends Kept {
+export interface AppState extends Saved {
   messages: Messages;
   pack: Pack;
   /** The letters of a whole-word guess that is being typed. */
   draft: string[] | undefined;
   /** When Arcade's clock was last read. Absent while it stands still. */
-  since: number | undefined;
+  clockReadAt: number | undefined;
   fault: Fault | undefined;
 }
 
@@ -64,16 +64,16 @@ export type GameEvent =
 
 /** What an action does to the state, what else it stores, and what there is to tell about it. */
 export interface Change {
-  set?: Partial<State>;
+  set?: Partial<AppState>;
   records?: Writes;
   events?: GameEvent[];
 }
 
-export function gameOf({ place, games }: Kept): AnyGame | undefined {
+export function gameOf({ place, games }: Saved): AnyGame | undefined {
   return Object.hasOwn(games, place) ? games[place] : undefined;
 }
 
-export function screenOf(state: Kept): Screen {
+export function screenOf(state: Saved): Screen {
   const game = gameOf(state);
   if (!game) return 'menu';
   return isOver(game) ? 'over' : 'play';
@@ -83,6 +83,6 @@ export function isTimed(game: AnyGame | undefined): boolean {
   return game?.mode === 'arcade' && !game.relaxed && !isOver(game);
 }
 
-export function isPaused(state: State): boolean {
-  return isTimed(gameOf(state)) && state.since === undefined;
+export function isPaused(state: AppState): boolean {
+  return isTimed(gameOf(state)) && state.clockReadAt === undefined;
 }

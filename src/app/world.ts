@@ -1,5 +1,5 @@
 import type { Random } from '../core/random';
-import type { Saves } from './saves';
+import type { Saves } from './storage/saves';
 
 /** All that the game needs from outside. The entry point passes in the real things, and tests their own. */
 export interface World {

@@ -19,6 +19,7 @@ export interface LetterTable {
   accents?: Record<string, string>;
   /** Other shapes of the same letter, such as final sigma. They always fold. */
   shapes?: Record<string, string>;
+  rightToLeft?: boolean;
 }
 
 const LONGEST_ROW = 12;
@@ -29,7 +30,13 @@ const HANGUL = { first: 0xac00, run: 588, consonants: 'ㄱㄲㄴㄷㄸㄹㅁㅂ�
 export function alphabetOf(language: string, table: LetterTable, strict = false): Alphabet {
   const folding = [table.shapes, strict ? undefined : table.accents].flatMap((map) => Object.entries(map ?? {}));
   const folds = Object.fromEntries(folding.flatMap(([key, letters]) => [...letters].map((letter) => [letter, key])));
-  const alphabet = { language, keys: table.keys, rows: table.rows, folds };
+  const alphabet = {
+    language,
+    keys: table.keys,
+    rows: table.rows,
+    folds,
+    ...(table.rightToLeft && { rightToLeft: true }),
+  };
   return strict ? withKeys(alphabet, [...Object.values(table.accents ?? {}).join('')]) : alphabet;
 }
 
@@ -61,7 +68,7 @@ export function tidy(text: string): string {
     .trim();
 }
 
-/** Parts a word into what its slots hold. A combining mark stays with the character before it. */
+/** Parts a word into what its tiles hold. A combining mark stays with the character before it. */
 export function characters(word: string): string[] {
   return word.match(/\P{M}\p{M}*/gu) ?? [];
 }

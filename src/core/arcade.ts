@@ -136,9 +136,9 @@ function count(run: Run, event: RoundEvent, hits: number, misses: number): Run {
 
 /** Takes away every other wrong key that is still untried. */
 function sweep(game: ArcadeGame): Step {
-  const { slots, marks, outcome } = stateOf(game.round);
+  const { tiles, marks, outcome } = stateOf(game.round);
   const wrong = (key: string): boolean =>
-    !marks[key] && !game.swept.includes(key) && !slots.some((slot) => slot.key === key);
+    !marks[key] && !game.swept.includes(key) && !tiles.some((tile) => tile.key === key);
   const keys = [...game.round.alphabet.keys].filter(wrong).filter((_, index) => index % 2 === 0);
   if (game.run.powers.sweep === 0 || keys.length === 0 || outcome !== 'playing') return { game, events: [] };
   return {

@@ -1,5 +1,5 @@
 import { type Game, underWay } from './game';
-import { play, type Round } from './round';
+import { costsLife, historyOf, type Round } from './round';
 
 export interface DailyGame extends Game {
   mode: 'daily';
@@ -50,8 +50,7 @@ export function dailyStreak(won: number[], day: number): number {
 
 /** Whether each guess found something. It tells nothing of the word. */
 export function trailOf(round: Round): boolean[] {
-  return round.moves.flatMap((move, index) => {
-    const [event] = play({ ...round, moves: round.moves.slice(0, index) }, move).events;
-    return move.type === 'guess' || move.type === 'solve' ? [event?.type === 'hit' || event?.type === 'solved'] : [];
-  });
+  return historyOf(round)
+    .filter(({ move }) => move.type === 'guess' || move.type === 'solve')
+    .map(({ events }) => !events.some(costsLife));
 }

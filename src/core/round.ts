@@ -35,15 +35,15 @@ export type RoundEvent =
 export type Outcome = 'playing' | 'won' | 'lost';
 export type Mark = 'hit' | 'miss';
 
-export interface Slot {
+export interface TileState {
   character: string;
   /** Absent for spaces, digits and marks. */
   key: string | undefined;
   open: boolean;
 }
 
-export interface State {
-  slots: Slot[];
+export interface RoundState {
+  tiles: TileState[];
   marks: Record<string, Mark>;
   wrongWords: string[];
   lives: number;
@@ -66,10 +66,23 @@ export function play(round: Round, move: Move): { round: Round; events: RoundEve
   return { round: { ...round, moves: [...round.moves, move] }, events };
 }
 
-export function stateOf(round: Round): State {
+export function stateOf(round: Round): RoundState {
   const state = opening(round);
   for (const move of round.moves) apply(round, state, move);
   return state;
+}
+
+/** Each move of a round with the round as it stood before it, and what came of it. */
+export function historyOf(round: Round): { before: Round; move: Move; after: Round; events: RoundEvent[] }[] {
+  return round.moves.map((move, index) => {
+    const before = { ...round, moves: round.moves.slice(0, index) };
+    const { round: after, events } = play(before, move);
+    return { before, move, after, events };
+  });
+}
+
+export function costsLife({ type }: { type: string }): boolean {
+  return type === 'miss' || type === 'repeat' || type === 'wrong-word';
 }
 
 /** Whether a round that came from outside could have been played: it hides a letter, and no move is refused. */
@@ -79,38 +92,38 @@ export function replays(round: Round): boolean {
 }
 
 /** The keys still to be found, in the order of the word. */
-export function hiddenKeys({ slots }: State): string[] {
-  return [...new Set(slots.flatMap(({ key, open }) => (key && !open ? [key] : [])))];
+export function hiddenKeys({ tiles }: RoundState): string[] {
+  return [...new Set(tiles.flatMap(({ key, open }) => (key && !open ? [key] : [])))];
 }
 
-export function opening({ word, alphabet, rules }: Round): State {
-  const slots = characters(word).map((character) => {
+export function opening({ word, alphabet, rules }: Round): RoundState {
+  const tiles = characters(word).map((character) => {
     const key = keyOf(alphabet, character);
     return { character, key, open: key === undefined };
   });
-  const allButLast = slots.filter((slot) => slot.key).slice(0, -1);
-  for (const slot of allButLast.slice(0, rules.reveal)) slot.open = true;
+  const allButLast = tiles.filter((tile) => tile.key).slice(0, -1);
+  for (const tile of allButLast.slice(0, rules.reveal)) tile.open = true;
   const counts = { lives: allowance(rules), misses: 0, combo: 0, bestCombo: 0, hints: 0 };
-  return { slots, marks: {}, wrongWords: [], ...counts, clueBought: false, outcome: 'playing' };
+  return { tiles, marks: {}, wrongWords: [], ...counts, clueBought: false, outcome: 'playing' };
 }
 
 /** Changes `state`, which never leaves this module unfinished, and tells what happened. */
-function apply(round: Round, state: State, move: Move): RoundEvent[] {
+function apply(round: Round, state: RoundState, move: Move): RoundEvent[] {
   if (state.outcome !== 'playing') return [{ type: 'refused', reason: 'over' }];
   if (move.type === 'give-up') return [end(state, 'lost')];
   const event = attempt(round, state, move);
-  if (event.type === 'miss' || event.type === 'repeat' || event.type === 'wrong-word') {
+  if (costsLife(event)) {
     state.lives -= 1;
     state.misses += 1;
     state.combo = 0;
   } else if (round.rules.turns && !round.rules.oneShot && (event.type === 'hit' || event.type === 'solved')) {
     state.lives -= 1;
   }
-  if (state.slots.every((slot) => slot.open)) return [event, end(state, 'won')];
+  if (state.tiles.every((tile) => tile.open)) return [event, end(state, 'won')];
   return state.lives > 0 ? [event] : [event, end(state, 'lost')];
 }
 
-function attempt(round: Round, state: State, move: Exclude<Move, { type: 'give-up' }>): RoundEvent {
+function attempt(round: Round, state: RoundState, move: Exclude<Move, { type: 'give-up' }>): RoundEvent {
   switch (move.type) {
     case 'guess':
       return guess(round, state, move.key);
@@ -125,11 +138,11 @@ function attempt(round: Round, state: State, move: Exclude<Move, { type: 'give-u
   }
 }
 
-function guess({ alphabet, rules }: Round, state: State, typed: string): RoundEvent {
+function guess({ alphabet, rules }: Round, state: RoundState, typed: string): RoundEvent {
   const key = keyOf(alphabet, tidy(typed));
   if (!key) return { type: 'refused', reason: 'not-a-letter' };
   if (rules.oneShot) return { type: 'refused', reason: 'whole-word-only' };
-  const inWord = state.slots.some((slot) => slot.key === key);
+  const inWord = state.tiles.some((tile) => tile.key === key);
   if (state.marks[key]) {
     return rules.repeatsCost ? { type: 'repeat', key, inWord } : { type: 'refused', reason: 'repeat', key };
   }
@@ -143,7 +156,7 @@ function guess({ alphabet, rules }: Round, state: State, typed: string): RoundEv
   return { type: 'hit', key, positions, combo: state.combo };
 }
 
-function solve({ alphabet, word, rules }: Round, state: State, text: string): RoundEvent {
+function solve({ alphabet, word, rules }: Round, state: RoundState, text: string): RoundEvent {
   const spell = (phrase: string): string =>
     characters(tidy(phrase))
       .map((character) => keyOf(alphabet, character) ?? '')
@@ -167,28 +180,28 @@ function solve({ alphabet, word, rules }: Round, state: State, text: string): Ro
   return { type: 'solved', positions: keys.flatMap((key) => open(state, key)).sort((a, b) => a - b) };
 }
 
-function hint(state: State): RoundEvent {
+function hint(state: RoundState): RoundEvent {
   const [key, another] = hiddenKeys(state);
   if (!key || !another) return { type: 'refused', reason: 'last-letter' };
   state.hints += 1;
   return { type: 'hinted', key, positions: open(state, key) };
 }
 
-function open(state: State, key: string): number[] {
+function open(state: RoundState, key: string): number[] {
   state.marks[key] = 'hit';
-  return state.slots.flatMap((slot, position) => {
-    if (slot.key !== key || slot.open) return [];
-    slot.open = true;
+  return state.tiles.flatMap((tile, position) => {
+    if (tile.key !== key || tile.open) return [];
+    tile.open = true;
     return [position];
   });
 }
 
-function extendCombo(state: State, hits: number): void {
+function extendCombo(state: RoundState, hits: number): void {
   state.combo += hits;
   state.bestCombo = Math.max(state.bestCombo, state.combo);
 }
 
-function end(state: State, outcome: 'won' | 'lost'): RoundEvent {
+function end(state: RoundState, outcome: 'won' | 'lost'): RoundEvent {
   state.outcome = outcome;
   return { type: outcome };
 }

@@ -1,5 +1,5 @@
 import type { Game } from './game';
-import { play, stateOf } from './round';
+import { historyOf, stateOf } from './round';
 
 export const TEAMS = { min: 2, max: 6 } as const;
 const FINISH_POINTS = 3;
@@ -41,14 +41,14 @@ export function boardOf(game: MatchGame | ClassGame): Board {
     return { scores, turn: game.guesser };
   }
   let turn = game.first;
-  game.round.moves.forEach((move, index) => {
-    if (move.type !== 'guess' && move.type !== 'solve') return;
-    for (const event of play({ ...game.round, moves: game.round.moves.slice(0, index) }, move).events) {
+  for (const { move, events } of historyOf(game.round)) {
+    if (move.type !== 'guess' && move.type !== 'solve') continue;
+    for (const event of events) {
       if (event.type === 'hit' || event.type === 'solved') award(turn, event.positions.length);
       if (event.type === 'won') award(turn, FINISH_POINTS);
     }
     turn = (turn + 1) % scores.length;
-  });
+  }
   return { scores, turn };
 }
 

@@ -28,11 +28,11 @@ export interface View {
 export function viewOf(round: Round): View {
   const state = stateOf(round);
   const { marks, lives, misses, combo, outcome } = state;
-  const tiles = state.slots.map(({ character, key, open }): Tile => {
+  const tiles = state.tiles.map(({ character, key, open }): Tile => {
     if (open) return { kind: key ? 'open' : 'given', character };
     return outcome === 'lost' ? { kind: 'missed', character } : { kind: 'hidden', character: '' };
   });
-  const letters = opening(round).slots.filter((slot) => !slot.open).length;
+  const letters = opening(round).tiles.filter((tile) => !tile.open).length;
   return {
     tiles,
     pattern: tiles.map((tile) => tile.character || '_').join(''),

@@ -1,10 +1,10 @@
 import { tidy } from '../core/alphabet';
-import { decode } from './decode';
-import { checkPairs, skip } from './entries';
-import { languageOf } from './language';
+import { checkPairs, skip } from './entries/check';
+import { languageOf } from './entries/language';
+import { cut, withoutColours } from './entries/word';
+import { decode } from './formats/decode';
 import { LIST_LIMITS, type ReadOptions } from './options';
-import { type Draft, type Failure, type Reading, Unreadable } from './reading';
-import { cut, withoutColours } from './word';
+import { type Failure, type RawList, type Reading, Unreadable } from './reading';
 
 export type { ReadOptions } from './options';
 export type { Failure, Reading } from './reading';
@@ -26,7 +26,7 @@ export async function readList(input: Uint8Array | string, options: ReadOptions 
     const language = options.language ? languageOf(options.language) : undefined;
     if (options.language && !language) throw new Unreadable('unknown-language');
     const settled = { ...options, language: language === 'und' ? undefined : language };
-    return finish(await draftOf(input, settled), settled);
+    return finish(await rawListOf(input, settled), settled);
   } catch (error) {
     if (error instanceof Unreadable) return { ok: false, problem: error.problem };
     // A line of megabytes can overflow the stack of a regular expression.
@@ -35,30 +35,30 @@ export async function readList(input: Uint8Array | string, options: ReadOptions 
   }
 }
 
-async function draftOf(input: Uint8Array | string, options: ReadOptions): Promise<Draft & { encoding?: string }> {
+async function rawListOf(input: Uint8Array | string, options: ReadOptions): Promise<RawList & { encoding?: string }> {
   if (input.length > LIST_LIMITS.bytes) throw new Unreadable('too-big');
   if (typeof input === 'string') {
     if (new TextEncoder().encode(input).length > LIST_LIMITS.bytes) throw new Unreadable('too-big');
-    return draftOfText(withoutColours(input), options);
+    return rawListOfText(withoutColours(input), options);
   }
   const startsWith = (magic: number[]): boolean => magic.every((byte, at) => input[at] === byte);
-  if (startsWith(ZIP)) return (await import('./xlsx')).readXlsx(input);
+  if (startsWith(ZIP)) return (await import('./formats/xlsx')).readXlsx(input);
   if (startsWith(OLD_OFFICE)) throw new Unreadable('old-excel');
   const { text, encoding, guessed } = decode(input, options.encoding || undefined, options.language);
-  const draft = await draftOfText(withoutColours(text), options);
-  if (guessed) draft.notes.unshift({ line: 1, note: 'encoding-guessed' });
-  return { ...draft, encoding };
+  const list = await rawListOfText(withoutColours(text), options);
+  if (guessed) list.notes.unshift({ line: 1, note: 'encoding-guessed' });
+  return { ...list, encoding };
 }
 
-async function draftOfText(raw: string, { separator, swap = false }: ReadOptions): Promise<Draft> {
+async function rawListOfText(raw: string, { separator, swap = false }: ReadOptions): Promise<RawList> {
   const head = raw.slice(0, 4096);
   const controls = head.match(/(?!\s)\p{Cc}/gu)?.length ?? 0;
   if (controls > 2 + head.length / 50 || OTHER_DOCUMENT.test(head)) throw new Unreadable('not-a-list');
   const text = raw.replace(/^\ufeff+/, '').replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n');
-  if (XML.test(head)) return (await import('./xml')).readXml(text, swap);
+  if (XML.test(head)) return (await import('./formats/xml')).readXml(text, swap);
   if (exceeds(text, /\n/g, MOST_LINES) || exceeds(text, /[^\s,;].*/g, MOST_PAIRS)) throw new Unreadable('too-many');
-  if (ANKI.test(head)) return (await import('./anki')).readAnki(text, separator || undefined);
-  return (await import('./text')).readText(text, separator || undefined);
+  if (ANKI.test(head)) return (await import('./formats/anki')).readAnki(text, separator || undefined);
+  return (await import('./formats/text')).readText(text, separator || undefined);
 }
 
 function exceeds(text: string, pattern: RegExp, most: number): boolean {
@@ -67,18 +67,18 @@ function exceeds(text: string, pattern: RegExp, most: number): boolean {
   return count > most;
 }
 
-function finish(draft: Draft & { encoding?: string }, { language, strict, swap }: ReadOptions): Reading | Failure {
-  const { format, separator, encoding, headings } = draft;
-  if (draft.pairs.length > MOST_PAIRS) throw new Unreadable('too-many');
-  const pairs = swap ? draft.pairs.map((pair) => ({ ...pair, word: pair.clue, clue: pair.word })) : draft.pairs;
-  const claimed = swap ? undefined : languageOf(draft.claimed ?? '');
+function finish(list: RawList & { encoding?: string }, { language, strict, swap }: ReadOptions): Reading | Failure {
+  const { format, separator, encoding, headings } = list;
+  if (list.pairs.length > MOST_PAIRS) throw new Unreadable('too-many');
+  const pairs = swap ? list.pairs.map((pair) => ({ ...pair, word: pair.clue, clue: pair.word })) : list.pairs;
+  const claimed = swap ? undefined : languageOf(list.claimed ?? '');
   const { alphabet, entries, ...checked } = checkPairs(pairs, { language, claimed, strict });
   const opening = headings.find(({ line }) => line < (pairs[0]?.line ?? 0));
-  const title = cut(tidy(draft.title ?? opening?.text ?? '').replace(/ ?:$/, ''), LIST_LIMITS.name);
+  const title = cut(tidy(list.title ?? opening?.text ?? '').replace(/ ?:$/, ''), LIST_LIMITS.name);
   const unused = headings.filter((heading) => heading !== opening).map(({ line, text }) => skip(line, text, 'heading'));
   const skipped = [...unused, ...checked.skipped].sort((a, b) => a.line - b.line);
   if (entries.length === 0) return { ok: false, problem: 'no-words', skipped };
-  const notes = [...draft.notes, ...checked.notes].sort((a, b) => a.line - b.line);
+  const notes = [...list.notes, ...checked.notes].sort((a, b) => a.line - b.line);
   const found = { ...(title && { title }), ...(separator && { separator }), ...(encoding && { encoding }) };
   return { ok: true, language: alphabet.language, alphabet, entries, skipped, notes, format, ...found };
 }

@@ -80,7 +80,7 @@ export interface Pair {
 }
 
 /** What every format is read into. */
-export interface Draft {
+export interface RawList {
   format: Format;
   pairs: Pair[];
   /** Lines that introduce the list or a part of it. The first serves as the title if the file names none. */

@@ -1,9 +1,9 @@
 import { face } from './face';
 import { ACTS } from './gallows-acts';
 import { bend, inked, oval, ring } from './geometry';
-import type { Part, Picture, Point, Shape, Stroke } from './picture';
+import type { Picture, Point, Shape, Stroke, StrokeName } from './picture';
 
-function timber(name: Part, points: Point[], layer: number, grain: string, details: Shape[] = []): Stroke {
+function timber(name: StrokeName, points: Point[], layer: number, grain: string, details: Shape[] = []): Stroke {
   const width = name === 'brace' ? 3.6 : 5.4;
   return {
     name,
@@ -64,7 +64,7 @@ const BODY: Shape[] = [
 ];
 
 /** `side` is -1 on the viewer's left and 1 on the right. */
-function arm(name: Part, side: number): Stroke {
+function arm(name: StrokeName, side: number): Stroke {
   const x = (offset: number): number => 42 + side * offset;
   const hand = `M${x(11.5)} 65l${side * -1} 5.5 ${side * 2.2}-2 ${side * 1.3} 3.8 ${side * 1.3}-3.8 ${side * 2.7} 1.7 ${side * -2}-5.7z`;
   const cuff: Shape = { path: `M${x(11.5)} 64.4L${x(15.6)} 63.6`, line: 'pine', width: 1.1 };
@@ -80,7 +80,7 @@ function arm(name: Part, side: number): Stroke {
   };
 }
 
-function leg(name: Part, side: number): Stroke {
+function leg(name: StrokeName, side: number): Stroke {
   const x = (offset: number): number => 42 + side * offset;
   const boot = `M${x(2.6)} 82.5h${side * 5.2}q${side * 4.4} .6 ${side * 4.4} 4.2h${side * -9.6}z`;
   const knee: Shape = { path: `M${x(3.8)} 76h${side * 2.5}v2.6h${side * -2.5}z`, fill: side < 0 ? 'ice' : 'coral' };

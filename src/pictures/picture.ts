@@ -6,7 +6,7 @@ export type Point = readonly [x: number, y: number];
 export type Mood = 'calm' | 'glad' | 'worried' | 'scared' | 'won' | 'lost';
 
 /** What a screen reader calls a stroke. Each has a message in every interface language. */
-export type Part =
+export type StrokeName =
   | 'base'
   | 'post'
   | 'beam'
@@ -36,7 +36,7 @@ export interface Shape {
 }
 
 export interface Stroke {
-  name: Part;
+  name: StrokeName;
   points: Point[];
   colour: Colour;
   width: number;

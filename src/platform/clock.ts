@@ -8,7 +8,7 @@ const BREATHER_MS = 2600;
 export function driveClock(app: App): void {
   let timer = 0;
   const pauseIfHidden = (): void => {
-    if (document.hidden && app.state.since !== undefined) void app.dispatch({ type: 'clock', command: 'pause' });
+    if (document.hidden && app.state.clockReadAt !== undefined) void app.dispatch({ type: 'clock', command: 'pause' });
   };
   document.addEventListener('visibilitychange', pauseIfHidden);
 
@@ -17,7 +17,7 @@ export function driveClock(app: App): void {
     pauseIfHidden();
     const game = gameOf(state);
     if (game?.mode !== 'arcade' || game.relaxed) return;
-    if (isTimed(game) && state.since !== undefined) {
+    if (isTimed(game) && state.clockReadAt !== undefined) {
       timer = window.setTimeout(() => app.dispatch({ type: 'clock', command: 'tick' }), (game.run.time % 1000) + 5);
     } else if (events.some(({ type }) => type === 'won')) {
       timer = window.setTimeout(

@@ -1,8 +1,8 @@
 import type { App } from '../app/app';
+import { costsLife } from '../core/round';
 
 export function connectHaptics(app: App): void {
   app.subscribe((_, events) => {
-    if (events.some(({ type }) => type === 'miss' || type === 'repeat' || type === 'wrong-word'))
-      navigator.vibrate?.(45);
+    if (events.some(costsLife)) navigator.vibrate?.(45);
   });
 }

@@ -2,7 +2,7 @@ import { Howl, Howler } from 'howler';
 import sprite from '../../assets/sounds/sprite.json';
 import spriteUrl from '../../assets/sounds/sprite.mp3';
 import type { App } from '../app/app';
-import { cuesFor, type Effect, type SoundCue } from '../app/sounds';
+import { cuesFor, type Effect, type SoundCue } from '../app/present/sounds';
 
 /** Plays the game's events through Howler. Play never waits for sound: what cannot sound now is dropped. */
 export function connectSound(app: App): void {

@@ -1,6 +1,6 @@
 import { type IDBPDatabase, openDB } from 'idb';
 import type { App } from '../app/app';
-import type { Storage } from '../app/saves';
+import type { Storage } from '../app/storage/saves';
 import { isOver } from '../core/game';
 
 const STORE = 'records';

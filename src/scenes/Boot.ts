@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
-import { FONT } from './brush';
-import { Landscape } from './landscape';
+import { FONT } from './objects/brush';
+import { Landscape } from './objects/landscape';
 import type { Cue, Stage } from './stage';
 
 /** A slow font must not hold the show back for longer than this. It is redrawn when it arrives. */

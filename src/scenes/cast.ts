@@ -1,13 +1,13 @@
 import type Phaser from 'phaser';
-import type { Frame, RoundFrame } from '../app/frame';
+import type { Frame, RoundFrame } from '../app/present/frame';
 import type { Picture, Point } from '../pictures/picture';
-import { Bursts } from './bursts';
-import { Hud } from './hud';
-import { Landscape } from './landscape';
-import { Puppet } from './puppet';
+import { Bursts } from './objects/bursts';
+import { Puppet } from './objects/figure';
+import { Hud } from './objects/hud';
+import { Landscape } from './objects/landscape';
+import { Tiles } from './objects/tiles';
+import { TimeBar } from './objects/time-bar';
 import type { Stage } from './stage';
-import { Tiles } from './tiles';
-import { TimeBar } from './time-bar';
 
 /** The objects that a scene is made of, from back to front. */
 export class Cast {

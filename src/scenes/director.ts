@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import type { Boxes, Frame } from '../app/frame';
+import type { Boxes, Frame } from '../app/present/frame';
 import type { GameEvent } from '../app/state';
 import { Boot } from './Boot';
 import { GameOver } from './GameOver';

@@ -1,4 +1,4 @@
-import type { Boxes, Frame } from '../app/frame';
+import type { Boxes, Frame } from '../app/present/frame';
 import type { GameEvent } from '../app/state';
 
 /** What the scenes are given. They read it, and never change the game. */

@@ -1,6 +1,6 @@
 import { parse } from 'node:path';
 import { CLASSIC } from '../core/rules';
-import { makeFragment } from '../lists/link';
+import { makeFragment } from '../lists/link/fragment';
 import { addressOf } from './address';
 import { fileAndFlagsOf } from './flags';
 import { readListAndWarn } from './list';

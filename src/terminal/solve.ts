@@ -1,5 +1,5 @@
 import { CLASSIC, LIMITS } from '../core/rules';
-import { solveAll } from '../core/solver';
+import { solveAll } from '../core/solver/solver';
 import { fileAndFlagsOf, numberOf } from './flags';
 import { readListAndWarn } from './list';
 import { counted, say } from './output';

@@ -4,9 +4,9 @@ import { inCategory } from '../content/words';
 import type { Alphabet } from '../core/alphabet';
 import type { Entry } from '../core/deck';
 import { CODER_WORDS } from '../core/rules';
-import { alphabetForWords, checkWord, keyless } from '../lists/alphabet';
 import { PROBLEMS, REASONS } from '../lists/english';
-import { languageOf } from '../lists/language';
+import { alphabetForWords, checkWord, keyless } from '../lists/entries/alphabet';
+import { languageOf } from '../lists/entries/language';
 import { readListAndWarn } from './list';
 import { Complaint } from './output';
 

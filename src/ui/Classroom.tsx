@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { chosenCategory } from '../app/modes/deal';
-import type { OwnList } from '../app/own-lists';
-import { categoryName } from '../app/wording';
+import { categoryName } from '../app/present/wording';
+import type { OwnList } from '../app/storage/lists';
 import { categoriesOf } from '../content/words';
 import { type ClassGame, missedBy, TEAMS } from '../core/teams';
 import type { PictureName } from '../pictures';
-import { Board } from './Board';
-import { Button } from './Button';
 import { useUi } from './context';
-import { Dialog } from './Dialog';
-import { Count, Select } from './fields';
-import { toggleFullScreen } from './full-screen';
-import { PictureChoice } from './PictureChoice';
+import { Board } from './kit/Board';
+import { Button } from './kit/Button';
+import { Dialog } from './kit/Dialog';
+import { Count, Select } from './kit/fields';
+import { toggleFullScreen } from './kit/full-screen';
+import { PictureChoice } from './kit/PictureChoice';
 
 const PACK = 'pack:';
 

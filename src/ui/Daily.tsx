@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type DailyGame, dailyStreak, dateOf, minutesLeftOf, trailOf } from '../core/daily';
 import type { View } from '../core/view';
-import { Button } from './Button';
-import { Copyable, gameAddress } from './Copyable';
 import { useUi } from './context';
-import { Dialog } from './Dialog';
+import { Button } from './kit/Button';
+import { Copyable, gameAddress } from './kit/Copyable';
+import { Dialog } from './kit/Dialog';
 
 function useMinutesLeft({ day }: DailyGame): number {
   const { world } = useUi().app;

@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Entry } from '../core/deck';
 import { isOver } from '../core/game';
-import { alphabetForWords, checkWord, keyless } from '../lists/alphabet';
+import { alphabetForWords, checkWord, unwinnable } from '../lists/entries/alphabet';
 import { LIST_LIMITS } from '../lists/options';
 import type { WordFault } from '../lists/reading';
-import { Board } from './Board';
-import { Button } from './Button';
 import { useUi } from './context';
-import { Dialog } from './Dialog';
-import { Switch, TextField } from './fields';
+import { Board } from './kit/Board';
+import { Button } from './kit/Button';
+import { Dialog } from './kit/Dialog';
+import { Switch, TextField } from './kit/fields';
 import { ShareDialog } from './lists/ShareDialog';
 
 /** One player types a secret word for the other. */
@@ -28,7 +28,7 @@ export function MatchDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const withEntry = (use: (entry: Entry) => void): void => {
     const checked = checkWord(secret);
     if (!checked.ok) setFault(checked.reason);
-    else if (keyless(alphabetForWords([checked.word], language, strict), [checked.word]).length > 0)
+    else if (unwinnable(alphabetForWords([checked.word], language, strict), [checked.word]).length > 0)
       setFault('no-keyboard');
     else use({ word: checked.word, clue: clue.trim() || undefined });
   };

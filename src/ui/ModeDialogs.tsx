@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { type Start, slotOf } from '../app/games';
-import { EVIL_LEVELS } from '../core/adversary';
 import { LEVELS } from '../core/deck';
 import { underWay } from '../core/game';
 import { topTen } from '../core/high-scores';
-import { Button } from './Button';
+import { EVIL_LEVELS } from '../core/solver/adversary';
 import { useUi } from './context';
-import { Dialog } from './Dialog';
+import { Button } from './kit/Button';
+import { Dialog } from './kit/Dialog';
 
 export function ArcadeDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { state, t } = useUi();

@@ -1,4 +1,4 @@
-import type { Box, Boxes } from '../app/frame';
+import type { Box, Boxes } from '../app/present/frame';
 
 /** Reports the boxes that CSS leaves for the canvas, whenever they or the pixel ratio change. Returns the measurer. */
 export function watchBoxes(root: HTMLElement, onChange: (boxes: Boxes) => void): () => Boxes {

@@ -1,14 +1,14 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { App } from '../app/app';
-import type { Frame } from '../app/frame';
+import type { Frame } from '../app/present/frame';
 import type { Settings } from '../app/settings';
-import type { State } from '../app/state';
+import type { AppState } from '../app/state';
 import type { Messages } from '../content/messages/en';
 
 export interface Ui {
   app: App;
-  state: State;
+  state: AppState;
   frame: Frame;
   t: Messages;
   dispatch: App['dispatch'];

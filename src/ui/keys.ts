@@ -1,5 +1,5 @@
 import type { App } from '../app/app';
-import { type Action, gameOf, isPaused, type State, screenOf } from '../app/state';
+import { type Action, type AppState, gameOf, isPaused, screenOf } from '../app/state';
 import { underWay } from '../core/game';
 
 /** The one listener for a physical keyboard. */
@@ -30,18 +30,18 @@ export function isShortcut(event: KeyboardEvent): boolean {
   return event.altKey ? !optionLetter : event.ctrlKey;
 }
 
-function actionFor(key: string, state: State): Action | undefined {
+function actionFor(key: string, state: AppState): Action | undefined {
   // A letter is sent on whatever the screen, because a round may be about to open. Spaces and marks are open from the
   // start, so a phrase can be typed out as it is written.
   if ((state.draft ? /^\p{L}$/u : /^[\p{L}\p{N}]$/u).test(key)) return { type: 'letter', key };
   const screen = screenOf(state);
   if (screen === 'menu') return key === 'Enter' ? { type: 'open', start: { mode: 'play' } } : undefined;
   if (isPaused(state) && key === 'Enter') return { type: 'clock', command: 'resume' };
-  if (key === 'Escape' && !state.draft && state.since !== undefined) return { type: 'clock', command: 'pause' };
+  if (key === 'Escape' && !state.draft && state.clockReadAt !== undefined) return { type: 'clock', command: 'pause' };
   if (key === 'Escape') return state.draft ? { type: 'draft', edit: 'cancel' } : { type: 'menu' };
   if (screen === 'over') return key === 'Enter' ? { type: 'next' } : undefined;
   // In a timed run the next word comes by itself, and an Enter that was meant to call it must not start a solve.
-  if (key === 'Enter' && !state.draft && state.since !== undefined && !underWay(gameOf(state))) return undefined;
+  if (key === 'Enter' && !state.draft && state.clockReadAt !== undefined && !underWay(gameOf(state))) return undefined;
   if (key === 'Enter') return { type: 'draft', edit: state.draft ? 'submit' : 'start' };
   if (key === 'Backspace') return { type: 'draft', edit: 'erase' };
   return undefined;

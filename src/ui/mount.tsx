@@ -1,13 +1,13 @@
 import { render } from 'preact';
-import { announcement, note } from '../app/announce';
 import type { App } from '../app/app';
-import { type Frame, frameOf } from '../app/frame';
+import { announcement, note } from '../app/present/announce';
+import { type Frame, frameOf } from '../app/present/frame';
 import type { Settings } from '../app/settings';
-import type { GameEvent, State } from '../app/state';
+import type { AppState, GameEvent } from '../app/state';
 import { UiContext } from './context';
 import { listenToKeys } from './keys';
-import { Page } from './Page';
-import type { Note } from './PlayPanel';
+import { Page } from './screens/Page';
+import type { Note } from './screens/PlayPanel';
 
 /** Draws the page from the state, at once on every change, so that a key is marked in the frame of its press. */
 export function mountPage(app: App, root: HTMLElement): void {
@@ -20,7 +20,7 @@ export function mountPage(app: App, root: HTMLElement): void {
   let shown: Note | undefined;
   let notes = 0;
 
-  const draw = (state: State, events: GameEvent[]): void => {
+  const draw = (state: AppState, events: GameEvent[]): void => {
     const frame = frameOf(state);
     const text = note(state, events);
     // Arcade's clock must not wipe a note that is still being read.

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { makeBackup, parseBackup, reset, restore } from '../../src/app/backup';
-import { loadLists } from '../../src/app/own-lists';
+import { makeBackup, parseBackup, reset, restore } from '../../src/app/storage/backup';
+import { loadLists } from '../../src/app/storage/lists';
 import { MemoryStorage } from './memory';
 import { Device, type Page, playing } from './page';
 

@@ -1,8 +1,8 @@
 // The samples may never be regenerated: see tests/fixtures/formats/README.md.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parseBackup, restore } from '../../src/app/backup';
-import { loadLists } from '../../src/app/own-lists';
+import { parseBackup, restore } from '../../src/app/storage/backup';
+import { loadLists } from '../../src/app/storage/lists';
 import { viewOf } from '../../src/core/view';
 import { MemoryStorage } from './memory';
 import { Device, type Page } from './page';

@@ -1,4 +1,4 @@
-import type { Storage, Writes } from '../../src/app/saves';
+import type { Storage, Writes } from '../../src/app/storage/saves';
 
 /** A storage in memory. Like IndexedDB it copies values, lists keys in order, and takes a write whole or not at all. */
 export class MemoryStorage implements Storage {

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { openLink } from '../../src/app/links';
-import { loadLists } from '../../src/app/own-lists';
+import { loadLists } from '../../src/app/storage/lists';
 import { ARCADE } from '../../src/core/arcade';
 import { dailyStreak, dayOf } from '../../src/core/daily';
 import { topTen } from '../../src/core/high-scores';
 import { CLASSIC } from '../../src/core/rules';
 import { boardOf, type ClassGame, type MatchGame } from '../../src/core/teams';
-import { makeFragment } from '../../src/lists/link';
+import { makeFragment } from '../../src/lists/link/fragment';
 import { Device, type Page, playing, STARTS } from './page';
 
 const DAILY = { mode: 'daily' } as const;

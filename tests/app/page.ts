@@ -1,12 +1,12 @@
-import { announcement } from '../../src/app/announce';
 import { App } from '../../src/app/app';
-import { frameOf } from '../../src/app/frame';
 import type { Start } from '../../src/app/games';
-import { saveList } from '../../src/app/own-lists';
+import { announcement } from '../../src/app/present/announce';
+import { frameOf } from '../../src/app/present/frame';
 import { loadStats } from '../../src/app/results';
-import { Saves } from '../../src/app/saves';
 import type { Settings } from '../../src/app/settings';
 import { type Action, gameOf } from '../../src/app/state';
+import { saveList } from '../../src/app/storage/lists';
+import { Saves } from '../../src/app/storage/saves';
 import type { ArcadeMove } from '../../src/core/arcade';
 import { seeded } from '../../src/core/random';
 import { hiddenKeys, stateOf } from '../../src/core/round';
@@ -94,9 +94,9 @@ export class Page {
   stats = () => loadStats(this.saves);
 
   miss() {
-    const { slots, marks } = stateOf(this.game.round);
+    const { tiles, marks } = stateOf(this.game.round);
     const wrong = [...this.game.round.alphabet.keys].filter(
-      (key) => !marks[key] && !slots.some((slot) => slot.key === key),
+      (key) => !marks[key] && !tiles.some((tile) => tile.key === key),
     );
     return this.type(wrong.slice(-1));
   }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { SAVE_VERSION, Saves } from '../../src/app/saves';
+import { SAVE_VERSION, Saves } from '../../src/app/storage/saves';
 import { MemoryStorage } from './memory';
 
 const saved = (data: unknown, version = SAVE_VERSION) => ({ version, data });

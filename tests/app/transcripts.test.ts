@@ -1,6 +1,6 @@
 // What a player sees, hears and is told in each mode, move by move. A change here is a change of the game.
 import { expect, test } from 'vitest';
-import { cuesFor } from '../../src/app/sounds';
+import { cuesFor } from '../../src/app/present/sounds';
 import { CLASSIC } from '../../src/core/rules';
 import { playing, STARTS } from './page';
 

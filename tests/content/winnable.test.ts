@@ -9,9 +9,9 @@ import { lines } from './assets';
 /** Whether every letter starts hidden, and pressing the right keys among `rows` wins without a miss. */
 function winnable(word: string, alphabet: Alphabet, rows: string[]): boolean {
   const round = newRound(word, alphabet, CLASSIC);
-  const { slots } = opening(round);
-  if (slots.some(({ character, open }) => open && /[\p{Lu}\p{Ll}\p{Lo}]/u.test(character))) return false;
-  const needed = new Set(slots.map(({ key }) => key));
+  const { tiles } = opening(round);
+  if (tiles.some(({ character, open }) => open && /[\p{Lu}\p{Ll}\p{Lo}]/u.test(character))) return false;
+  const needed = new Set(tiles.map(({ key }) => key));
   const moves = [...rows.join('')].filter((key) => needed.has(key)).map((key): Move => ({ type: 'guess', key }));
   const { outcome, misses } = stateOf({ ...round, moves });
   return outcome === 'won' && misses === 0;

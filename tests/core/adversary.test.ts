@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { dodge, EVIL_LEVELS, evilRound, wordsLeft } from '../../src/core/adversary';
 import { LEVELS, type Level } from '../../src/core/deck';
-import { familyOf, likeliest } from '../../src/core/family';
-import { type Lexicon, lexiconOf } from '../../src/core/lexicon';
 import { seeded } from '../../src/core/random';
 import { type Move, play, type Round, replays, stateOf } from '../../src/core/round';
 import { LIMITS } from '../../src/core/rules';
-import { bestKey, solveAll } from '../../src/core/solver';
+import { dodge, EVIL_LEVELS, evilRound, wordsLeft } from '../../src/core/solver/adversary';
+import { familyOf, likeliest } from '../../src/core/solver/family';
+import { type Lexicon, lexiconOf } from '../../src/core/solver/lexicon';
+import { bestKey, solveAll } from '../../src/core/solver/solver';
 import { viewOf } from '../../src/core/view';
 import { ENGLISH, played } from './guessing';
 
@@ -86,8 +86,8 @@ describe('the adversary', () => {
       fc.constant('the witness' as const),
     );
     const said = (round: Round) => {
-      const { slots, marks, wrongWords, lives, outcome } = stateOf(round);
-      return { shown: slots.map((slot) => slot.open && slot.character), marks, wrongWords, lives, outcome };
+      const { tiles, marks, wrongWords, lives, outcome } = stateOf(round);
+      return { shown: tiles.map((tile) => tile.open && tile.character), marks, wrongWords, lives, outcome };
     };
     const games = fc.property(
       fc.constantFrom(...LEVELS),

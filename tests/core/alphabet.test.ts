@@ -13,7 +13,7 @@ import {
 import { newRound } from '../../src/core/round';
 import { CLASSIC } from '../../src/core/rules';
 import { viewOf } from '../../src/core/view';
-import { alphabetForWords } from '../../src/lists/alphabet';
+import { alphabetForWords } from '../../src/lists/entries/alphabet';
 import { played } from './rounds';
 
 /** Has lives enough to try every key. */

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { review } from '../../src/core/coach';
-import { lexiconOf } from '../../src/core/lexicon';
+import { review } from '../../src/core/solver/coach';
+import { lexiconOf } from '../../src/core/solver/lexicon';
 import { ENGLISH, played } from './guessing';
 
 const LIST = lexiconOf(['bat', 'cat', 'cot', 'cut', 'dog', 'hat', 'mat', 'rat'], ENGLISH);
 
 describe('the coach', () => {
   it('gives each guess its odds, the words that it left and the likeliest letter', () => {
-    const [first, second] = review(played('cot', ['ac']), LIST).steps;
+    const [first, second] = review(played('cot', ['ac']), LIST).guesses;
     expect(first).toEqual({
       key: 'a',
       hit: false,
@@ -25,28 +25,28 @@ describe('the coach', () => {
   it('says the same of two words that looked the same', () => {
     const [cat, hat] = ['cat', 'hat'].map((word) => review(played(word, ['azb'], { lives: 2 }), LIST));
     expect(cat).toEqual(hat);
-    expect(cat?.steps.at(-1)?.examples).toEqual(['cat', 'hat', 'mat', 'rat']);
+    expect(cat?.guesses.at(-1)?.examples).toEqual(['cat', 'hat', 'mat', 'rat']);
   });
 
   it('picks a few examples from all over the list', () => {
-    expect(review(played('cat', ['z']), LIST).steps[0]?.examples).toEqual(['bat', 'cat', 'cut', 'dog', 'mat']);
+    expect(review(played('cat', ['z']), LIST).guesses[0]?.examples).toEqual(['bat', 'cat', 'cut', 'dog', 'mat']);
   });
 
   it('counts what hints and wrong words showed, but reviews only new letters', () => {
     const round = played('cat', [{ type: 'hint' }, { type: 'solve', text: 'cut' }, 'aa'], { repeatsCost: true });
-    expect(review(round, LIST).steps).toMatchObject([{ key: 'a', chance: 1 / 2, wordsBefore: 2, wordsAfter: 1 }]);
+    expect(review(round, LIST).guesses).toMatchObject([{ key: 'a', chance: 1 / 2, wordsBefore: 2, wordsAfter: 1 }]);
   });
 
   it('counts letters that were open from the start, and advises one only if it opens more', () => {
-    const [step] = review(played('cat', ['a'], { reveal: 1 }), LIST).steps;
-    expect(step).toMatchObject({ wordsBefore: 3, bestKey: 't' });
-    const [again] = review(played('dad', ['z'], { reveal: 1 }), lexiconOf(['dad', 'did'], ENGLISH)).steps;
+    const [guess] = review(played('cat', ['a'], { reveal: 1 }), LIST).guesses;
+    expect(guess).toMatchObject({ wordsBefore: 3, bestKey: 't' });
+    const [again] = review(played('dad', ['z'], { reveal: 1 }), lexiconOf(['dad', 'did'], ENGLISH)).guesses;
     expect(again).toMatchObject({ bestKey: 'd', bestChance: 1 });
   });
 
   it('counts no words where the list has none that fit', () => {
-    const { steps, highlight } = review(played('zebra', ['ze']), LIST);
-    expect(steps[0]).toMatchObject({ chance: 0, wordsBefore: 0, examples: [], bestKey: 'z', bestChance: 0 });
+    const { guesses, highlight } = review(played('zebra', ['ze']), LIST);
+    expect(guesses[0]).toMatchObject({ chance: 0, wordsBefore: 0, examples: [], bestKey: 'z', bestChance: 0 });
     expect(highlight?.kind).toBe('best');
   });
 });
@@ -55,19 +55,22 @@ describe('the highlight', () => {
   const of = (word: string, keys: string, lives = 6) => review(played(word, [keys], { lives }), LIST).highlight;
 
   it('of a win is the hit that narrowed the most', () => {
-    expect(of('cot', 'atoc')).toMatchObject({ kind: 'best', step: { key: 'o' } });
+    expect(of('cot', 'atoc')).toMatchObject({ kind: 'best', guess: { key: 'o' } });
   });
 
   it('of a loss is the miss that was likeliest to hit', () => {
-    expect(of('dog', 'zto', 2)).toMatchObject({ kind: 'unlucky', step: { key: 't' } });
-    expect(of('cut', 'taz', 2)).toMatchObject({ kind: 'unlucky', step: { key: 'a' } });
+    expect(of('dog', 'zto', 2)).toMatchObject({ kind: 'unlucky', guess: { key: 't' } });
+    expect(of('cut', 'taz', 2)).toMatchObject({ kind: 'unlucky', guess: { key: 'a' } });
   });
 
   it('of a loss by long shots is its best hit', () => {
-    expect(of('cat', 'azq', 2)).toMatchObject({ kind: 'best', step: { key: 'a' } });
+    expect(of('cat', 'azq', 2)).toMatchObject({ kind: 'best', guess: { key: 'a' } });
   });
 
   it('is absent where no letter was guessed', () => {
-    expect(review(played('cat', [{ type: 'solve', text: 'cat' }]), LIST)).toEqual({ steps: [], highlight: undefined });
+    expect(review(played('cat', [{ type: 'solve', text: 'cat' }]), LIST)).toEqual({
+      guesses: [],
+      highlight: undefined,
+    });
   });
 });

@@ -110,7 +110,7 @@ describe('help', () => {
     expect(viewOf(round)).toMatchObject({ pattern: 'ba_a_a', lives: 6, combo: 1, marks: { a: 'hit' } });
   });
 
-  test('a hint never opens the last letter, however many slots it fills', () => {
+  test('a hint never opens the last letter, however many tiles it fills', () => {
     expect(viewOf(played(start('banana'), HINT)).canHint).toBe(true);
     const round = played(start('banana'), HINT, HINT);
     expect(viewOf(round).canHint).toBe(false);

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { alphabetFor } from '../../src/content/languages';
-import { narrow, split, wordsOf } from '../../src/core/family';
-import { type Lexicon, lexiconOf } from '../../src/core/lexicon';
 import { newRound, play, type Round } from '../../src/core/round';
 import { CLASSIC } from '../../src/core/rules';
-import { bestKey, solveAll } from '../../src/core/solver';
+import { narrow, split, wordsOf } from '../../src/core/solver/family';
+import { type Lexicon, lexiconOf } from '../../src/core/solver/lexicon';
+import { bestKey, solveAll } from '../../src/core/solver/solver';
 import { type View, viewOf } from '../../src/core/view';
 import { commonWords, ENGLISH, played } from './guessing';
 

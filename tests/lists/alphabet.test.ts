@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { KEYBOARDS, lettersOf } from '../../src/content/keyboards';
 import { alphabetFor, LANGUAGE_CODES } from '../../src/content/languages';
 import { keyOf } from '../../src/core/alphabet';
-import { alphabetForWords, checkWord } from '../../src/lists/alphabet';
-import { lettersOf, TABLES } from '../../src/lists/tables';
+import { alphabetForWords, checkWord } from '../../src/lists/entries/alphabet';
 import { expectFitsPhone, expectWinnable, read } from './helpers';
 
 test.each([
@@ -42,7 +42,7 @@ test.each([
   expect([...alphabet.keys].length).toBeGreaterThan(used.size + 5);
 });
 
-test.each([...TABLES])('the %s keyboard fits a phone and opens all its letters', (language, table) => {
+test.each(Object.entries(KEYBOARDS))('the %s keyboard fits a phone and opens all its letters', (language, table) => {
   for (const strict of [false, true]) {
     const alphabet = alphabetForWords([lettersOf(table)], language, strict);
     expectFitsPhone(alphabet);
@@ -83,7 +83,7 @@ test('a language with no table keeps its name', () => {
 });
 
 test('words that need more keys than fit are skipped, and the rest can be won', async () => {
-  const words = [...TABLES.values()].map(({ keys }) => keys.slice(-9));
+  const words = Object.values(KEYBOARDS).map(({ keys }) => keys.slice(-9));
   const { entries, skipped, alphabet, language } = await read([...new Set(words)].join('\n'));
   expectFitsPhone(alphabet);
   expect(new Set(skipped.map(({ reason }) => reason))).toEqual(new Set(['no-keyboard']));

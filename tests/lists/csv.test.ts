@@ -3,8 +3,8 @@ import { strToU8 } from 'fflate';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { tidy } from '../../src/core/alphabet';
-import { checkWord } from '../../src/lists/alphabet';
-import { writeCsv } from '../../src/lists/csv';
+import { checkWord } from '../../src/lists/entries/alphabet';
+import { writeCsv } from '../../src/lists/formats/csv';
 import { read } from './helpers';
 
 const PIECES = [...`abéñж"',;=+-@#|:\\ 😀`, 'Word', 'Clue', '1. ', '- ', '# ', ' - ', '<b>', '&amp;', 'sep=', '; '];

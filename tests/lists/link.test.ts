@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CLASSIC } from '../../src/core/rules';
-import { alphabetForWords } from '../../src/lists/alphabet';
-import { makeFragment, parseFragment, type Shared } from '../../src/lists/link';
+import { alphabetForWords } from '../../src/lists/entries/alphabet';
+import { makeFragment, parseFragment, type Shared } from '../../src/lists/link/fragment';
 import { LIST_LIMITS } from '../../src/lists/options';
 import { read } from './helpers';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import type { Box } from '../../src/app/frame';
-import { LINE, layOutTiles } from '../../src/scenes/tile-layout';
+import type { Box } from '../../src/app/present/frame';
+import { LINE, layOutTiles } from '../../src/scenes/objects/tile-layout';
 
 const LARGEST = 67;
 const ROUNDING = 0.02;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CLASSIC } from '../../src/core/rules';
-import { parseFragment } from '../../src/lists/link';
+import { parseFragment } from '../../src/lists/link/fragment';
 import { file, hangman, ROOT } from './command';
 
 const FRENCH = file('week 4.txt', 'élève\tpupil\nforêt\nÉlève\n');

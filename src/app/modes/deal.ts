@@ -6,28 +6,28 @@ import type { Game } from '../../core/game';
 import { newRound } from '../../core/round';
 import type { Rules } from '../../core/rules';
 import type { AnyGame } from '../games';
-import type { OwnList } from '../own-lists';
-import type { State } from '../state';
+import type { AppState } from '../state';
+import type { OwnList } from '../storage/lists';
 import type { World } from '../world';
 
 export interface Dealt<G extends Game = AnyGame> {
   game: G;
-  seen?: State['seen'];
+  seen?: AppState['seen'];
 }
 
-export function wordsIn({ pack, missed, settings }: State, category: string): Pack {
+export function wordsIn({ pack, missed, settings }: AppState, category: string): Pack {
   if (category !== 'practise') return inCategory(pack, category);
   const words = new Set(missed[settings.language]);
   return pack.filter(({ word }) => words.has(word));
 }
 
 /** The chosen category, or all words where the language lacks it or nothing is left to practise. */
-export function chosenCategory(state: State): string {
+export function chosenCategory(state: AppState): string {
   return wordsIn(state, state.settings.category).length > 0 ? state.settings.category : 'all';
 }
 
 export async function fromPack(
-  state: State,
+  state: AppState,
   world: World,
   category: string,
   level: Level,
@@ -46,8 +46,8 @@ export async function fromPack(
   };
 }
 
-export async function fromList(state: State, world: World, list: OwnList): Promise<Dealt<Game>> {
-  const { alphabetForWords } = await import('../../lists/alphabet');
+export async function fromList(state: AppState, world: World, list: OwnList): Promise<Dealt<Game>> {
+  const { alphabetForWords } = await import('../../lists/entries/alphabet');
   const deck = `list-${list.id}`;
   const { entry, seen } = draw(list.entries, state.seen[deck] ?? [], world.random);
   const dealt = new Set(seen);

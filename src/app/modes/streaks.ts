@@ -1,11 +1,11 @@
 import { isOver, underWay } from '../../core/game';
 import { rankAfter, streakAfter } from '../../core/streak';
-import { loadList } from '../own-lists';
-import type { State } from '../state';
+import type { AppState } from '../state';
+import { loadList } from '../storage/lists';
 import { chosenCategory, fromList, fromPack } from './deal';
 import type { Mode } from './mode';
 
-function dealer({ settings: { language, locale, strict, category, level, rules } }: State): string {
+function dealer({ settings: { language, locale, strict, category, level, rules } }: AppState): string {
   return [language, locale, strict, category, level, ...Object.values(rules)].join();
 }
 

@@ -1,6 +1,6 @@
 import { newRound } from '../../core/round';
 import { lessonAfter, matchAfter, newLesson } from '../../core/teams';
-import { loadList } from '../own-lists';
+import { loadList } from '../storage/lists';
 import { chosenCategory, fromList, fromPack } from './deal';
 import type { Mode } from './mode';
 
@@ -8,7 +8,7 @@ export const match: Mode<'match'> = {
   resumes: (_, { entry }) => !entry,
   async deal({ entry, anew }, held, { settings }, world) {
     if (!entry) throw new RangeError('A match needs a secret word');
-    const { alphabetForWords } = await import('../../lists/alphabet');
+    const { alphabetForWords } = await import('../../lists/entries/alphabet');
     const round = newRound(
       entry.word,
       alphabetForWords([entry.word], settings.language, settings.strict),

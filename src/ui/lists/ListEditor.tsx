@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { openLink } from '../../app/links';
-import type { OwnList } from '../../app/own-lists';
+import type { OwnList } from '../../app/storage/lists';
 import type { Entry } from '../../core/deck';
-import { writeCsv } from '../../lists/csv';
+import { writeCsv } from '../../lists/formats/csv';
 import { LIST_LIMITS, type ReadOptions } from '../../lists/options';
-import { Button } from '../Button';
 import { useUi } from '../context';
-import { Dialog } from '../Dialog';
-import { FileButton, TextField } from '../fields';
+import { Button } from '../kit/Button';
+import { Dialog } from '../kit/Dialog';
+import { FileButton, TextField } from '../kit/fields';
 import { useDrop } from './drop';
 import { Preview } from './Preview';
 import { ReadingOptions } from './ReadingOptions';
@@ -46,7 +46,7 @@ export function ListEditor({ list, file, onSave, onClose }: Props): JSX.Element 
 
   const saved = useRef(false);
   if (!list && !saved.current && typeof source === 'string') unsaved = { name, text: link ? '' : source };
-  // Skipped lines go along, since they are what there is to mend.
+  // Skipped lines go along, clockReadAt they are what there is to mend.
   const editable = source instanceof File && (reading?.entries.length ?? 0) <= MOST_EDITABLE;
   const editAsText = (): void => {
     const skipped = reading?.skipped.filter(({ reason }) => reason !== 'heading').map(({ text }) => `${text}\n`) ?? [];

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { deleteList, keepList, storeList } from '../../app/list-changes';
-import { loadLists, type OwnList } from '../../app/own-lists';
-import { useLoaded } from '../async';
-import { Button } from '../Button';
+import { loadLists, type OwnList } from '../../app/storage/lists';
 import { ClassroomDialog } from '../Classroom';
 import { useUi } from '../context';
-import { Dialog } from '../Dialog';
-import { IconButton } from '../Icon';
+import { useLoaded } from '../kit/async';
+import { Button } from '../kit/Button';
+import { Dialog } from '../kit/Dialog';
+import { IconButton } from '../kit/Icon';
 import { useDrop } from './drop';
 import { ListEditor } from './ListEditor';
 import { exportList, ShareDialog } from './ShareDialog';

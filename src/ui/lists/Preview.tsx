@@ -4,8 +4,8 @@ import { newRound } from '../../core/round';
 import { CLASSIC } from '../../core/rules';
 import { viewOf } from '../../core/view';
 import type { Failure, Reading } from '../../lists/reading';
-import { Button } from '../Button';
 import { useUi } from '../context';
+import { Button } from '../kit/Button';
 
 const PAGE = 50;
 

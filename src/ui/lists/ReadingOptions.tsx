@@ -4,7 +4,7 @@ import { LANGUAGE_CODES } from '../../content/languages';
 import { ENCODINGS, type ReadOptions, SEPARATORS } from '../../lists/options';
 import type { Reading } from '../../lists/reading';
 import { useUi } from '../context';
-import { Select, Switch, TextField } from '../fields';
+import { Select, Switch, TextField } from '../kit/fields';
 
 interface Props {
   options: ReadOptions;

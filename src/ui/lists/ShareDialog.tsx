@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
-import type { OwnList } from '../../app/own-lists';
-import { writeCsv } from '../../lists/csv';
-import { makeFragment } from '../../lists/link';
-import { Button } from '../Button';
-import { Copyable, gameAddress } from '../Copyable';
+import type { OwnList } from '../../app/storage/lists';
+import { writeCsv } from '../../lists/formats/csv';
+import { makeFragment } from '../../lists/link/fragment';
 import { useUi } from '../context';
-import { Dialog } from '../Dialog';
-import { download } from '../files';
+import { Button } from '../kit/Button';
+import { Copyable, gameAddress } from '../kit/Copyable';
+import { Dialog } from '../kit/Dialog';
+import { download } from '../kit/files';
 
 /** Chat apps cut links near this length, and a longer one makes a code too fine to scan from a screen. */
 const LONGEST_LINK = 2000;

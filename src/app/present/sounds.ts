@@ -1,0 +1,56 @@
+import { PICTURES } from '../../pictures';
+import type { AppState, GameEvent } from '../state';
+import { frameOf } from './frame';
+
+export type Effect = 'key' | 'hit' | 'miss' | 'drawing' | 'melt' | 'pop' | 'hurry' | 'lastLife' | 'win' | 'loss';
+
+export interface SoundCue {
+  effect: Effect;
+  /** How long after the event. */
+  ms?: number;
+  rate?: number;
+}
+
+/** Semitones of the major pentatonic scale, in which every effect is written. */
+const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21];
+/** The time between two tiles turning. */
+const TILE_MS = 110;
+
+export function cuesFor(state: AppState, events: GameEvent[]): SoundCue[] {
+  if (events.length === 0) return [];
+  const { picture, round } = frameOf(state);
+  const view = round?.view;
+  return events.flatMap((event): SoundCue[] => {
+    switch (event.type) {
+      case 'hit':
+      case 'hinted':
+      case 'solved':
+        return [{ effect: 'key' }, ...chimes(event.positions.length, view?.combo ?? 1)];
+      case 'miss':
+      case 'repeat':
+      case 'wrong-word': {
+        const heartbeat: SoundCue[] = view?.lives === 1 ? [{ effect: 'lastLife', ms: 700 }] : [];
+        return [{ effect: 'miss' }, { effect: PICTURES[picture].takenAway?.sound ?? 'drawing', ms: 40 }, ...heartbeat];
+      }
+      case 'hurry':
+        return [{ effect: 'hurry' }];
+      case 'swept':
+        return chimes(4, 3);
+      case 'opened':
+        return round?.banner ? chimes(3, 1) : [{ effect: 'key' }];
+      case 'won':
+        return [{ effect: 'win', ms: 520 }];
+      case 'lost':
+        return [{ effect: 'loss', ms: 520 }];
+      default:
+        return [{ effect: 'key' }];
+    }
+  });
+}
+
+function chimes(tiles: number, combo: number): SoundCue[] {
+  return Array.from({ length: Math.min(tiles, 4) }, (_, tile) => {
+    const step = Math.min(SCALE.length - 1, Math.max(0, combo - 1) + tile);
+    return { effect: 'hit', ms: tile * TILE_MS, rate: 2 ** ((SCALE[step] ?? 0) / 12) };
+  });
+}

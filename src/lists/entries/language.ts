@@ -1,0 +1,101 @@
+import { KEYBOARDS, keyboardOf, lettersOf } from '../../content/keyboards';
+import { lower } from '../../core/alphabet';
+import { LETTER } from './word';
+
+const SAMPLE = 300;
+const LETTERS = new RegExp(LETTER.source, 'gu');
+const BEYOND_ASCII = /[^ -~]/;
+const CYRILLIC = /[аеиіонрт]|ка|ст/g;
+
+/** Spellings typical of a language. They settle what its letters cannot: é is French, Spanish and Portuguese. */
+const TYPICAL: Record<string, RegExp> = {
+  en: /th|sh|w|ck|gh|ng$|y$|oo|ee|ea(?!u)|ow|[ck]e$|le$|er$|[bdfgkmpt]$/g,
+  es: /[ao]s?$|ón|ll[ao]|ue|ie|ñ|j[ao]|dor|ía/g,
+  fr: /eau|ou|oi|eu|ai|é(?!$)|è(?!$)|[lnrtuq]es?$/g,
+  de: /sch|ch|ei|en$|er$|ung|tz|pf|au|ä|ße?$/g,
+  pt: /[ao]s?$|ã|õe|[ln]h|ç[aoã]|eir|[ae]m$/g,
+  it: /[aoi]$|zz|tt[aoi]|cc|gli|one$|t?[àèìòù]$/g,
+  pl: /[csr]z|[ąęłż]|w|ie|k[ai]/g,
+  tr: /[ığş]|l[ae]r|[aeiü]k|y[ae]/g,
+  cs: /[ěřůý]|[čšž](?!$)|k[ay]$|í$|ov/g,
+  hu: /[őű]|sz|gy|[áé][klrst]|k$/g,
+  ru: CYRILLIC,
+  uk: CYRILLIC,
+  el: /[αάοόιίέτρ]|ς$/g,
+  he: /[יוהרלתמבש]|[םן]$/g,
+  ar: /[اليمورن]|ة$/g,
+  ko: /[가강거경고공과교구국기나내니다대도동라래로리마머모무문물미바방보부비사상생서선성소수스시식신아야양어여연오요우원유음의이인일자장전정제조주지차치코크타토트파하학한해호화]/g,
+};
+
+/** Accented words that are at home in English. */
+const LOANWORD =
+  /café|cliché|crème|crêpe|déjà|éclair|entrée|façade|fiancé|jalapeño|naïve|pâté|piñata|pokémon|purée|résumé|sauté|soufflé/;
+
+/** The lead in likeness, for each plain word, that takes a list from English. Any other accent is evidence itself. */
+const LEAD = { loanword: 0.3, other: -0.2 };
+
+const KNOWN = new Map(Object.entries(KEYBOARDS).map(([language, table]) => [language, new Set(lettersOf(table))]));
+
+/** The language that a tag such as `pt_BR` names, or nothing if it is no tag. */
+export function languageOf(tag: string): string | undefined {
+  return /^([a-z]{2,3})(?:[-_@][a-z0-9]{1,8}){0,4}$/i.exec(tag)?.[1]?.toLowerCase();
+}
+
+/** Words spread evenly over a list, in lower case. */
+export function sampleOf(words: string[]): string[] {
+  const step = Math.ceil(words.length / SAMPLE);
+  return words.filter((_, at) => at % step === 0).map((word) => word.replaceAll('İ', 'i').toLowerCase());
+}
+
+/** How much a sample looks like a language. Only the order of two scores means anything. */
+export function likeness(sample: string[], language: string): number {
+  const typical = TYPICAL[language];
+  let score = 0;
+  for (const word of sample) {
+    if (!spells(language, word)) score -= 1;
+    else
+      score +=
+        (BEYOND_ASCII.test(word) ? 1 : 0) + (3 * (typical ? (word.match(typical)?.length ?? 0) : 0)) / word.length;
+  }
+  return score;
+}
+
+/** The likeliest language. A file's own claim is believed unless the letters speak against it. */
+export function guessLanguage(words: string[], claimed?: string): string {
+  const sample = sampleOf(words);
+  // Plain A to Z plays the same in any language, so nothing is gained by a guess.
+  const plain = sample.every((word) => spells('en', word));
+  const guess = plain ? 'en' : best(Object.keys(KEYBOARDS), (language) => likeness(sample, language));
+  if (!claimed) return borrows(sample, guess) ? 'en' : guess;
+  if (!keyboardOf(claimed)) return claimed;
+  const spelt = (language: string): number => sample.filter((word) => spells(language, word)).length;
+  return spelt(claimed) >= 0.9 * spelt(guess) ? claimed : guess;
+}
+
+/** Whether a sample is English with a foreign word or a few. The plain words decide, since café says little. */
+function borrows(sample: string[], rival: string): boolean {
+  const plain = sample.filter((word) => spells('en', word));
+  const foreign = sample.filter((word) => !spells('en', word));
+  if (plain.length < 2 || foreign.length > Math.max(1, sample.length / 10)) return false;
+  const lead = (likeness(plain, rival) - likeness(plain, 'en')) / plain.length;
+  return lead <= (foreign.every((word) => LOANWORD.test(word)) ? LEAD.loanword : LEAD.other);
+}
+
+/** Whether a language's keyboard is of any use for these words, as the Greek one is not for Hebrew. */
+export function suits(language: string, words: string[]): boolean {
+  const letters = sampleOf(words).join('').match(LETTERS) ?? [];
+  const known = KNOWN.get(language);
+  return (
+    known !== undefined && letters.filter((letter) => known.has(lower('und', letter))).length >= letters.length / 4
+  );
+}
+
+/** The first of the items with the highest score. */
+export function best<T>(items: T[], score: (item: T) => number): T {
+  return items.map((item) => ({ item, score: score(item) })).reduce((a, b) => (b.score > a.score ? b : a)).item;
+}
+
+function spells(language: string, word: string): boolean {
+  const known = KNOWN.get(language);
+  return (word.match(LETTERS) ?? []).every((letter) => known?.has(lower('und', letter)));
+}

@@ -1,0 +1,122 @@
+import type { Box, Frame } from '../../app/present/frame';
+import type { View } from '../../core/view';
+import { PICTURES } from '../../pictures';
+import type { Act, Mood, Picture, Point, Pose } from '../../pictures/picture';
+import { poseAt } from '../../pictures/pose';
+import { appliedAfter, progressAt, type Stages, stagesOf } from '../../pictures/stages';
+import { paintPicture } from './paint-picture';
+import { Actor } from './painted';
+
+/** The picture's square in its box, standing on the bottom edge, with headroom for whatever sits on top. */
+export function squareIn(box: Box): { x: number; y: number; size: number } {
+  const size = Math.max(1, Math.min(box.width * 1.04, box.height / 1.1));
+  return { x: box.x + (box.width - size) / 2, y: box.y + box.height - size, size };
+}
+
+const BLINKS_AT_MS = [1800, 3700, 4050];
+
+/** Plays a picture: how much of it is there, its mood, and the act that it is in. */
+export class Puppet extends Actor {
+  private picture: Picture = PICTURES.gallows;
+  private stages: Stages = stagesOf(this.picture, 1);
+  private act: Act | undefined;
+  private mood: Mood = 'calm';
+  /** Where `applied` is heading. A new move jumps there first. */
+  private goal = 0;
+  private readonly applied = this.dial();
+  private readonly clock = this.dial(1);
+  private readonly danger = this.dial();
+  /** Each of these rises at once, and falls when its moment has passed. */
+  private readonly cheer = this.dial();
+  private readonly look = this.dial();
+  private readonly blinks = BLINKS_AT_MS.map((ms) => ({ ms, dial: this.dial(1) }));
+
+  /** Stands as the frame says, with no movement. */
+  show(frame: Frame): void {
+    const view = frame.round?.view;
+    this.picture = PICTURES[frame.picture];
+    this.stages = stagesOf(this.picture, view?.allowance ?? 1);
+    this.goal = this.target(view);
+    this.applied.set(this.goal);
+    this.danger.set(dangerIn(view));
+    this.mood = moodIn(view);
+    this.act = view?.outcome === 'playing' ? undefined : this.picture.acts[view?.outcome ?? 'menu'];
+    this.clock.set(1);
+  }
+
+  /** Builds the picture up, as a round opens. */
+  enter(): void {
+    const whole = this.applied.value;
+    this.applied.set(this.picture.takenAway ? Math.max(whole, this.stages.pieces.length * 0.7) : 0);
+    this.applied.to(whole, 750, 'Linear');
+  }
+
+  /** Moves on to the frame, performing one of the picture's acts. Gives the bursts that go with it. */
+  perform(name: keyof Picture['acts'], { round }: Frame): NonNullable<Act['bursts']> {
+    const act = this.picture.acts[name];
+    this.act = act;
+    this.mood = moodIn(round?.view);
+    this.clock.run(act.ms);
+    const [from, to] = [this.goal, this.target(round?.view)];
+    this.goal = to;
+    this.applied.set(from);
+    this.applied.to(to, name === 'won' ? 380 : (this.picture.takenAway?.ms ?? 520));
+    this.danger.to(dangerIn(round?.view), 600);
+    this.cheer.set(Number(name === 'hit'));
+    this.cheer.to(0, 1, 'Linear', 1100);
+    if (name !== 'won' && name !== 'lost') this.wait();
+    const going = this.stages.pieces.slice(from, to).flatMap(({ stroke }) => this.picture.strokes[stroke]?.burst ?? []);
+    return [...(act.bursts ?? []), ...going.map((burst) => ({ ...burst, ms: 80 }))];
+  }
+
+  /** Where a point of the picture is on the page. */
+  place([across, down]: Point): Point {
+    const { x, y, size } = squareIn(this.stage.boxes.picture);
+    return [x + (across * size) / 100, y + (down * size) / 100];
+  }
+
+  private target(view: View | undefined): number {
+    if (view?.outcome === 'playing') return appliedAfter(this.stages, view.allowance - view.lives);
+    return this.picture.takenAway && view?.outcome !== 'lost' ? 0 : this.stages.pieces.length;
+  }
+
+  /** He looks at the key that was pressed, blinks a few times, and is still. */
+  private wait(): void {
+    this.look.set(1);
+    this.look.to(0, 150, 'Linear', 1750);
+    for (const { ms, dial } of this.blinks) dial.run(200, ms);
+  }
+
+  private eyes(): Pose {
+    const look = this.look.value;
+    const blink = Math.max(...this.blinks.map(({ dial }) => Math.sin(dial.value * Math.PI)));
+    return { pupils: { x: this.stage.glance * look * 1.1, y: look }, eyes: { tall: -0.92 * blink } };
+  }
+
+  protected paint(pen: CanvasRenderingContext2D): void {
+    const { x, y, size } = squareIn(this.stage.boxes.picture);
+    pen.translate(x, y);
+    pen.scale(size / 100, size / 100);
+    paintPicture(pen, this.picture, {
+      progress: progressAt(this.stages, this.applied.value),
+      moving: !Number.isInteger(this.applied.value),
+      mood: this.cheer.value > 0 ? 'glad' : this.mood,
+      poses: [
+        [this.act ? poseAt(this.act, this.clock.value * this.act.ms) : {}, 1],
+        [this.picture.lastLife, this.danger.value],
+        [this.eyes(), 1],
+      ],
+    });
+  }
+}
+
+function dangerIn(view: View | undefined): number {
+  return Number(view?.outcome === 'playing' && view.lives === 1);
+}
+
+function moodIn(view: View | undefined): Mood {
+  if (!view) return 'glad';
+  if (view.outcome !== 'playing') return view.outcome;
+  if (view.lives === 1) return 'scared';
+  return view.lives * 3 <= view.allowance * 2 ? 'worried' : 'calm';
+}

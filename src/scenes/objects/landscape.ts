@@ -1,0 +1,191 @@
+import type { Frame } from '../../app/present/frame';
+import { seeded } from '../../core/random';
+import { PALETTE } from '../../pictures/palette';
+import { clamp, disc, mix, slab, stamp, TWINKLE } from './brush';
+import { squareIn } from './figure';
+import { Actor } from './painted';
+
+/** Each colour at sunset, at night and in the morning. */
+const TONES = {
+  top: ['#3b2d86', '#0f0c30', '#2364c4'],
+  middle: ['#b4549c', '#35226b', '#69b7f2'],
+  low: ['#ffab70', '#8c3f7c', '#ffeec2'],
+  sun: ['#ffe9b0', '#ff9668', '#fff6c9'],
+  cloud: ['#f59aa6', '#43307d', '#ffffff'],
+  far: ['#94508f', '#3f2868', '#7dbfb0'],
+  near: ['#5a3479', '#2b1e55', '#3f9385'],
+  trees: ['#382562', '#1a143f', '#24636c'],
+} as const;
+
+const PINE = new Path2D('M0-1l.17.34h-.08l.17.3h-.1l.19.3H.04V.2h-.08v-.26h-.31l.19-.3h-.1l.17-.3h-.08z');
+const BARN = new Path2D('M-.7.4v-.9h-.15L0-1.15l.35.27V-1.1h.2v.38l.3.22H.7v.9z');
+const WHEAT = new Path2D(
+  'M-.03.1q-.02-.5-.2-.62-.16-.14-.14-.36.220.1.220.33Q0-.4 0-.2q0-.3.020-.45Q-.1-.85.060-1.1.2-.85.080-.64L.06-.15Q.12-.35.220-.45q0-.22.220-.3.020.22-.17.340Q.1-.25.080.1z',
+);
+const MOON = new Path2D('M.2-1A1 1 0 1 0 1 .3.820.82 0 0 1 .2-1z');
+
+const scatter = seeded(11);
+const STARS = Array.from({ length: 70 }, () => ({ x: scatter(), y: scatter() ** 1.4, size: scatter() }));
+const CLOUDS = [
+  [-0.52, 0.66, 0.3],
+  [0.56, 0.5, 0.24],
+  [1.25, 0.8, 0.36],
+  [1.9, 0.55, 0.26],
+  [-1.3, 0.45, 0.3],
+] as const;
+
+/** The light follows a moment after its cause, so that the frame which answers a key can use the kept picture. */
+const LIGHT_DELAY_MS = 150;
+
+/** One canvas serves every scene's landscape: it holds the last one that stood still. */
+const kept = { canvas: document.createElement('canvas'), look: '' };
+
+/** The sky, sun and hills. The sun sinks as lives go, and a win brings the morning. */
+export class Landscape extends Actor {
+  private readonly dusk = this.dial();
+  private readonly dawn = this.dial();
+  private lastLook = '';
+
+  show({ round }: Frame, ms = 0): void {
+    const view = round?.view;
+    const won = view?.outcome === 'won';
+    const spent = view ? (view.allowance - view.lives) / Math.max(1, view.allowance - 1) : 0.12;
+    const dusk = view?.outcome === 'lost' ? 1 : clamp(spent);
+    for (const [dial, value] of [
+      [this.dusk, dusk],
+      [this.dawn, Number(won)],
+    ] as const) {
+      if (ms) dial.to(value, ms, 'Sine.easeInOut', LIGHT_DELAY_MS);
+      else dial.set(value);
+    }
+  }
+
+  private tone(name: keyof typeof TONES): string {
+    const [sunset, night, morning] = TONES[name];
+    return mix(mix(sunset, night, this.dusk.value), morning, this.dawn.value);
+  }
+
+  /** Painting all this is most of a frame's work, so while it stands still it is only copied. */
+  protected paint(pen: CanvasRenderingContext2D): void {
+    const { width, height } = pen.canvas;
+    const look = [this.dusk.value, this.dawn.value, width, height, ...Object.values(this.stage.boxes.picture)].join();
+    const steady = look === this.lastLook;
+    this.lastLook = look;
+    const keeper =
+      steady && look !== kept.look && Object.assign(kept.canvas, { width, height }).getContext('2d', { alpha: false });
+    if (keeper) {
+      keeper.scale(this.scene.cameras.main.zoom, this.scene.cameras.main.zoom);
+      this.paintAll(keeper);
+      kept.look = look;
+    }
+    if (look === kept.look) {
+      // The horizon stays put while the camera shakes.
+      pen.resetTransform();
+      pen.drawImage(kept.canvas, 0, 0);
+    } else {
+      pen.setTransform(this.scene.cameras.main.zoom, 0, 0, this.scene.cameras.main.zoom, 0, 0);
+      this.paintAll(pen);
+    }
+  }
+
+  private paintAll(pen: CanvasRenderingContext2D): void {
+    const { x, y, size } = squareIn(this.stage.boxes.picture);
+    const [centre, ground] = [x + size * 0.45, y + size * 0.97];
+    this.paintSky(pen, centre, ground, size);
+    this.paintLand(pen, centre, ground, size);
+  }
+
+  private paintSky(pen: CanvasRenderingContext2D, centre: number, ground: number, size: number): void {
+    const { width } = this.stage.boxes.page;
+    const dark = this.dusk.value * (1 - this.dawn.value);
+    const sky = pen.createLinearGradient(0, 0, 0, ground - size * 0.12);
+    sky.addColorStop(0.08, this.tone('top'));
+    sky.addColorStop(0.62, this.tone('middle'));
+    sky.addColorStop(1, this.tone('low'));
+    pen.fillStyle = sky;
+    pen.fillRect(0, 0, width + 1, ground);
+
+    for (const star of STARS.slice(0, width > ground * 1.2 ? 70 : 40)) {
+      pen.globalAlpha = clamp((dark + 0.3) * 1.1 - star.y * 0.9) * (1 - this.dawn.value);
+      const [x, y] = [star.x * width, star.y * ground * 0.7];
+      if (star.size > 0.86) stamp(pen, TWINKLE, x, y, size * 0.014, PALETTE.cream);
+      else disc(pen, x, y, size * (0.0018 + star.size * 0.0024), PALETTE.cream);
+    }
+    pen.globalAlpha = clamp(dark * 2.5 - 1.3);
+    stamp(pen, MOON, centre - size * 0.36, ground - size * (0.66 + dark * 0.12), size * 0.055, PALETTE.cream);
+
+    const sunY = ground - size * (0.4 - dark * 0.5 + this.dawn.value * 0.1);
+    this.paintRays(pen, centre, sunY, size);
+    for (const [radius, alpha] of [
+      [0.5, 0.1],
+      [0.41, 0.16],
+      [0.33, 1],
+    ] as const) {
+      pen.globalAlpha = alpha;
+      disc(pen, centre, sunY, size * radius, this.tone('sun'));
+    }
+
+    pen.globalAlpha = 0.5;
+    pen.fillStyle = this.tone('cloud');
+    pen.beginPath();
+    for (const [across, up, length] of CLOUDS) {
+      const [x, y, long] = [centre + size * (across + dark * 0.06), ground - size * up, size * length];
+      pen.roundRect(x - long / 2, y, long, long * 0.14, long);
+      pen.roundRect(x - long * 0.3, y - long * 0.1, long * 0.45, long * 0.2, long);
+      pen.roundRect(x - long * 0.1, y + long * 0.17, long * 0.75, long * 0.07, long);
+    }
+    pen.fill();
+    pen.globalAlpha = 1;
+  }
+
+  private paintRays(pen: CanvasRenderingContext2D, x: number, y: number, size: number): void {
+    if (this.dawn.value === 0) return;
+    pen.globalAlpha = this.dawn.value * 0.13;
+    pen.fillStyle = PALETTE.cream;
+    pen.beginPath();
+    for (let ray = 0; ray < 7; ray++) {
+      const angle = Math.PI * (0.85 + ray / 6 + this.dawn.value * 0.1);
+      pen.moveTo(x, y);
+      pen.arc(x, y, size * 3, angle, angle + 0.2);
+    }
+    pen.fill();
+  }
+
+  private paintLand(pen: CanvasRenderingContext2D, centre: number, ground: number, size: number): void {
+    const { width, height } = this.stage.boxes.page;
+    const ridge =
+      (lift: number, swell: number, pace: number, phase: number) =>
+      (x: number): number =>
+        ground - size * (lift + swell * Math.sin(((x - centre) / size) * pace + phase));
+    const hill = (top: (x: number) => number, bottom: number, colour: string): void => {
+      pen.fillStyle = colour;
+      pen.beginPath();
+      for (let x = -20; x < width + 20 + size / 20; x += size / 20) pen.lineTo(x, top(x));
+      pen.lineTo(width + 20 + size / 20, bottom);
+      pen.lineTo(-20, bottom);
+      pen.fill();
+    };
+    const [far, near, field] = [
+      ridge(0.2, 0.05, 3.6, -1.2),
+      ridge(0.1, 0.028, 4.4, 3.6),
+      ridge(-0.004, 0.016, 2.2, 1.4),
+    ];
+
+    hill(far, ground, this.tone('far'));
+    const barn = centre + size * 0.5;
+    stamp(pen, BARN, barn, far(barn) + size * 0.018, size * 0.06, this.tone('near'));
+    slab(pen, barn, far(barn) - size * 0.01, size * 0.016, size * 0.02, size * 0.004, PALETTE.gold);
+    hill(near, ground + size * 0.05, this.tone('near'));
+
+    const chance = seeded(5);
+    const [trees, stalks] = [this.tone('trees'), mix(this.tone('trees'), PALETTE.night, 0.7)];
+    for (let step = -26; step <= 26; step++) {
+      const [x, tall, planted] = [centre + size * (step * 0.095 + chance() * 0.05), chance(), chance()];
+      if (x < -size * 0.1 || x > width + size * 0.1) continue;
+      if (Math.abs(step) > 3 && planted < 0.66)
+        stamp(pen, PINE, x, near(x) + size * 0.035, size * (0.11 + tall * 0.11), trees);
+      stamp(pen, WHEAT, x, field(x), size * (0.05 + planted * 0.035), stalks, tall * 0.4 - 0.2);
+    }
+    hill(field, height + 20, PALETTE.night);
+  }
+}

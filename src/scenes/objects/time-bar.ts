@@ -1,0 +1,37 @@
+import type { RoundFrame } from '../../app/present/frame';
+import { ARCADE } from '../../core/arcade';
+import { PALETTE } from '../../pictures/palette';
+import { slab } from './brush';
+import { Actor } from './painted';
+
+/** Arcade's bar, under the top line. It only shows the time: the game's own clock keeps it. */
+export class TimeBar extends Actor {
+  private full = 0;
+  private readonly left = this.dial();
+
+  show({ clock }: RoundFrame): void {
+    this.full = clock?.full ?? 0;
+    this.left.set(clock?.left ?? 0);
+    if (clock?.running && !this.stage.still) this.left.to(0, clock.left, 'Linear');
+  }
+
+  protected paint(pen: CanvasRenderingContext2D): void {
+    if (!this.full) return;
+    const { hud, rem } = this.stage.boxes;
+    const left = this.left.value;
+    const low = left <= ARCADE.lowTime;
+    // The beat quickens as the time runs out, and stays under three a second.
+    const beat = low && !this.stage.still ? Math.abs(Math.sin((ARCADE.lowTime - left + 4000) ** 2 / 4e6)) : 0;
+    const [width, height] = [
+      Math.min(hud.width - rem * 3.4, Math.max(rem * 13, hud.width * 0.36)),
+      rem * (0.5 + beat * 0.25),
+    ];
+    const [start, y] = [
+      hud.x + Math.min((hud.width - width) / 2, hud.width - rem * 3.2 - width),
+      hud.y + hud.height - rem * 0.05,
+    ];
+    const filled = Math.max(height, (width * left) / this.full);
+    slab(pen, start + width / 2, y, width + rem * 0.25, height + rem * 0.25, rem, PALETTE.well);
+    if (left > 0) slab(pen, start + filled / 2, y, filled, height, rem, low ? PALETTE.coral : PALETTE.teal);
+  }
+}

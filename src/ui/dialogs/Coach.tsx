@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { coach } from '../../app/coaching';
+import type { AnyGame } from '../../app/games';
+import { capital } from '../../core/alphabet';
+import { useUi } from '../context';
+import { useLoaded } from '../kit/async';
+import { Dialog } from '../kit/Dialog';
+import { Table } from '../kit/Table';
+
+/** One friendly line, which opens into every guess with its odds. */
+export function Coach({ game }: { game: AnyGame }): JSX.Element | null {
+  const { app, state, t } = useUi();
+  const [open, setOpen] = useState(false);
+  const coaching = useLoaded(() => coach(state, game, app.world), [game.id, t]);
+  if (!coaching?.highlight) return null;
+  const { language } = game.round.alphabet;
+  const percent = (chance: number): number => Math.round(chance * 100);
+  const { kind, guess } = coaching.highlight;
+  const key = capital(language, guess.key);
+  const unlucky = guess.chance >= 0.4 ? t.coachUnlucky(key, percent(guess.chance)) : t.coachBrave(key);
+  return (
+    <>
+      <button type="button" class="link" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {kind === 'best' ? t.coachBest(key) : unlucky}
+      </button>
+      {open && (
+        <Dialog title={t.coach} onClose={() => setOpen(false)}>
+          <p class="hint">{t.coachList(coaching.list, coaching.size)}</p>
+          <Table label={t.coach} columns={Object.values(t.coachColumns)}>
+            {coaching.guesses.map((guess) => (
+              <tr key={guess.key}>
+                <td class={guess.hit ? 'good' : 'bad'}>
+                  {capital(language, guess.key)}{' '}
+                  <span role="img" aria-label={t.marks[guess.hit ? 'hit' : 'miss']}>
+                    {guess.hit ? '✓' : '✗'}
+                  </span>
+                </td>
+                <td>{percent(guess.chance)}%</td>
+                <td>
+                  {capital(language, guess.bestKey)} {percent(guess.bestChance)}%
+                </td>
+                <td>
+                  {guess.wordsAfter}
+                  {/* The rest of a teacher's list is still to be guessed. */}
+                  {game.mode !== 'list' && <small lang={language}>{guess.examples.slice(0, 3).join(', ')}</small>}
+                </td>
+              </tr>
+            ))}
+          </Table>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { chooseRuleSet } from '../../app/settings';
+import { underWay } from '../../core/game';
+import { CLASSIC, LIMITS, RULE_SETS, type RuleSet, type Rules, sameRules } from '../../core/rules';
+import { useUi } from '../context';
+import { Dialog } from '../kit/Dialog';
+import { Choice, Count, Switch } from '../kit/fields';
+
+export function RulesDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  const { state, t, set } = useUi();
+  const { rules, ruleSet } = state.settings;
+  const house = (change: Partial<Rules>): void => set({ rules: { ...rules, ...change } });
+  const sets = (Object.keys(RULE_SETS) as RuleSet[]).map((name): [RuleSet, JSX.Element] => [
+    name,
+    <>
+      {t.ruleSets[name]} <small>{t.lives(RULE_SETS[name].rules.lives)}</small>
+    </>,
+  ]);
+  return (
+    <Dialog title={t.rules} onClose={onClose}>
+      {underWay(state.games.play) && <p class="hint">{t.fromNextWord}</p>}
+      <Choice
+        label={t.ruleSet}
+        value={ruleSet}
+        options={sets}
+        onChange={(name) => set(chooseRuleSet(state.settings, name))}
+      />
+      <fieldset>
+        <legend>{t.houseRules}</legend>
+        <Count label={t.houseLives} {...LIMITS.lives} value={rules.lives} onChange={(lives) => house({ lives })} />
+        <Count
+          label={t.houseTurns}
+          min={0}
+          max={LIMITS.turns.max}
+          off={t.off}
+          value={rules.turns}
+          onChange={(turns) => house({ turns })}
+        />
+        <Count
+          label={t.houseReveal}
+          {...LIMITS.reveal}
+          off={t.off}
+          value={rules.reveal}
+          onChange={(reveal) => house({ reveal })}
+        />
+        <Switch label={t.houseRepeats} value={rules.repeatsCost} onChange={(repeatsCost) => house({ repeatsCost })} />
+        <Switch label={t.houseOneShot} value={rules.oneShot} onChange={(oneShot) => house({ oneShot })} />
+      </fieldset>
+      {!sameRules(rules, CLASSIC) && <p class="hint">{t.unranked}</p>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { makeBackup, parseBackup, restore } from '../../app/storage/backup';
+import { alphabetFor, LANGUAGES } from '../../content/languages';
+import { LOCALES } from '../../content/messages';
+import { capital } from '../../core/alphabet';
+import { useUi } from '../context';
+import { AsideButton } from '../kit/Alert';
+import { useLoaded } from '../kit/async';
+import { Button } from '../kit/Button';
+import { Dialog } from '../kit/Dialog';
+import { Choice, FileButton, Select, Slider } from '../kit/fields';
+import { download } from '../kit/files';
+import { PictureChoice } from '../kit/PictureChoice';
+
+export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  const { state, t, set } = useUi();
+  const { picture, volume, keyboard, locale, language } = state.settings;
+  const { rows, keys } = alphabetFor(language);
+  const nameOf = (letters: string, length: number): string =>
+    [...letters]
+      .slice(0, length)
+      .map((key) => capital(language, key))
+      .join('');
+  return (
+    <Dialog title={t.settings} onClose={onClose}>
+      <PictureChoice value={picture} onChange={(picture) => set({ picture })} />
+      <Choice
+        label={t.keyboard}
+        value={keyboard}
+        options={[
+          ['native', nameOf(rows.join(''), 6)],
+          ['alphabetical', nameOf(keys, 3)],
+        ]}
+        onChange={(keyboard) => set({ keyboard })}
+      />
+      <div>
+        <Slider label={t.volume} value={volume} onChange={(volume) => set({ volume, muted: false })} />
+        <Select
+          label={t.interfaceLanguage}
+          value={locale}
+          options={LOCALES.map((code) => [code, LANGUAGES[code]])}
+          onChange={(locale) => set({ locale })}
+        />
+      </div>
+      <Backup />
+      <a href="third-party-notices.txt" target="_blank" rel="noopener">
+        {t.notices}
+      </a>
+    </Dialog>
+  );
+}
+
+function Backup(): JSX.Element {
+  const { app, t, dispatch } = useUi();
+  const [outcome, setOutcome] = useState<'restored' | 'badBackUp'>();
+  const { saves } = app.world;
+  const aside = useLoaded(() => saves.aside(), []);
+  const take = async (file: File): Promise<void> => {
+    const backup = parseBackup(await file.text().catch(() => ''));
+    if (backup) await restore(saves, backup).then(() => dispatch({ type: 'reload' }));
+    setOutcome(backup ? 'restored' : 'badBackUp');
+  };
+  return (
+    <>
+      <div class="actions">
+        <Button kind="small" onClick={async () => download('hangman-backup.json', await makeBackup(saves))}>
+          {t.backUp}
+        </Button>
+        <FileButton label={t.restore} onFile={take} />
+      </div>
+      {Boolean(aside?.length) && (
+        <div class="field">
+          <p class="hint">{t.faults.damaged}</p>
+          <AsideButton />
+        </div>
+      )}
+      {outcome && (
+        <p key={outcome} role="alert" class={outcome === 'restored' ? 'hint' : 'problem'}>
+          {t[outcome]}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import type { Fault } from '../../app/state';
+import { useUi } from '../context';
+import { Button } from './Button';
+import { download } from './files';
+import { IconButton } from './Icon';
+
+export function Alert({ fault }: { fault: Fault }): JSX.Element {
+  const { t, dispatch } = useUi();
+  return (
+    <div class="alert" role="alert">
+      <p>{t.faults[fault]}</p>
+      {(fault === 'damaged' || fault === 'newer') && <AsideButton />}
+      <IconButton icon="close" label={t.close} onClick={() => dispatch({ type: 'fault', fault: undefined })} />
+    </div>
+  );
+}
+
+/** Downloads the records that could not be read. */
+export function AsideButton(): JSX.Element {
+  const { app, t } = useUi();
+  const save = async (): Promise<void> => {
+    download('hangman-kept-aside.json', JSON.stringify(Object.fromEntries(await app.world.saves.aside())));
+  };
+  return (
+    <Button kind="small" onClick={save}>
+      {t.download}
+    </Button>
+  );
+}

@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { useUi } from '../context';
+import { Button } from './Button';
+
+/** Text to pass on. Plain http has neither clipboard nor sharing, so it can always be copied by hand. */
+export function Copyable({ label, text }: { label: string; text: string }): JSX.Element {
+  const { t } = useUi();
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [said, setSaid] = useState('');
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text);
+      setSaid(t.copied);
+    } catch {
+      field.current?.select();
+      setSaid(t.copyByHand);
+    }
+  };
+  return (
+    <>
+      <textarea
+        ref={field}
+        aria-label={label}
+        readOnly
+        rows={Math.max(2, text.split('\n').length)}
+        value={text}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <div class="actions">
+        {'share' in navigator && <Button onClick={() => navigator.share({ text }).catch(() => {})}>{t.share}</Button>}
+        <Button kind="main" onClick={copy}>
+          {t.copy}
+        </Button>
+      </div>
+      <p class="hint" role="status">
+        {said}
+      </p>
+    </>
+  );
+}
+
+/** The address of the game itself. */
+export function gameAddress(): string {
+  return location.origin + location.pathname;
+}

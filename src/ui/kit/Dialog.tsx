@@ -1,0 +1,73 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useUi } from '../context';
+import { Alert } from './Alert';
+import { Button } from './Button';
+import { IconButton } from './Icon';
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  /** For tables and forms that need the room. */
+  wide?: boolean;
+  /** Stays in view while the rest scrolls. */
+  actions?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A modal dialog that is open for as long as it is rendered. */
+export function Dialog({ title, onClose, wide, actions, children }: Props): JSX.Element {
+  const { state, t } = useUi();
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing it properly hands the focus back to the control that opened it.
+    return () => element?.close();
+  }, []);
+  const cancel = (event: Event): void => {
+    // A file picker's own cancel event bubbles up to here.
+    if (event.target === dialog.current) onClose();
+  };
+  return (
+    <dialog ref={dialog} class={wide ? 'wide' : undefined} aria-labelledby={id} onCancel={cancel}>
+      <header>
+        <h2 id={id}>{title}</h2>
+        <IconButton icon="close" label={t.close} onClick={onClose} />
+      </header>
+      {state.fault && <Alert fault={state.fault} />}
+      <div class="body">{children}</div>
+      {actions && <footer class="actions">{actions}</footer>}
+    </dialog>
+  );
+}
+
+interface Question {
+  title: string;
+  text: string;
+  yes: string;
+  no: string;
+  onYes: () => void;
+  onClose: () => void;
+}
+
+export function Confirm({ title, text, yes, no, onYes, onClose }: Question): JSX.Element {
+  const agree = (): void => {
+    onClose();
+    onYes();
+  };
+  const actions = (
+    <>
+      <Button onClick={onClose}>{no}</Button>
+      <Button kind="danger" onClick={agree}>
+        {yes}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={title} onClose={onClose} actions={actions}>
+      <p>{text}</p>
+    </Dialog>
+  );
+}

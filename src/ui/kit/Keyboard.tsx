@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { capital } from '../../core/alphabet';
+import type { Mark } from '../../core/round';
+import { useUi } from '../context';
+import { leaveFocus } from '../keys';
+
+interface Props {
+  rows: string[];
+  language: string;
+  marks: Record<string, Mark>;
+  onKey: (key: string) => void;
+}
+
+/** A click this soon after a touch on the same key is that touch again. */
+const ECHO_MS = 500;
+
+/**
+ * Fingers and pens commit on release, because a second thumb never makes a click. A mouse, a keyboard and a screen reader
+ * all click.
+ */
+export function Keyboard({ rows, language, marks, onKey }: Props): JSX.Element {
+  const { t } = useUi();
+  const touched = useRef({ key: '', at: 0 });
+
+  const pressed = useRef(new Map<number, EventTarget | null>());
+
+  const press = (event: PointerEvent): void => {
+    if (event.type === 'pointerdown') pressed.current.set(event.pointerId, event.currentTarget);
+    (event.currentTarget as Element).classList.toggle('down', isOver(event));
+  };
+  const lift = (event: PointerEvent): void => (event.currentTarget as Element).classList.remove('down');
+  const release = (event: PointerEvent, key: string): void => {
+    const began = pressed.current.get(event.pointerId) === event.currentTarget;
+    pressed.current.delete(event.pointerId);
+    lift(event);
+    if (event.pointerType !== 'touch' && event.pointerType !== 'pen') return;
+    // A press that began elsewhere is no press of this key.
+    if (!began) return;
+    touched.current = { key, at: event.timeStamp };
+    if (isOver(event)) onKey(key);
+  };
+  const click = (event: MouseEvent, key: string): void => {
+    if (touched.current.key !== key || event.timeStamp - touched.current.at > ECHO_MS) onKey(key);
+  };
+
+  return (
+    <fieldset
+      class="keyboard"
+      aria-label={t.keyboard}
+      style={{ '--across': Math.max(...rows.map((row) => [...row].length)) }}
+    >
+      {rows.map((row) => (
+        <div key={row} class="keys">
+          {[...row].map((key) => {
+            const [cap, mark] = [capital(language, key), marks[key]];
+            return (
+              <button
+                key={key}
+                type="button"
+                class="key"
+                data-key={key}
+                data-mark={mark}
+                aria-label={mark && `${cap}, ${t.marks[mark]}`}
+                aria-disabled={mark && true}
+                onPointerDown={press}
+                onPointerMove={(event) => event.buttons && event.pointerType === 'touch' && press(event)}
+                onPointerLeave={lift}
+                onPointerCancel={lift}
+                onPointerUp={(event) => release(event, key)}
+                onClick={(event) => click(event, key)}
+                // The click that follows a touch would land on whatever replaces the keyboard at the round's end.
+                onTouchEnd={prevent}
+                onMouseDown={leaveFocus}
+              >
+                <span lang={language}>{cap}</span>
+              </button>
+            );
+          })}
+        </div>
+      ))}
+    </fieldset>
+  );
+}
+
+function prevent(event: Event): void {
+  if (event.cancelable) event.preventDefault();
+}
+
+/** A touch stays bound to the key where it began, wherever the finger goes. */
+function isOver({ currentTarget, clientX: x, clientY: y }: PointerEvent): boolean {
+  const { left, right, top, bottom } = (currentTarget as Element).getBoundingClientRect();
+  return x >= left - 1 && x <= right + 1 && y >= top - 1 && y <= bottom + 1;
+}

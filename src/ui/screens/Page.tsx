@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { keyRows } from '../../app/present/frame';
+import { gameOf } from '../../app/state';
+import { useUi } from '../context';
+import { Alert } from '../kit/Alert';
+import { toggleFullScreen } from '../kit/full-screen';
+import { IconButton } from '../kit/Icon';
+import { Install } from './Install';
+import { MenuCorner, MenuPanel } from './MenuPanel';
+import { OverPanel } from './OverPanel';
+import { type Note, PlayPanel } from './PlayPanel';
+import { Standing, Word } from './RoundText';
+
+/** The hud, picture and word boxes are the same elements on every screen. The canvas paints into them. */
+export function Page({ note }: { note: Note | undefined }): JSX.Element {
+  const { state, frame, t, dispatch, set } = useUi();
+  const { round } = frame;
+  const game = gameOf(state);
+  const { muted } = state.settings;
+  const sizes = {
+    '--rows': game ? keyRows(state, game.round.alphabet).length : 3,
+    '--tiles': round?.view.tiles.length ?? frame.faces.length,
+  };
+  return (
+    <main
+      class={['layout', frame.screen, round?.large && 'large', round?.clock && 'timed'].filter(Boolean).join(' ')}
+      style={sizes}
+    >
+      <h1 class="unseen">Hangman</h1>
+      <div class="bar">
+        {game && state.clockReadAt === undefined && (
+          <IconButton icon="back" label={t.menu} onClick={() => dispatch({ type: 'menu' })} />
+        )}
+        {state.clockReadAt !== undefined && (
+          <IconButton icon="pause" label={t.pause} onClick={() => dispatch({ type: 'clock', command: 'pause' })} />
+        )}
+        {!game && <MenuCorner />}
+        {game?.mode === 'class' && document.fullscreenEnabled && (
+          <IconButton icon="screen" label={t.fullScreen} onClick={() => toggleFullScreen()} />
+        )}
+        <div class="hud">{game && <Standing game={game} />}</div>
+        {!game && <Install />}
+        <IconButton
+          icon={muted ? 'muted' : 'sound'}
+          label={t.mute}
+          pressed={muted}
+          onClick={() => set({ muted: !muted })}
+        />
+      </div>
+      <div class="picture" />
+      <div class="word">
+        <Word />
+      </div>
+      {!game && <MenuPanel />}
+      {game && round && frame.screen === 'play' && <PlayPanel key={game.id} game={game} round={round} note={note} />}
+      {game && round && frame.screen === 'over' && <OverPanel key={game.id} game={game} view={round.view} />}
+      {state.fault && <Alert fault={state.fault} />}
+    </main>
+  );
+}

@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import type { AnyGame } from '../../app/games';
+import { keyRows, type RoundFrame } from '../../app/present/frame';
+import { categoryName } from '../../app/present/wording';
+import { chargesForHelp, offers, shownClue } from '../../core/game';
+import { POINTS } from '../../core/score';
+import { useUi } from '../context';
+import { Board } from '../kit/Board';
+import { Button } from '../kit/Button';
+import { Keyboard } from '../kit/Keyboard';
+import { DraftTools, Tools } from './Tools';
+
+export interface Note {
+  text: string;
+  /** A new id shows the note afresh. */
+  id: number;
+}
+
+interface Props {
+  game: AnyGame;
+  round: RoundFrame;
+  note: Note | undefined;
+}
+
+export function PlayPanel({ game, round, note }: Props): JSX.Element {
+  const { state, t, dispatch } = useUi();
+  if (round.paused) {
+    return (
+      <div class="panel result">
+        <h2>{t.paused}</h2>
+        <div class="actions">
+          <Button kind="main" first onClick={() => dispatch({ type: 'clock', command: 'resume' })}>
+            {t.resume}
+          </Button>
+        </div>
+      </div>
+    );
+  }
+  return (
+    <>
+      <div class="clue">
+        <Clue game={game} note={note} />
+        <Board game={game} />
+      </div>
+      <Keyboard
+        rows={keyRows(state, game.round.alphabet)}
+        language={round.language}
+        marks={round.view.marks}
+        onKey={(key) => dispatch({ type: 'letter', key })}
+      />
+      {state.draft ? <DraftTools game={game} /> : <Tools game={game} view={round.view} />}
+    </>
+  );
+}
+
+function Clue({ game, note }: Omit<Props, 'round'>): JSX.Element {
+  const { state, t, dispatch } = useUi();
+  const clue = shownClue(game);
+  const about = [
+    game.mode === 'daily' && t.daily,
+    game.mode === 'evil' && t.evilLeft(game.left),
+    game.category && categoryName(t, game.category),
+    clue,
+  ].filter(Boolean);
+  const solving = state.draft && !game.round.rules.oneShot;
+  return (
+    <div class="told">
+      <p dir="auto" tabIndex={clue && clue.length > 90 ? 0 : undefined}>
+        {solving && !clue ? t.fillBlanks : withLargeEmoji(about.join(' · '))}
+      </p>
+      {offers(game, 'clue') && (
+        <button type="button" class="link" onClick={() => dispatch({ type: 'move', move: { type: 'clue' } })}>
+          {t.showClue}
+          {chargesForHelp(game) && ` −${POINTS.clue}`}
+        </button>
+      )}
+      {note && (
+        <p key={note.id} class="note" aria-hidden="true">
+          {note.text}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** An emoji may be the whole clue, so it is shown large enough to make out. */
+function withLargeEmoji(text: string): (string | JSX.Element)[] {
+  const parts = text.split(/(?<= )((?=\p{Extended_Pictographic}|\p{Regional_Indicator})\S+)/u);
+  return parts.map((part, index) =>
+    index % 2 ? (
+      <span key={index} class="emoji">
+        {part}
+      </span>
+    ) : (
+      part
+    ),
+  );
+}
