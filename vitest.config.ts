@@ -6,6 +6,10 @@ export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
     testTimeout: 60_000,
-    coverage: { include: ['src/core/**'], reporter: ['text'], thresholds: { branches: 95 } },
+    coverage: {
+      include: ['src/core/**', 'src/modes/*/rules.ts', 'src/modes/shared/streak.ts'],
+      reporter: ['text'],
+      thresholds: { branches: 95 },
+    },
   },
 });

@@ -4,7 +4,7 @@ import { Saves } from './app/storage/saves';
 import type { World } from './app/world';
 import { driveClock } from './platform/clock';
 import { connectHaptics } from './platform/haptics';
-import { followHistory, followLink, placeInHistory } from './platform/history';
+import { followHistory, followLink, slotInHistory } from './platform/history';
 import { keepOffline, recoverFromMissingChunks } from './platform/offline';
 import { askToPersist, browserStorage } from './platform/storage';
 import { followOtherTabs } from './platform/tabs';
@@ -24,8 +24,8 @@ async function start(root: HTMLElement, canvas: HTMLElement): Promise<void> {
     // Plain http has no `randomUUID`.
     newId: () => crypto.getRandomValues(new Uint32Array(3)).join('-'),
   };
-  const loading = App.load(world, placeInHistory());
-  // The show travels while the saves are read. A failure is met again, and dealt with, when it is started.
+  const loading = App.load(world, slotInHistory());
+  // Fetch Phaser while the saves load. If that fails, `startScenes` meets the failure again.
   import('./scenes/director').catch(() => {});
   const app = await loading;
   await followLink(app);
@@ -39,7 +39,7 @@ async function start(root: HTMLElement, canvas: HTMLElement): Promise<void> {
   recoverFromMissingChunks(app);
   performance.mark('playable');
 
-  // The page plays by itself. The show, the sound and the offline copy follow in that order, and each may fail.
+  // The page is playable now. The scenes, the sound and the offline copy load in that order, and each may fail.
   const patience = new Promise((resolve) => setTimeout(resolve, SCENE_PATIENCE_MS));
   await Promise.race([startScenes(app, root, canvas).catch(() => {}), patience]);
   await import('./platform/sound').then(({ connectSound }) => connectSound(app)).catch(() => {});

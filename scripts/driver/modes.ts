@@ -1,23 +1,19 @@
 import type { Player } from './player';
+import { SAMPLES } from './samples';
 
 /** How each mode is started from the menu of a new player. */
-export const STARTS: Record<string, (player: Player) => Promise<void>> = {
-  Play: (player) => player.start('Play'),
-  Arcade: (player) => player.start('Arcade', /^Against the clock/),
-  Relaxed: (player) => player.start('Arcade', /^Relaxed/),
-  Daily: (player) => player.start('Daily'),
-  Evil: (player) => player.start('Evil', /^Easy/),
-  async 'Two players'(player) {
-    await player.press('Two players');
-    await player.fill('Secret word', 'otter');
-    await player.start('Start');
-  },
-  async 'My lists'(player) {
-    await saveList(player, 'comet - an icy visitor\norbit - a path around a star');
-    await player.start('Play');
-  },
-  Classroom: (player) => player.start('My lists', 'Classroom', 'Start'),
-};
+export const STARTS: Record<string, (player: Player) => Promise<void>> = Object.fromEntries(
+  SAMPLES.map(({ name, steps }) => [
+    name,
+    async (player: Player) => {
+      for (const step of steps) {
+        if (Array.isArray(step)) await player.fill(...step);
+        else await player.pressOnTop(step);
+      }
+      await player.sees('play');
+    },
+  ]),
+);
 
 /** Leaves My lists open. */
 export async function saveList(player: Player, text: string, name = 'Space'): Promise<void> {

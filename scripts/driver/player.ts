@@ -1,8 +1,8 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import type { AnyGame } from '../../src/app/games';
 import { hiddenKeys, stateOf } from '../../src/core/round';
 import { CLASSIC } from '../../src/core/rules';
 import { makeFragment, type Shared } from '../../src/lists/link/fragment';
+import type { AnyGame } from '../../src/modes';
 
 /** Code for the page is given as text, because the TypeScript loader adds helpers that the page lacks. */
 export const WITH_STORE = `(mode, work) => new Promise((resolve, reject) => {
@@ -71,6 +71,12 @@ export class Player {
 
   async press(...names: (string | RegExp)[]): Promise<void> {
     for (const name of names) await this.button(name).click();
+  }
+
+  /** Waits for the button to be in the dialog on top, if there is one, where `press` would settle for one beneath. */
+  async pressOnTop(name: string | RegExp): Promise<void> {
+    const top = this.page.locator('dialog[open]:not(:has(dialog[open])), main:not(:has(dialog[open]))');
+    await top.getByRole('button', { name, exact: true }).last().click();
   }
 
   fill(label: string | RegExp, text: string): Promise<void> {

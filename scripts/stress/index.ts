@@ -9,7 +9,8 @@ import { checkAgainstModel } from './model';
 import { monkey } from './monkey';
 import { mutate } from './mutations';
 import { plainHttp } from './plain-http';
-import { tabs, updates } from './tabs';
+import { tabs } from './tabs';
+import { updates } from './updates';
 
 const mutations: Load = async (_, seed, size) => {
   const { valid, explained } = await mutate(seed, size);

@@ -10,7 +10,7 @@ export type Load = (browser: Browser, seed: number, size: number) => Promise<str
 export async function onFreshSite(
   browser: Browser,
   options: BrowserContextOptions,
-  work: (newTab: (url?: string) => Promise<Player>, site: Site) => Promise<string>,
+  work: (newTab: (url?: string, script?: string) => Promise<Player>, site: Site) => Promise<string>,
 ): Promise<string> {
   const site = await serveSite();
   const context = await browser.newContext({
@@ -21,9 +21,10 @@ export async function onFreshSite(
   });
   const errors: string[] = [];
   try {
-    const seen = await work(async (url = site.url) => {
+    const seen = await work(async (url = site.url, script = undefined) => {
       const player = new Player(await context.newPage(), url);
       watchErrors(player.page, url, errors);
+      if (script) await player.page.addInitScript(script);
       await player.open();
       return player;
     }, site);

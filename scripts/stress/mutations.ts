@@ -2,7 +2,7 @@ import { deepStrictEqual, ok } from 'node:assert';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strFromU8, strToU8 } from 'fflate';
-import { makeBackup, parseBackup, restore } from '../../src/app/storage/backup';
+import { makeBackup, merged, parseBackup } from '../../src/app/storage/backup';
 import { Saves } from '../../src/app/storage/saves';
 import { en } from '../../src/content/messages/en';
 import { pick, type Random, seeded } from '../../src/core/random';
@@ -94,9 +94,10 @@ async function tryBackup(random: Random): Promise<Verdict> {
   // The record is here already, unspoilt, so that the two are merged.
   const saves = new Saves(new MemoryStorage(Object.fromEntries(SAVE.filter(([key]) => key === record[0]))));
   saves.onFault = (fault) => ok(false, `An accepted back-up left a save that is ${fault}`);
-  await restore(saves, backup);
+  await saves.load();
+  await saves.write(await merged(saves, backup));
   await useSave(saves);
-  ok(parseBackup(await makeBackup(saves)), 'The next back-up cannot be read');
+  ok(parseBackup(await makeBackup(saves, {})), 'The next back-up cannot be read');
   return 'valid';
 }
 

@@ -1,65 +1,160 @@
 import assert from 'node:assert/strict';
-import { expect } from '@playwright/test';
-import { release } from '../driver/site';
+import { type Browser, expect } from '@playwright/test';
+import { pick, type Random, seeded } from '../../src/core/random';
+import type { Player } from '../driver/player';
 import { type Load, onFreshSite } from './load';
 
-/** Four tabs play `size` rounds each at the same time. */
-export const tabs: Load = (browser, _, size) =>
+const TABS = 4;
+const ACTIONS_PER_SIZE = 8;
+
+/** Each action deals by one number, whichever tab it is in. The scenes keep real chance, which they need for names. */
+const FIXED_CHANCE = `const real = Math.random; window.chance = 0;
+  Math.random = () => (/director/.test(new Error().stack) ? real() : window.chance);`;
+
+/** Leaves a tab where it is if that is the dialog wanted, so that dialogs which have long been open are used too. */
+async function goTo(player: Player, dialog?: string, button: string | RegExp | undefined = dialog): Promise<void> {
+  const dialogs = player.page.locator('dialog[open]');
+  if (dialog && (await player.page.getByRole('dialog', { name: dialog, exact: true }).count())) return;
+  for (let open = await dialogs.count(); open > 0; open--) {
+    await player.pressOnTop('Close');
+    await expect(dialogs).toHaveCount(open - 1);
+  }
+  if ((await player.body.getAttribute('data-screen')) !== 'menu') await player.page.keyboard.press('Escape');
+  await player.sees('menu');
+  if (!dialog || !button) return;
+  await player.press(button);
+  await player.page.getByRole('dialog', { name: dialog, exact: true }).waitFor();
+}
+
+async function playOn(player: Player, random: Random): Promise<void> {
+  await player.page.locator('body:not([data-screen="menu"])').waitFor();
+  if ((await player.body.getAttribute('data-screen')) !== 'play') return;
+  const roll = random();
+  if (roll < 0.5) await player.win();
+  else if (roll < 0.7) await player.lose();
+  else await player.type((await player.keys()).misses.slice(0, 1));
+}
+
+/** Picks a list by its name from those stored, so the tab has to be showing it. */
+async function withList(player: Player, random: Random, button: string): Promise<boolean> {
+  await goTo(player, 'My lists');
+  const names = Object.values(await player.records('list/')).map(({ data }) => (data as { name: string }).name);
+  if (names.length === 0) return false;
+  const row = player.page.getByRole('region', { name: pick(names.sort(), random), exact: true });
+  await row.getByRole('button', { name: button }).click();
+  return true;
+}
+
+async function fillList(player: Player, random: Random, newWords: boolean): Promise<void> {
+  const name = `List ${Math.floor(random() * 1e9)}`;
+  await player.fill(/^Name$/, name);
+  if (newWords) await player.fill('Words, with clues', `comet\n${pick(['orbit', 'moon', 'star\nsun'], random)}`);
+  await player.press('Save');
+  await player.page.getByRole('region', { name, exact: true }).waitFor();
+}
+
+const ACTIONS: ((player: Player, random: Random) => Promise<unknown>)[] = [
+  (player) => goTo(player).then(() => player.press('Mute')),
+  (player, random) =>
+    goTo(player, 'Settings').then(() =>
+      player.page.getByRole('radio', { name: pick(['Snowman', 'Balloons'], random) }).check(),
+    ),
+  (player, random) =>
+    goTo(player, 'Words', /^Words/).then(() =>
+      player.page.getByLabel('Language of the words').selectOption(pick(['en', 'it'], random)),
+    ),
+  (player, random) =>
+    goTo(player, 'Rules', /^(House r|R)ules/).then(() =>
+      player.page.getByLabel('Lives', { exact: true }).selectOption(pick(['6', '6', '9'], random)),
+    ),
+  ...['Play', 'Play', 'Play', 'Daily'].map((mode) => async (player: Player, random: Random) => {
+    await goTo(player);
+    await player.press(mode);
+    await playOn(player, random);
+  }),
+  async (player, random) => {
+    await goTo(player, 'My lists');
+    await player.press('New list');
+    await fillList(player, random, true);
+  },
+  async (player, random) => (await withList(player, random, 'Edit')) && fillList(player, random, random() < 0.5),
+  async (player, random) => (await withList(player, random, 'Play')) && playOn(player, random),
+  async (player, random) => random() < 0.5 && withList(player, random, 'Delete'),
+  async (player, random) => {
+    await goTo(player, 'Scores');
+    await player.page.getByLabel('Top ten').first().selectOption('easy');
+    if (Object.keys(await player.records('live/scores/')).length === 0) return;
+    await player.page.locator('tbody button').first().click();
+    await player.key(pick([...'abc'], random)).click();
+    await player.press('Save');
+    await player.page.getByRole('dialog', { name: 'Top ten' }).waitFor();
+    await player.press('Close');
+  },
+  async (player, random) => random() < 0.2 && goTo(player, 'Scores').then(() => player.press('Reset', 'Reset')),
+];
+
+/** What is stored, less what differs from run to run: ids, times, and where the last tab was. */
+async function stored(player: Player): Promise<string[]> {
+  const records = Object.entries(await player.records()).filter(
+    ([key]) => !/^(revision|live\/(place|order))$/.test(key),
+  );
+  const sorted = (_: string, value: unknown): unknown =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
+  return records.map((record) => JSON.stringify(record, sorted).replace(/\d+-\d+-\d+|\d{13}/g, '#')).sort();
+}
+
+/** Waits until every tab has read what is stored and has nothing left to write. */
+async function settle(players: Player[]): Promise<void> {
+  for (let last: unknown, now: unknown = null; last !== now; ) {
+    last = now;
+    for (const player of players) now = (await player.records('revision')).revision;
+  }
+  const { 'live/settings': settings } = await (players[0] as Player).records('live/settings');
+  const muted = String(Boolean((settings?.data as { muted?: boolean } | undefined)?.muted));
+  for (const { page } of players)
+    await expect(page.locator('.bar [aria-pressed]')).toHaveAttribute('aria-pressed', muted);
+}
+
+/** Gives what was stored after each action. */
+async function act(browser: Browser, seed: number, count: number, tabCount: number): Promise<string[][]> {
+  const trail: string[][] = [];
+  await onFreshSite(browser, { reducedMotion: 'reduce' }, async (newTab) => {
+    const players: Player[] = [];
+    while (players.length < tabCount) players.push(await newTab(undefined, FIXED_CHANCE));
+    const random = seeded(seed);
+    while (trail.length < count) {
+      const player = pick(players, random);
+      await player.page.evaluate(`window.chance = ${random()}`);
+      await pick(ACTIONS, random)(player, random);
+      await settle(players);
+      trail.push(await stored(player));
+    }
+    return '';
+  });
+  return trail;
+}
+
+/** Every tab types a letter of one round at the same instant, round after round. No guess may be lost or doubled. */
+const race: Load = (browser, _, size) =>
   onFreshSite(browser, { reducedMotion: 'reduce' }, async (newTab) => {
-    const players = [await newTab(), await newTab(), await newTab(), await newTab()] as const;
-    // A tab would continue another's unfinished round, so each finishes its first before the next one starts.
-    for (const player of players) {
-      await player.start('Play');
-      await player.guessBlindly();
+    const first = await newTab();
+    await first.playWord('plan');
+    const players = [first];
+    while (players.length < TABS) players.push(await newTab());
+    for (let round = 1; round <= size; round++) {
+      await Promise.all(players.map((player, index) => player.type('plan'.charAt(index))));
+      for (const player of players) await player.shows('plan', 6);
+      await expect.poll(async () => Object.keys(await first.records('result/')).length).toBe(round);
+      await players[round % TABS]?.press('Play again');
+      for (const player of players) await player.shows('____', 6);
     }
-    await Promise.all(
-      players.map(async (player) => {
-        for (let round = 1; round < size; round++) {
-          await player.page.keyboard.press('Enter');
-          await player.sees('play');
-          await player.guessBlindly();
-        }
-      }),
-    );
-    await expect.poll(async () => Object.keys(await players[0].records('result/')).length).toBe(4 * size);
-    return `${4 * size} results`;
+    return `${size} rounds won by four tabs at once`;
   });
 
-/** New releases arrive while two tabs are in mid-round. Every other download is cut at the first try. */
-export const updates: Load = (browser, _, size) =>
-  onFreshSite(browser, { serviceWorkers: 'allow', reducedMotion: 'reduce' }, async (newTab, site) => {
-    const one = await newTab();
-    await one.offlineReady();
-    const two = await newTab();
-    await one.start('Play');
-    await one.type((await one.keys()).misses.slice(0, 1));
-    await two.start('Daily');
-    await two.type((await two.keys()).misses.slice(0, 1));
-    const patterns = await Promise.all([one, two].map(({ body }) => body.getAttribute('data-pattern')));
-    let loads = 0;
-    for (const { page } of [one, two]) page.on('load', () => loads++);
-    const fetchUpdate = (): Promise<string> =>
-      one.page.evaluate(`navigator.serviceWorker.ready.then((registration) => registration.update()).then(({ installing }) =>
-        new Promise((settled) => installing.addEventListener('statechange', () => settled(installing.state))))`);
-
-    for (let number = 1; number <= size; number++) {
-      site.files = release(number);
-      if (number % 2 === 0) {
-        site.cut = /director/;
-        assert.equal(await fetchUpdate(), 'redundant');
-        site.cut = undefined;
-      }
-      assert.equal(await fetchUpdate(), 'installed');
-      assert.equal(loads, 2 * (number - 1), 'A tab reloaded in mid-round');
-      for (const [index, player] of [one, two].entries()) {
-        await player.shows(String(patterns[index]), 5);
-        await player.press('Menu');
-        await expect(player.page.locator('html')).toHaveAttribute('data-release', String(number));
-        await player.ready();
-        await player.start(index === 0 ? 'Play' : 'Daily');
-        await player.shows(String(patterns[index]), 5);
-        assert.equal(loads, 2 * (number - 1) + index + 1, 'A tab reloaded more than once');
-      }
-    }
-    return `${size} updates, ${Math.floor(size / 2)} of them cut first; both rounds intact; one reload per tab and update`;
-  });
+/** Random actions over menus, settings, lists and scores in four tabs must store what they store in one. */
+export const tabs: Load = async (browser, seed, size) => {
+  const count = size * ACTIONS_PER_SIZE;
+  const [inOne, inMany] = [await act(browser, seed, count, 1), await act(browser, seed, count, TABS)];
+  for (const [step, records] of inOne.entries()) assert.deepEqual(inMany[step], records, `Action ${step + 1} differs`);
+  return `${count} actions store the same in four tabs as in one; ${await race(browser, seed, size)}`;
+};

@@ -1,31 +1,38 @@
 import { deepStrictEqual, ok } from 'node:assert';
-import type { AnyGame } from '../../src/app/games';
 import { announcement } from '../../src/app/present/announce';
 import { frameOf, keyRows } from '../../src/app/present/frame';
-import { loadStats, settle } from '../../src/app/results';
-import { defaults } from '../../src/app/settings';
+import { finish, loadStats } from '../../src/app/results';
+import { defaults, settingsOf } from '../../src/app/settings';
 import type { AppState } from '../../src/app/state';
 import { loadLists } from '../../src/app/storage/lists';
-import { loadSaved } from '../../src/app/storage/saved';
+import { savedOf } from '../../src/app/storage/saved';
 import type { Saves } from '../../src/app/storage/saves';
+import type { World } from '../../src/app/world';
 import { en } from '../../src/content/messages/en';
 import type { Alphabet } from '../../src/core/alphabet';
-import { elapse, playArcade } from '../../src/core/arcade';
-import { dateOf } from '../../src/core/daily';
 import { isOver } from '../../src/core/game';
 import { hiddenKeys, newRound, play, type Round, stateOf } from '../../src/core/round';
 import { CLASSIC } from '../../src/core/rules';
-import { boardOf } from '../../src/core/teams';
 import { alphabetForWords, checkWord, keyless } from '../../src/lists/entries/alphabet';
+import { type AnyGame, modeOf } from '../../src/modes';
 
 const NAMES = new Intl.DisplayNames('en', { type: 'language' });
 
-/** Does with a save what the game would: loads, shows, moves and settles. Throws if any of that fails. */
+/** Does with a save what the game would: loads, shows, moves and finishes. Throws if any of that fails. */
 export async function useSave(saves: Saves): Promise<void> {
-  const kept = await loadSaved(saves, defaults([]));
-  const state: AppState = { ...kept, messages: en, pack: [], draft: undefined, clockReadAt: 0, fault: undefined };
+  const saved = savedOf(await saves.load());
+  const content = { settings: settingsOf(saved.storedSettings, defaults([])), messages: en, pack: [] };
+  const state: AppState = { ...saved, ...content, draft: undefined, clockReadAt: 0, fault: undefined, reads: 0 };
+  const world: World = {
+    saves,
+    random: () => 0,
+    newId: () => 'id',
+    date: () => new Date(0),
+    uptime: () => 0,
+    languages: [],
+  };
   frameOf(state);
-  for (const [place, game] of Object.entries(kept.games)) useGame({ ...state, place }, game);
+  for (const [activeSlot, game] of Object.entries(saved.games)) useGame({ ...state, activeSlot }, game, world);
   for (const { entries, language, strict } of await loadLists(saves)) {
     NAMES.of(language);
     alphabetForWords(
@@ -37,19 +44,20 @@ export async function useSave(saves: Saves): Promise<void> {
   await loadStats(saves);
 }
 
-function useGame(state: AppState, game: AnyGame): void {
+function useGame(state: AppState, game: AnyGame, world: World): void {
   NAMES.of(game.round.alphabet.language);
   frameOf(state);
   const key = hiddenKeys(stateOf(game.round))[0] ?? 'a';
   ok(isOver(game) || keyRows(state, game.round.alphabet).join('').includes(key), 'A hidden letter has no key');
   const { round, events } = play(game.round, { type: 'guess', key });
   const moved = { ...game, round };
-  const next = { ...state, games: { ...state.games, [state.place]: moved } };
+  const next = { ...state, games: { ...state.games, [state.activeSlot]: moved } };
   announcement(next, frameOf(next), events);
-  settle(next, moved, 0);
-  if (moved.mode === 'arcade') playArcade(elapse(moved, 1).game, { type: 'sweep' });
-  if (moved.mode === 'daily') dateOf(moved.day);
-  if (moved.mode === 'match' || moved.mode === 'class') ok(boardOf(moved).scores.every(Number.isFinite));
+  finish(next, moved, world);
+  const { act, clock } = modeOf(moved);
+  clock?.elapse(moved, 1);
+  for (const type of ['sweep', 'undo'] as const) act?.(moved, { type });
+  ok((frameOf(next).round?.board?.sides ?? []).every(({ points }) => Number.isFinite(points)));
 }
 
 /** Throws unless every word is a sound one with a key for each letter, on a keyboard that fits a phone. */

@@ -1,11 +1,19 @@
 import { alphabetFor } from '../../src/content/languages';
 import type { Pack } from '../../src/content/words';
-import { ARCADE_RULES, type ArcadeGame, elapse, newRun, playArcade, wordLevel } from '../../src/core/arcade';
 import { draw } from '../../src/core/deck';
 import { type Random, seeded } from '../../src/core/random';
 import { hiddenKeys, newRound, stateOf } from '../../src/core/round';
 import { type Lexicon, lexiconOf } from '../../src/core/solver/lexicon';
 import { viewOf } from '../../src/core/view';
+import {
+  ARCADE_RULES,
+  type ArcadeGame,
+  elapse,
+  newRun,
+  playArcade,
+  sweep,
+  wordLevel,
+} from '../../src/modes/arcade/rules';
 import { nextKey, SKILLS, type Skill } from '../words/players';
 
 export interface Player {
@@ -88,10 +96,8 @@ function act({ skill }: Player, game: ArcadeGame, known: Lexicon, random: Random
   if (!skill) return playArcade(game, { type: 'guess', key: hiddenKeys(stateOf(game.round))[0] as string }).game;
   const view = viewOf(game.round);
   if (view.lives <= view.allowance / 2) {
-    for (const type of ['hint', 'sweep'] as const) {
-      const helped = playArcade(game, { type }).game;
-      if (helped !== game) return helped;
-    }
+    const helped = [playArcade(game, { type: 'hint' }), sweep(game)].find((step) => step.game !== game);
+    if (helped) return helped.game;
   }
   for (const key of game.swept) view.marks[key] = 'miss';
   return playArcade(game, { type: 'guess', key: nextKey(skill, view, known, random) }).game;

@@ -1,26 +1,24 @@
 import { parseFragment } from '../lists/link/fragment';
+import { listStart } from '../modes';
 import { PICTURES, type PictureName } from '../pictures';
 import type { App } from './app';
-import { loadList, saveList } from './storage/lists';
 
 /** Goes straight into the game that a link holds, in a slot of its own, or says what is wrong with the link. */
 export async function openLink(app: App, address: string): Promise<void> {
   const parsed = parseFragment(address);
   if (!parsed.ok)
-    return app.dispatch({ type: 'fault', fault: parsed.problem === 'newer' ? 'newerLink' : parsed.problem });
-  const { saves, date } = app.world;
+    return app.dispatch({ type: 'fault', fault: { type: parsed.problem === 'newer' ? 'newerLink' : parsed.problem } });
   const { picture, name, ...shared } = parsed.shared;
   // Named after the link's checksum, so that opening it again returns to the same list and round.
   const id = `link-${/\.([\da-f]{8})/.exec(address.slice(address.indexOf('#') + 1).replace(/\s/g, ''))?.[1]}`;
-  await loadList(saves, id).catch(() =>
-    saveList(saves, id, {
-      ...shared,
-      id,
-      name: name || app.state.messages.fromLink,
-      picture: Object.hasOwn(PICTURES, picture) ? (picture as PictureName) : undefined,
-      at: date().getTime(),
-      visiting: true,
-    }),
-  );
-  await app.dispatch({ type: 'open', start: { mode: 'list', list: id } });
+  const list = {
+    ...shared,
+    id,
+    name: name || app.state.messages.fromLink,
+    picture: Object.hasOwn(PICTURES, picture) ? (picture as PictureName) : undefined,
+    at: app.world.date().getTime(),
+    visiting: true,
+  };
+  await app.dispatch({ type: 'receive', list });
+  await app.dispatch({ type: 'open', start: listStart(id) });
 }

@@ -1,39 +1,39 @@
 import { keyOf, tidy } from '../core/alphabet';
-import { type ArcadeMove, elapse } from '../core/arcade';
 import { blanksLeft, spelled } from '../core/draft';
-import { isOver, playGame } from '../core/game';
+import { isOver, type Step } from '../core/game';
+import type { Move } from '../core/round';
 import { viewOf } from '../core/view';
-import type { AnyGame } from './games';
-import { modeOf } from './modes';
-import type { Step } from './modes/mode';
-import { settle } from './results';
+import { type AnyGame, modeOf, type OwnMove } from '../modes';
+import { roundFrameOf } from './present/frame';
+import { finish } from './results';
 import { type Action, type AppState, type Change, gameOf } from './state';
-import type { World } from './world';
+import { contextOf, type World } from './world';
 
-export async function makeMove(state: AppState, game: AnyGame, move: ArcadeMove, world: World): Promise<Change> {
-  const step = (await modeOf(game).step?.(game, move, world)) ?? plainStep(game, move);
-  if (step.game === game) return { events: step.events };
-  const change = take(state, step, world);
-  return { ...change, set: { ...change.set, draft: firstDraft(step.game) } };
+export async function makeMove(state: AppState, game: AnyGame, move: Move, world: World): Promise<Change> {
+  const step = await modeOf(game).step(game, move, contextOf(state, world));
+  // Asking for the clue opens no tile, so a word that is being typed still fits its blanks.
+  return take(state, step, world, move.type === 'clue' ? state.draft : firstDraft(step.game));
 }
 
-/** Charges Arcade's clock with the time since it was last read. */
-export function passTime(state: AppState, world: World): Change {
+export function ownMove(state: AppState, game: AnyGame, move: OwnMove, world: World): Change {
+  const step = modeOf(game).act?.(game, move);
+  return step ? take(state, step, world, firstDraft(step.game)) : {};
+}
+
+/** Charges the game's clock with the time since it was last read. */
+export function passTime(state: AppState, now: number, world: World): Change {
   const game = gameOf(state);
-  if (game?.mode !== 'arcade' || state.clockReadAt === undefined) return {};
-  const now = world.uptime();
-  const change = take(state, elapse(game, now - state.clockReadAt), world);
+  if (!game || state.clockReadAt === undefined) return {};
+  const step = modeOf(game).clock?.elapse(game, now - state.clockReadAt);
+  const change = step ? take(state, step, world, state.draft) : {};
   return { ...change, set: { clockReadAt: now, ...change.set } };
 }
 
-function plainStep(game: AnyGame, move: ArcadeMove): Step {
-  return move.type === 'sweep' ? { game, events: [] } : playGame(game, move);
-}
-
-function take(state: AppState, { game, events }: Step, world: World): Change {
-  const games = { ...state.games, [state.place]: game };
-  if (!isOver(game)) return { set: { games }, events };
-  const { set, records } = settle(state, game, world.date().getTime());
+function take(state: AppState, { game, events }: Step<AnyGame>, world: World, draft: string[] | undefined): Change {
+  if (game === gameOf(state)) return { events };
+  const games = { ...state.games, [state.activeSlot]: game };
+  if (!isOver(game)) return { set: { games, draft }, events };
+  const { set, records } = finish(state, game, world);
   return { set: { ...set, games, draft: undefined, clockReadAt: undefined }, records, events };
 }
 
@@ -46,7 +46,7 @@ export async function typeLetter(state: AppState, game: AnyGame, typed: string, 
   const { draft } = state;
   if (!draft) return makeMove(state, game, { type: 'guess', key: typed }, world);
   const key = keyOf(game.round.alphabet, tidy(typed));
-  const view = viewOf(game.round);
+  const view = roundFrameOf(state, game).view;
   if (!key) return { events: [{ type: 'refused', reason: 'not-a-letter' }] };
   if (view.marks[key] === 'miss') return { events: [{ type: 'refused', reason: 'repeat', key }] };
   // A letter that is already open is passed over, so typing the whole word works as well as typing the blanks.

@@ -1,31 +1,51 @@
 import { toPractise } from '../core/deck';
-import { rankedScore, withScore } from '../core/high-scores';
+import { withScore } from '../core/high-scores';
 import { stateOf } from '../core/round';
-import { type Stats, statsOf } from '../core/stats';
-import type { AnyGame } from './games';
+import { type Result, type Stats, statsOf } from '../core/stats';
+import { type AnyGame, modeOf } from '../modes';
+import { hasWords } from '../modes/shared/words';
 import type { AppState, Change } from './state';
+import { RESULTS } from './storage/records';
 import type { Saves } from './storage/saves';
-import * as schema from './storage/schema';
-
-export const RESULTS = 'result/';
+import { contextOf, type World } from './world';
 
 /** What a finished round leaves behind. It is written with the last move, under the round's id, so it counts once. */
-export function settle(state: AppState, game: AnyGame, at: number): Change {
-  if (game.mode === 'match' || game.mode === 'class') return {};
-  const { outcome, misses } = stateOf(game.round);
-  const won = outcome === 'won';
-  const { language } = game.round.alphabet;
+export function finish(state: AppState, game: AnyGame, world: World): Change {
+  const { counted, ranking, progress } = modeOf(game);
+  const at = world.date().getTime();
   const set: Partial<AppState> = {};
+  const row = ranking?.row(game);
+  if (row) set.scores = withScore(state.scores, row.id, { table: row.table, points: row.points, words: row.words, at });
+  if (progress) {
+    const name = `${progress.group}/${progress.key(game)}`;
+    set.progress = { ...state.progress, [name]: progress.finish(game, state.progress[name], contextOf(state, world)) };
+  }
+  if (!counted) return { set };
+  const { outcome, misses } = stateOf(game.round);
+  const result = { won: outcome === 'won', misses, at, order: Math.max(at, (state.order ?? 0) + 1) };
+  return {
+    set: { ...set, ...practise(state, game, result.won), order: result.order },
+    records: new Map([[RESULTS + game.id, result]]),
+  };
+}
 
-  const score = rankedScore(game);
-  if (score) set.scores = withScore(state.scores, score.id, { ...score.entry, initials: '', at });
-  if (game.mode === 'daily' && won)
-    set.days = { ...state.days, [language]: [...(state.days[language] ?? []), game.day] };
-  if (game.category)
-    set.missed = { ...state.missed, [language]: toPractise(state.missed[language] ?? [], game.round.word, won) };
-  return { set, records: new Map([[RESULTS + game.id, { won, misses, at }]]) };
+/** A shipped word joins or leaves Practise. Once that is empty the menu shows All words, so that is what is stored. */
+function practise(state: AppState, { category, round }: AnyGame, won: boolean): Partial<AppState> {
+  if (!category) return {};
+  const { language } = round.alphabet;
+  const missed = { ...state.missed, [language]: toPractise(state.missed[language] ?? [], round.word, won) };
+  const lasts = hasWords(state, 'practise') && hasWords({ ...state, missed }, 'practise');
+  if (state.settings.category !== 'practise' || language !== state.settings.language || lasts) return { missed };
+  const all = { category: 'all' };
+  return { missed, settings: { ...state.settings, ...all }, storedSettings: { ...state.storedSettings, ...all } };
+}
+
+/** What a game's mode remembers beyond it. */
+export function progressOf(state: AppState, game: AnyGame): unknown {
+  const { progress } = modeOf(game);
+  return progress && state.progress[`${progress.group}/${progress.key(game)}`];
 }
 
 export async function loadStats(saves: Saves): Promise<Stats> {
-  return statsOf([...(await saves.read(RESULTS, () => schema.result)).values()]);
+  return statsOf([...(await saves.read(RESULTS)).values()] as Result[]);
 }

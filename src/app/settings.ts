@@ -1,25 +1,36 @@
-import { isLanguage, type Language } from '../content/languages';
-import { LOCALES, type Locale } from '../content/messages';
-import type { Level } from '../core/deck';
+import * as v from 'valibot';
+import { isLanguage, LANGUAGE_CODES } from '../content/languages';
+import { LOCALES } from '../content/messages';
 import { CLASSIC, RULE_SETS, type RuleSet, type Rules } from '../core/rules';
+import type { Choices } from '../modes/mode';
+import * as schemas from '../modes/shared/schemas';
 import type { PictureName } from '../pictures';
 
-export interface Settings {
-  /** The language of the interface. */
-  locale: Locale;
-  /** The language of the words. */
-  language: Language;
-  strict: boolean;
-  category: string;
-  level: Level;
-  ruleSet: RuleSet;
-  /** The rule set's, with any house rules. */
-  rules: Rules;
+export interface Settings extends Choices {
   picture: PictureName;
   keyboard: 'native' | 'alphabetical';
   muted: boolean;
   volume: number;
 }
+
+/** The settings as they are saved. A later release may have put in values that this one does not know. */
+export type StoredSettings = Record<string, unknown>;
+
+/** Only what the player touched, down to a single house rule. */
+export type SettingsChange = Partial<Omit<Settings, 'rules'>> & { rules?: Partial<Rules> };
+
+const FIELDS = {
+  locale: v.picklist(LOCALES),
+  language: v.picklist(LANGUAGE_CODES),
+  strict: v.boolean(),
+  category: schemas.text,
+  level: schemas.level,
+  ruleSet: v.picklist(Object.keys(RULE_SETS) as RuleSet[]),
+  picture: schemas.picture,
+  keyboard: v.picklist(['native', 'alphabetical']),
+  muted: v.boolean(),
+  volume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+} satisfies { [K in Exclude<keyof Settings, 'rules'>]: v.GenericSchema<Settings[K]> };
 
 /** A new player's settings, given the languages that the browser asks for. */
 export function defaults(preferred: readonly string[]): Settings {
@@ -39,13 +50,36 @@ export function defaults(preferred: readonly string[]): Settings {
   };
 }
 
-/** A rule set brings its own words, if it has any, and takes away those that the last one brought. */
-export function chooseRuleSet(settings: Settings, ruleSet: RuleSet): Partial<Settings> {
-  const { rules, category } = RULE_SETS[ruleSet];
-  if (category) return { ruleSet, rules, category, language: 'en' };
+function eachOrDefault<T extends object>(fields: v.ObjectEntries, stored: unknown, fallback: T): T {
+  const values: StoredSettings = Object(stored);
+  const sound = Object.entries(fields).flatMap(([name, schema]) =>
+    v.is(schema, values[name]) ? [[name, values[name]]] : [],
+  );
+  return { ...fallback, ...Object.fromEntries(sound) };
+}
+
+/** The settings in force. A value that is missing or unknown falls back alone. */
+export function settingsOf(stored: StoredSettings | undefined, fallback: Settings): Settings {
   return {
-    ruleSet,
-    rules,
-    category: settings.category === RULE_SETS[settings.ruleSet].category ? 'all' : settings.category,
+    ...eachOrDefault(FIELDS, stored, fallback),
+    rules: eachOrDefault(schemas.rules.entries, stored?.rules, fallback.rules),
   };
+}
+
+/** Unknown values stay as they are stored, so that no fallback is ever saved in their place. */
+export function withChange(
+  stored: StoredSettings | undefined,
+  change: SettingsChange,
+  fallback: Settings,
+): StoredSettings {
+  return { ...fallback, ...stored, ...change, rules: { ...fallback.rules, ...Object(stored?.rules), ...change.rules } };
+}
+
+/** An old tab set the settings aside, and then wrote its own. Of each pair of values, a choice beats a default. */
+export function rejoinSettings(current: StoredSettings, setAside: StoredSettings): StoredSettings {
+  const plain: StoredSettings = { ...defaults([]) };
+  const chosen = Object.entries(setAside).filter(
+    ([name, value]) => JSON.stringify(value) !== JSON.stringify(plain[name]),
+  );
+  return { ...setAside, ...current, ...Object.fromEntries(chosen) };
 }

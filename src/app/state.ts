@@ -1,39 +1,33 @@
 import type { Messages } from '../content/messages/en';
 import type { Pack } from '../content/words';
-import type { ArcadeEvent, ArcadeMove } from '../core/arcade';
-import { isOver } from '../core/game';
-import type { HighScores } from '../core/high-scores';
-import type { AnyGame, Start } from './games';
-import type { Settings } from './settings';
-import type { Writes } from './storage/saves';
+import { type GameEvent, isOver } from '../core/game';
+import type { Move } from '../core/round';
+import { type AnyGame, MAIN_START, modeOf, type OwnMove, type Start } from '../modes';
+import type { OwnList } from '../modes/shared/own-list';
+import type { Settings, SettingsChange } from './settings';
+import type { Saved } from './storage/saved';
+import type { Records } from './storage/saves';
 
 export type Screen = 'menu' | 'play' | 'over';
-export type Fault = keyof Messages['faults'];
 
-/** What outlives the page and is read at the start. */
-export interface Saved {
-  settings: Settings;
-  /** The slot of the game on screen, or `menu`. */
-  place: string;
-  /** By slot. Each mode, daily language and list has its own, so that opening one game never ends another. */
-  games: Record<string, AnyGame>;
-  /** The words that have been dealt, by language or list. */
-  seen: Record<string, string[]>;
-  /** The words that were lost and not won since, by language. */
-  missed: Record<string, string[]>;
-  /** The days on which the daily word was won, by language. */
-  days: Record<string, number[]>;
-  scores: HighScores;
+/** Something that went wrong, which the player is told. */
+export interface Fault {
+  type: keyof Messages['faults'];
+  detail?: string | undefined;
 }
 
 export interface AppState extends Saved {
+  /** The stored settings with every gap filled, and with English for a language that could not be loaded. */
+  settings: Settings;
   messages: Messages;
   pack: Pack;
   /** The letters of a whole-word guess that is being typed. */
   draft: string[] | undefined;
-  /** When Arcade's clock was last read. Absent while it stands still. */
+  /** The uptime at which the game's clock was last read. Absent while that clock stands still. */
   clockReadAt: number | undefined;
   fault: Fault | undefined;
+  /** Counts the times that the storage was read again. Whatever shows lists or results reloads them with it. */
+  reads: number;
 }
 
 export type Action =
@@ -43,34 +37,50 @@ export type Action =
   | { type: 'return'; slot: string }
   | { type: 'next' }
   | { type: 'menu' }
+  /** Ends the game on screen for good, and empties its slot. */
+  | { type: 'end' }
   /** A guess, or the next letter of the draft. */
   | { type: 'letter'; key: string }
-  | { type: 'move'; move: ArcadeMove }
+  | { type: 'move'; move: Move }
+  | { type: 'own-move'; move: OwnMove }
   | { type: 'draft'; edit: 'start' | 'erase' | 'submit' | 'cancel' }
   | { type: 'clock'; command: 'tick' | 'pause' | 'resume' }
-  | { type: 'undo' }
+  /** Charges the running clock with the time until `uptime`. It goes before every other action. */
+  | { type: 'elapse'; uptime: number }
+  /** Adds a list that came in a link, unless it is here already. */
+  | { type: 'receive'; list: OwnList }
   | { type: 'sign'; id: string; initials: string }
-  | { type: 'settings'; change: Partial<Settings> }
-  /** Replaces the game in a slot, or with no game empties it. */
-  | { type: 'put'; slot: string; game?: AnyGame }
-  /** The player has come back to this tab. */
+  | { type: 'settings'; change: SettingsChange }
+  /** Another tab may have stored something, or the day may have changed. */
   | { type: 'refresh' }
-  /** Reads the storage again, after a reset or a restore. */
-  | { type: 'reload' }
   | { type: 'fault'; fault: Fault | undefined };
 
-export type GameEvent =
-  ArcadeEvent | { type: 'opened' } | { type: 'drafted' } | { type: 'unfinished' } | { type: 'paused' };
+export type AppEvent =
+  | GameEvent
+  | { type: 'drafted' }
+  | { type: 'unfinished' }
+  | { type: 'paused' }
+  /** The game on screen was changed by another tab, a back-up or an edit of its list. */
+  | { type: 'followed' };
 
 /** What an action does to the state, what else it stores, and what there is to tell about it. */
 export interface Change {
   set?: Partial<AppState>;
-  records?: Writes;
-  events?: GameEvent[];
+  records?: Records;
+  events?: AppEvent[];
 }
 
-export function gameOf({ place, games }: Saved): AnyGame | undefined {
-  return Object.hasOwn(games, place) ? games[place] : undefined;
+export function gameOf({ activeSlot, games }: Saved): AnyGame | undefined {
+  return Object.hasOwn(games, activeSlot) ? games[activeSlot] : undefined;
+}
+
+export function slotFor({ settings }: AppState, start: Start): string {
+  return modeOf(start).slot(start, settings.language);
+}
+
+/** The game that a start would continue or follow. */
+export function heldFor(state: AppState, start: Start = MAIN_START): AnyGame | undefined {
+  return state.games[slotFor(state, start)];
 }
 
 export function screenOf(state: Saved): Screen {
@@ -79,8 +89,13 @@ export function screenOf(state: Saved): Screen {
   return isOver(game) ? 'over' : 'play';
 }
 
+export function clockOf(game: AnyGame | undefined): { left: number; full: number } | undefined {
+  return game && modeOf(game).clock?.read(game);
+}
+
+/** Whether a game is being played against a clock. */
 export function isTimed(game: AnyGame | undefined): boolean {
-  return game?.mode === 'arcade' && !game.relaxed && !isOver(game);
+  return game !== undefined && clockOf(game) !== undefined && !isOver(game);
 }
 
 export function isPaused(state: AppState): boolean {

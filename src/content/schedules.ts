@@ -1,4 +1,3 @@
-import { placeIn } from '../core/daily';
 import type { Language } from './languages';
 
 const SCHEDULES = import.meta.glob<string>('../../assets/daily/*.txt', { query: '?raw', import: 'default' });
@@ -11,4 +10,9 @@ export async function dailyEntry(
   const [word, clue = '', category = ''] = lines[placeIn(lines.length, day)]?.split('\t') ?? [];
   if (!word) throw new RangeError(`There is no daily schedule for ${language}`);
   return { word, clue, category };
+}
+
+/** The schedule wraps round, in both directions. */
+export function placeIn(length: number, day: number): number {
+  return ((day % length) + length) % length;
 }

@@ -10,14 +10,44 @@ export interface Game {
   clue?: string;
   /** Told once the round is over. */
   meaning?: string;
-  /** With this word its list is used up. */
+  /** Its word is the last of its list that had not been dealt. */
   last?: boolean;
-  /** Easy shows the clue at once, medium sells it, hard keeps it to the end. */
-  level: Level;
+  /** How hard its word is. A mode without levels may still save one: see `schemas.game`. */
+  level?: Level;
 }
+
+/** What can happen in a game beyond the moves of its round. The shell shows, says and sounds each of these. */
+export type GameEvent =
+  | RoundEvent
+  /** A game has come on screen, or must be shown afresh. */
+  | { type: 'opened' }
+  /** Wrong keys were ruled out at no cost. */
+  | { type: 'swept'; keys: string[] }
+  /** A second has passed on a clock that has less than `HURRY_MS` left. */
+  | { type: 'hurry' };
+
+export const HURRY_MS = 10_000;
+
+/** A game after a move, and what happened. A move that changes nothing gives the very same game back. */
+export interface Step<G> {
+  game: G;
+  events: GameEvent[];
+}
+
+export interface Help {
+  clue: 'shown' | 'on-request' | 'withheld';
+  /** Help costs points. Only then are there hints, since a free one would win every word. */
+  charged: boolean;
+}
+
+export const CLUE_BY_LEVEL: Record<Level, Help['clue']> = { easy: 'shown', medium: 'on-request', hard: 'withheld' };
 
 export function isOver(game: Game): boolean {
   return stateOf(game.round).outcome !== 'playing';
+}
+
+export function isWon(game: Game): boolean {
+  return stateOf(game.round).outcome === 'won';
 }
 
 /** Whether a game has been begun and not finished. */
@@ -26,23 +56,18 @@ export function underWay(game: Game | undefined): boolean {
 }
 
 /** The clue, if the player may see it now. */
-export function shownClue({ level, clue, round }: Game): string | undefined {
-  return level === 'easy' || stateOf(round).clueBought ? clue : undefined;
+export function shownClue({ clue, round }: Game, help: Help): string | undefined {
+  return help.clue === 'shown' || stateOf(round).clueBought ? clue : undefined;
 }
 
-/** Help is paid for in the points of a streak. A game without one has no hints, and gives a medium clue away. */
-export function chargesForHelp(game: Game): boolean {
-  return 'streak' in game;
-}
-
-/** Whether the player may ask for this kind of help. */
-export function offers(game: Game, help: 'hint' | 'clue'): boolean {
-  return help === 'hint' ? chargesForHelp(game) : game.level === 'medium' && Boolean(game.clue) && !shownClue(game);
+/** What the player may ask for now. */
+export function offersOf(game: Game, help: Help): { hint: boolean; clue: boolean } {
+  return { hint: help.charged, clue: help.clue === 'on-request' && Boolean(game.clue) && !shownClue(game, help) };
 }
 
 /** A move in the game's round. Asking for help that is not on offer does nothing. */
-export function playGame<G extends Game>(game: G, move: Move): { game: G; events: RoundEvent[] } {
-  if ((move.type === 'hint' || move.type === 'clue') && !offers(game, move.type)) return { game, events: [] };
+export function playGame<G extends Game>(game: G, move: Move, help: Help): Step<G> {
+  if ((move.type === 'hint' || move.type === 'clue') && !offersOf(game, help)[move.type]) return { game, events: [] };
   const { round, events } = play(game.round, move);
   return { game: round === game.round ? game : { ...game, round }, events };
 }

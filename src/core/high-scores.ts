@@ -1,12 +1,6 @@
-import type { ArcadeGame } from './arcade';
-import type { Game } from './game';
-import { type RankedGame, streakSoFar } from './streak';
-
-export const TABLES = ['arcade', 'relaxed', 'easy', 'medium', 'hard'] as const;
-export type Table = (typeof TABLES)[number];
-
 export interface HighScore {
-  table: Table;
+  /** The top ten that it competes in. Modes name their own. */
+  table: string;
   points: number;
   words: number;
   /** Empty until the player signs it. */
@@ -17,29 +11,26 @@ export interface HighScore {
 /** By the id of the run or streak. */
 export type HighScores = Record<string, HighScore>;
 
+const PLACES = 10;
+
 /** The earlier of two equal scores ranks higher. */
-export function topTen(scores: HighScores, table: Table): [id: string, score: HighScore][] {
+export function topTen(scores: HighScores, table: string): [id: string, score: HighScore][] {
   return Object.entries(scores)
     .filter(([, score]) => score.table === table)
     .sort(([, a], [, b]) => b.points - a.points || a.at - b.at)
-    .slice(0, 10);
+    .slice(0, PLACES);
 }
 
-/** Enters or raises a score, and drops whatever no longer makes a table. */
-export function withScore(scores: HighScores, id: string, score: HighScore): HighScores {
-  if (score.points <= (scores[id]?.points ?? 0)) return scores;
-  return Object.fromEntries(TABLES.flatMap((table) => topTen({ ...scores, [id]: score }, table)));
+/** Enters or raises a score, and drops whatever no longer makes its table. A row that rises stays signed. */
+export function withScore(scores: HighScores, id: string, score: Omit<HighScore, 'initials'>): HighScores {
+  const held = Object.hasOwn(scores, id) ? scores[id] : undefined;
+  if (score.points <= (held?.points ?? 0)) return scores;
+  const all = { ...scores, [id]: { ...score, initials: held?.initials ?? '' } };
+  const others = Object.entries(all).filter(([, { table }]) => table !== score.table);
+  return Object.fromEntries([...others, ...topTen(all, score.table)]);
 }
 
-/** The run or streak that a game is part of, if it is ranked. */
-export function rankedScore(
-  game: ArcadeGame | RankedGame | Game,
-): { id: string; entry: Pick<HighScore, 'table' | 'points' | 'words'> } | undefined {
-  if ('run' in game) {
-    const { id, points, words } = game.run;
-    return { id, entry: { table: game.relaxed ? 'relaxed' : 'arcade', points, words } };
-  }
-  if (!('ranked' in game && game.ranked)) return undefined;
-  const { id, points, wins } = streakSoFar(game);
-  return { id, entry: { table: game.level, points, words: wins } };
+/** One row out of two copies of it: the higher points, and whichever signature there is. */
+export function mergeScores(ours: HighScore, theirs: HighScore): HighScore {
+  return { ...(theirs.points > ours.points ? theirs : ours), initials: ours.initials || theirs.initials };
 }

@@ -2,7 +2,7 @@ import type { App } from '../app/app';
 import { gameOf } from '../app/state';
 
 /** Where this tab was before a reload. The save knows only where the last tab to move was. */
-export function placeInHistory(): string | undefined {
+export function slotInHistory(): string | undefined {
   return history.state?.menu ? 'menu' : history.state?.slot;
 }
 
@@ -12,7 +12,7 @@ export function followHistory(app: App): void {
   const entry = (): string | undefined => history.state?.slot;
 
   const sync = (): void => {
-    const slot = gameOf(app.state) && app.state.place;
+    const slot = gameOf(app.state) && app.state.activeSlot;
     if (!history.state && !location.hash) history.replaceState({ menu: true }, '');
     if (goingBack || slot === entry()) return;
     if (slot) history[entry() ? 'replaceState' : 'pushState']({ slot }, '');
@@ -38,7 +38,7 @@ export async function followLink(app: App): Promise<void> {
   const { hash, pathname, search } = location;
   if (!hash.startsWith('#play')) return;
   const links = await import('../app/links').catch(() => undefined);
-  if (!links) return app.dispatch({ type: 'fault', fault: 'loading' });
+  if (!links) return app.dispatch({ type: 'fault', fault: { type: 'loading' } });
   history.replaceState(null, '', pathname + search);
   await links.openLink(app, hash);
 }

@@ -7,14 +7,17 @@ const STORE = 'records';
 /** Safari has been known to leave an open request unanswered. */
 const PATIENCE_MS = 4000;
 
-/** IndexedDB, named after the game's folder so that two copies on one host keep their own saves. */
+/** Named after the game's folder, so that two copies on one host keep their own saves. */
+export function storageName(): string {
+  return `hangman:${new URL('.', location.href).pathname}`;
+}
+
 export function browserStorage(): Storage {
-  const name = `hangman:${new URL('.', location.href).pathname}`;
   let connection: Promise<IDBPDatabase> | undefined;
 
   const open = (): Promise<IDBPDatabase> =>
     Promise.race([
-      openDB(name, 1, {
+      openDB(storageName(), 1, {
         upgrade: (database) => void database.createObjectStore(STORE),
         blocking: (_old, _new, event) => (event.target as IDBDatabase).close(),
       }),
@@ -44,17 +47,29 @@ export function browserStorage(): Storage {
         const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range), done]);
         return keys.map((key, index): [string, unknown] => [String(key), values[index]]);
       }),
-    write: (writes) =>
+    write: (writes, expected) =>
       using(async (database) => {
         const transaction = database.transaction(STORE, 'readwrite', { durability: 'strict' });
         const { store, done } = transaction;
+        let stale = false;
+        const check = async ([key, value]: [string, unknown]): Promise<void> => {
+          if (JSON.stringify(await store.get(key)) === JSON.stringify(value)) return;
+          stale = true;
+          throw new Error(`${key} has changed`);
+        };
         const change = async ([key, value]: [string, unknown]): Promise<unknown> =>
           value === undefined ? store.delete(key) : store.put(value, key);
-        // A request that throws at once does not abort the transaction by itself.
-        await Promise.all([done, ...[...writes].map(change)]).catch((error) => {
+        // The writes do not wait for the checks, so a page that is closing needs no second round trip to save a move.
+        const requests = [...[...expected].map(check), ...[...writes].map(change)];
+        try {
+          await Promise.all([done, ...requests]);
+          return true;
+        } catch (error) {
+          // A failed check, or a request that throws at once, does not abort the transaction by itself.
           if (!transaction.error) transaction.abort();
+          if (stale) return false;
           throw error;
-        });
+        }
       }),
   };
 }
@@ -64,8 +79,8 @@ export function browserStorage(): Storage {
  * only once there is something to lose.
  */
 export function askToPersist(app: App): void {
-  const stop = app.subscribe(({ place, games }) => {
-    if (place !== 'menu' || !Object.values(games).some(isOver)) return;
+  const stop = app.subscribe(({ activeSlot, games }) => {
+    if (activeSlot !== 'menu' || !Object.values(games).some(isOver)) return;
     stop();
     navigator.storage?.persist?.().catch(() => {});
   });

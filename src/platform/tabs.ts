@@ -1,8 +1,22 @@
 import type { App } from '../app/app';
+import { storageName } from './storage';
 
-/** A tab that the player comes back to takes in what was played in the others. */
+/** Tells the other tabs of each write, and takes in theirs. A hidden tab waits until it is seen again. */
 export function followOtherTabs(app: App): void {
-  const refresh = (): void => void (document.hidden || app.dispatch({ type: 'refresh' }));
+  const channel = new BroadcastChannel(storageName());
+  let asked = 0;
+  const refresh = async (): Promise<void> => {
+    // However many messages come during one read, one more read covers them all.
+    if (document.hidden || ++asked > 1) return;
+    for (let covered = 0; covered < asked; ) {
+      covered = asked;
+      await app.dispatch({ type: 'refresh' });
+    }
+    asked = 0;
+  };
+  app.world.saves.onSaved = () => channel.postMessage(undefined);
+  channel.onmessage = refresh;
+  // Tabs of the first release send no message, and a tab that was frozen hears none.
   addEventListener('focus', refresh);
   document.addEventListener('visibilitychange', refresh);
 }

@@ -26,7 +26,7 @@ export class GameOver extends Phaser.Scene {
       const gained = (round.points ?? 0) - (before.round?.points ?? 0);
       if (gained > 0) cast.bursts.pop(`+${gained}`, cast.puppet.place([80, 48]), 12, 900);
     } else {
-      cast.tiles.turn(frame.faces, 450);
+      cast.tiles.turn(frame.tiles, 450);
       cast.perform('lost', frame);
       cast.landscape.show(frame, 900);
       if (round.view.lives === 0) cast.jolt(0);

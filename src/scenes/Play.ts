@@ -23,8 +23,11 @@ export class Play extends Phaser.Scene {
     const { cast } = this;
     const { round } = frame;
     if (!round || !before?.round) return;
-    // A pause, its end and an undo are cuts, not moves.
-    if (frame.picture !== before.picture || events.some(({ type }) => type === 'opened' || type === 'paused')) {
+    // A pause, its end, an undo and another tab's move are shown at once, without animation.
+    if (
+      frame.picture !== before.picture ||
+      events.some(({ type }) => ['opened', 'paused', 'followed'].includes(type))
+    ) {
       cast.show(frame, before);
       return;
     }

@@ -38,7 +38,7 @@ export class Cast {
     this.landscape.show(before ?? frame);
     this.landscape.show(frame, 700);
     this.puppet.show(frame);
-    this.tiles.show(frame.faces, frame.round);
+    this.tiles.show(frame.tiles, frame.round);
     if (!frame.round) return;
     this.hud.show(frame.round);
     this.timeBar.show(frame.round);
@@ -58,7 +58,7 @@ export class Cast {
 
   /** Turns over the letters that were found, each with a burst, and tells where they are. */
   openTiles(frame: Frame): Point[] {
-    const turning = this.tiles.turn(frame.faces);
+    const turning = this.tiles.turn(frame.tiles);
     for (const { at, ms } of turning) this.sparks.burst('spark', at, ms);
     return turning.map(({ at }) => at);
   }

@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import type { Boxes, Frame } from '../app/present/frame';
-import type { GameEvent } from '../app/state';
+import type { AppEvent } from '../app/state';
 import { Boot } from './Boot';
 import { GameOver } from './GameOver';
 import { Menu } from './Menu';
@@ -51,7 +51,7 @@ export class Director {
     });
   }
 
-  show(frame: Frame, events: GameEvent[]): void {
+  show(frame: Frame, events: AppEvent[]): void {
     const before = this.frame;
     this.frame = frame;
     if (!this.showing) return;
@@ -95,7 +95,7 @@ export class Director {
     document.fonts.addEventListener('loadingdone', () => this.wake());
   }
 
-  private start(before: Frame | undefined, events: GameEvent[]): void {
+  private start(before: Frame | undefined, events: AppEvent[]): void {
     const { frame } = this;
     // A new screen may move the boxes, and the scene aims its bursts at them as it starts.
     this.stage.boxes = this.measure();

@@ -1,5 +1,5 @@
 import type { Boxes, Frame } from '../app/present/frame';
-import type { GameEvent } from '../app/state';
+import type { AppEvent } from '../app/state';
 
 /** What the scenes are given. They read it, and never change the game. */
 export interface Stage {
@@ -17,5 +17,5 @@ export interface Stage {
 export interface Cue {
   frame: Frame;
   before: Frame | undefined;
-  events: GameEvent[];
+  events: AppEvent[];
 }

@@ -2,7 +2,7 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { App } from '../app/app';
 import type { Frame } from '../app/present/frame';
-import type { Settings } from '../app/settings';
+import type { SettingsChange } from '../app/settings';
 import type { AppState } from '../app/state';
 import type { Messages } from '../content/messages/en';
 
@@ -12,7 +12,7 @@ export interface Ui {
   frame: Frame;
   t: Messages;
   dispatch: App['dispatch'];
-  set(change: Partial<Settings>): void;
+  set(change: SettingsChange): void;
   /** Says something to a screen reader. */
   say(text: string): void;
 }

@@ -1,13 +1,13 @@
 import { render } from 'preact';
 import type { App } from '../app/app';
-import { announcement, note } from '../app/present/announce';
+import { announcement, feedback } from '../app/present/announce';
 import { type Frame, frameOf } from '../app/present/frame';
-import type { Settings } from '../app/settings';
-import type { AppState, GameEvent } from '../app/state';
+import type { SettingsChange } from '../app/settings';
+import type { AppEvent, AppState } from '../app/state';
 import { UiContext } from './context';
 import { listenToKeys } from './keys';
 import { Page } from './screens/Page';
-import type { Note } from './screens/PlayPanel';
+import type { Feedback } from './screens/PlayPanel';
 
 /** Draws the page from the state, at once on every change, so that a key is marked in the frame of its press. */
 export function mountPage(app: App, root: HTMLElement): void {
@@ -16,18 +16,18 @@ export function mountPage(app: App, root: HTMLElement): void {
     // A new node is announced even where its text is the same as the last one's.
     live?.replaceChildren(Object.assign(document.createElement('p'), { textContent: text }));
   };
-  const set = (change: Partial<Settings>): void => void app.dispatch({ type: 'settings', change });
-  let shown: Note | undefined;
+  const set = (change: SettingsChange): void => void app.dispatch({ type: 'settings', change });
+  let shown: Feedback | undefined;
   let notes = 0;
 
-  const draw = (state: AppState, events: GameEvent[]): void => {
+  const draw = (state: AppState, events: AppEvent[]): void => {
     const frame = frameOf(state);
-    const text = note(state, events);
-    // Arcade's clock must not wipe a note that is still being read.
+    const text = feedback(state, events);
+    // Arcade's clock must not wipe a feedback that is still being read.
     if (events.some(({ type }) => type !== 'hurry')) shown = text ? { text, id: ++notes } : undefined;
     render(
       <UiContext.Provider value={{ app, state, frame, t: state.messages, dispatch: app.dispatch, set, say }}>
-        <Page note={shown} />
+        <Page feedback={shown} />
       </UiContext.Provider>,
       root,
     );

@@ -1,7 +1,6 @@
 // The samples may never be regenerated: see tests/fixtures/formats/README.md.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parseBackup, restore } from '../../src/app/storage/backup';
 import { loadLists } from '../../src/app/storage/lists';
 import { viewOf } from '../../src/core/view';
 import { MemoryStorage } from './memory';
@@ -33,7 +32,7 @@ async function expectWhole(page: Page) {
     games: { play: { streak: { wins: 1, points: 280 } }, arcade: { run: { words: 2 } }, match: { scores: [0, 1] } },
     seen: { 'list-pets': ['hamster'] },
     missed: { en: ['sharpener', 'triangle'] },
-    days: { en: [45, 46] },
+    progress: { 'days/en': [45, 46] },
     scores: { a1: { points: 450, initials: 'ADA' }, a4: { points: 280 }, a6: { points: 1190 }, a10: { points: 360 } },
   });
   expect(await page.stats()).toEqual({ played: 11, won: 9, streak: 3, best: 4, misses: [8, 1, 0, 0, 0, 0, 0] });
@@ -56,6 +55,6 @@ test('a version 1 save opens whole, where it was left, and every game plays on',
 
 test('a version 1 back-up restores whole, and every game plays on', async () => {
   const page = await new Device(new MemoryStorage(), 'b').visit();
-  await restore(page.saves, parseBackup(sample('backup-1.json')) ?? new Map());
-  await expectWhole(await page.do({ type: 'reload' }));
+  await page.restore(sample('backup-1.json'));
+  await expectWhole(page);
 });

@@ -1,36 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { openLink } from '../../src/app/links';
 import { loadLists } from '../../src/app/storage/lists';
-import { ARCADE } from '../../src/core/arcade';
-import { dailyStreak, dayOf } from '../../src/core/daily';
 import { topTen } from '../../src/core/high-scores';
 import { CLASSIC } from '../../src/core/rules';
-import { boardOf, type ClassGame, type MatchGame } from '../../src/core/teams';
 import { makeFragment } from '../../src/lists/link/fragment';
-import { Device, type Page, playing, STARTS } from './page';
+import { ARCADE } from '../../src/modes/arcade/rules';
+import { dailyStreak, dayOf } from '../../src/modes/daily/rules';
+import { Device, type Page, playing } from './page';
 
 const DAILY = { mode: 'daily' } as const;
 const TIMED = { mode: 'arcade', relaxed: false } as const;
-const board = (page: Page) => boardOf(page.game as ClassGame | MatchGame);
-
-test.each(STARTS)('%j is resumed after a reload and played to its end', async (start) => {
-  const { device, page } = await playing(start);
-  await page.type('eq');
-  const later = await device.visit();
-  expect(later.game).toEqual(page.game);
-  expect([later.game.round.moves.length, later.frame.screen]).toEqual([2, 'play']);
-  await later.do({ type: 'clock', command: 'resume' });
-  await later.type('abcdefghijklmnopqrstuvwxyz');
-  const last = await device.visit();
-  expect([last.frame.screen, last.view.pattern, last.state.fault]).toEqual(['over', later.word, undefined]);
-  expect((await last.stats()).played).toBe(['match', 'class'].includes(start.mode) ? 0 : 1);
-});
-
-test('opening one mode ends no other', async () => {
-  const { page } = await playing();
-  const games = [];
-  for (const start of STARTS) games.push((await (await page.open(start)).type('e')).game);
-  expect(Object.values(page.state.games)).toEqual(expect.arrayContaining(games));
+const board = ({ frame }: Page) => ({
+  scores: frame.round.board.sides.map(({ points }) => points),
+  turn: frame.round.board.turn,
 });
 
 describe('Arcade', () => {
@@ -40,7 +22,7 @@ describe('Arcade', () => {
     await page.do({ type: 'clock', command: 'pause' });
     device.uptime += 600_000;
     await page.hit();
-    expect([page.frame.faces, page.game.round.moves, page.said.at(-1)]).toEqual([[], [], 'Paused']);
+    expect([page.frame.tiles, page.game.round.moves, page.said.at(-1)]).toEqual([[], [], 'Paused']);
     await page.do({ type: 'clock', command: 'resume' });
     expect(page.frame.round?.clock).toMatchObject({ left: ARCADE.bar.first - 1500, running: true });
   });
@@ -98,7 +80,7 @@ describe('Daily', () => {
     device.passDays(1);
     await (await page.open(DAILY)).win();
     await page.winWords(1);
-    expect(dailyStreak(page.state.days.en ?? [], dayOf(device.now))).toBe(2);
+    expect(dailyStreak(page.state.progress['days/en'] ?? [], dayOf(device.now))).toBe(2);
   });
 
   test('a tab left on the menu does not deal it again', async () => {
@@ -114,7 +96,7 @@ describe('Daily', () => {
     await page.lose();
     await stale.win();
     expect(stale.said.at(-1)).toMatch(/^The crow wins!/);
-    expect([await stale.stats(), (await device.visit()).state.days]).toMatchObject([{ played: 1, won: 0 }, {}]);
+    expect([await stale.stats(), (await device.visit()).state.progress]).toMatchObject([{ played: 1, won: 0 }, {}]);
   });
 
   test('a tab left on yesterday’s word does not deal today’s again', async () => {
@@ -140,7 +122,7 @@ describe('Evil', () => {
   test('a save whose word the dictionary lacks can still be won', async () => {
     const { device, page } = await playing({ mode: 'evil', level: 'easy' });
     const round = { ...page.game.round, word: 'qqqzzzxxxj', moves: [{ type: 'guess', key: 'q' } as const] };
-    await page.do({ type: 'put', slot: 'evil-easy', game: { ...page.game, round } });
+    device.rewrite('live/games/evil-easy', { round });
     expect((await (await device.visit()).type('zxj')).view).toMatchObject({ outcome: 'won', misses: 0 });
   });
 });
@@ -159,7 +141,7 @@ describe('together', () => {
   test('a teacher takes back the letter that lost the word, even after a reload', async () => {
     const { device, page } = await playing({ mode: 'class', list: 'pets', teams: 4, picture: 'snowman' });
     await page.lose();
-    const later = await (await device.visit()).do({ type: 'undo' });
+    const later = await (await device.visit()).move('undo');
     expect([later.frame.screen, later.view.lives, board(later).turn]).toEqual(['play', 1, 1]);
     await later.win();
     const { scores } = board(later);
@@ -168,7 +150,7 @@ describe('together', () => {
 
   test('outside the classroom nothing is taken back', async () => {
     const { page } = await playing();
-    expect((await (await page.miss()).do({ type: 'undo' })).view.lives).toBe(5);
+    expect((await (await page.miss()).move('undo')).view.lives).toBe(5);
   });
 });
 
@@ -196,6 +178,6 @@ describe('a link', () => {
     const { page } = await playing();
     const { game } = page;
     await openLink(page.app, link.slice(0, -5));
-    expect([page.state.fault, page.game]).toEqual(['cut', game]);
+    expect([page.state.fault?.type, page.game]).toEqual(['cut', game]);
   });
 });

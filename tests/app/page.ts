@@ -1,22 +1,26 @@
+import { SAMPLES } from '../../scripts/driver/samples';
 import { App } from '../../src/app/app';
-import type { Start } from '../../src/app/games';
+import { saveList } from '../../src/app/list-edits';
 import { announcement } from '../../src/app/present/announce';
 import { frameOf } from '../../src/app/present/frame';
 import { loadStats } from '../../src/app/results';
 import type { Settings } from '../../src/app/settings';
+import { defaults } from '../../src/app/settings';
 import { type Action, gameOf } from '../../src/app/state';
-import { saveList } from '../../src/app/storage/lists';
+import { erased, makeBackup, merged, parseBackup } from '../../src/app/storage/backup';
+import { loadLists } from '../../src/app/storage/lists';
 import { Saves } from '../../src/app/storage/saves';
-import type { ArcadeMove } from '../../src/core/arcade';
 import { seeded } from '../../src/core/random';
 import { hiddenKeys, stateOf } from '../../src/core/round';
 import { viewOf } from '../../src/core/view';
+import type { Start } from '../../src/modes';
 import { MemoryStorage } from './memory';
 
 /** What outlives a page: the storage, the clocks and chance. */
 export class Device {
   now = new Date(2027, 0, 15, 12);
   uptime = 0;
+  languages = ['en-GB'];
   private ids = 0;
   private readonly random = seeded(1);
 
@@ -34,11 +38,17 @@ export class Device {
       // Each reading is later than the last, so that results keep their order.
       date: () => new Date(this.now.setMilliseconds(this.now.getMilliseconds() + 1)),
       uptime: () => this.uptime,
-      languages: ['en-GB'],
+      languages: this.languages,
     });
     const page = new Page(app);
     if (settings) await page.set(settings);
     return page;
+  }
+
+  /** Changes the data of a stored record, as another release might have. */
+  rewrite(key: string, change) {
+    const { version, data } = this.storage.records.get(key);
+    this.storage.records.set(key, { version, data: { ...data, ...change } });
   }
 
   passDays(days: number) {
@@ -87,11 +97,20 @@ export class Page {
   open = (start: Start = { mode: 'play' }) => this.do({ type: 'open', start });
   next = () => this.do({ type: 'next' });
   set = (change: Partial<Settings>) => this.do({ type: 'settings', change });
-  move = (type: Exclude<ArcadeMove['type'], 'guess' | 'solve'>) => this.do({ type: 'move', move: { type } });
+  move = (type) => this.do({ type: type === 'sweep' || type === 'undo' ? 'own-move' : 'move', move: { type } });
   type = (keys: Iterable<string>) => this.do(...[...keys].map((key): Action => ({ type: 'letter', key })));
   hit = () => this.type(hiddenKeys(stateOf(this.game.round)).slice(0, 1));
   win = () => this.type(hiddenKeys(stateOf(this.game.round)));
   stats = () => loadStats(this.saves);
+  lists = () => loadLists(this.saves);
+  backUp = () => makeBackup(this.saves, defaults(this.app.world.languages));
+  reset = () => this.app.edit(() => erased(this.saves), { type: 'notSaved' });
+
+  restore(text: string) {
+    const backup = parseBackup(text);
+    if (!backup) throw new Error('The back-up was refused');
+    return this.app.edit(() => merged(this.saves, backup), { type: 'notSaved' });
+  }
 
   miss() {
     const { tiles, marks } = stateOf(this.game.round);
@@ -115,7 +134,7 @@ export class Page {
 
   keepList(id: string, words: string[], at = 1) {
     const entries = words.map((word) => ({ word, clue: `Clue ${word.length}` }));
-    return saveList(this.saves, id, { id, name: id, language: 'en', strict: false, entries, at });
+    return saveList(this.app, { id, name: id, language: 'en', strict: false, entries, at });
   }
 }
 
@@ -127,13 +146,4 @@ export async function playing(start?: Start, settings?: Partial<Settings>) {
   return { device, page };
 }
 
-export const STARTS: Start[] = [
-  { mode: 'play' },
-  { mode: 'arcade', relaxed: false },
-  { mode: 'arcade', relaxed: true },
-  { mode: 'daily' },
-  { mode: 'evil', level: 'easy' },
-  { mode: 'list', list: 'pets' },
-  { mode: 'match', entry: { word: 'piano', clue: 'It has keys' } },
-  { mode: 'class', list: 'pets', teams: 3, picture: 'balloons' },
-];
+export const STARTS: Start[] = SAMPLES.map(({ start }) => start);

@@ -1,13 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { coach } from '../../src/app/coaching';
-import { chooseRuleSet, defaults } from '../../src/app/settings';
+import { defaults } from '../../src/app/settings';
 import { explain } from '../../src/content/clues';
 import { LANGUAGE_CODES } from '../../src/content/languages';
 import { categoriesOf } from '../../src/content/words';
 import { LEVELS } from '../../src/core/deck';
-import { shownClue } from '../../src/core/game';
 import { topTen } from '../../src/core/high-scores';
-import { CLASSIC, CODER_WORDS } from '../../src/core/rules';
+import { CLASSIC, CODER_WORDS, RULE_SETS } from '../../src/core/rules';
 import { Device, playing } from './page';
 
 describe('words', () => {
@@ -70,16 +69,17 @@ describe('rules', () => {
     expect((await later.next()).game.round).toMatchObject({ rules: { lives: 2 }, alphabet: { language: 'fr' } });
   });
 
-  test('rule sets bring their words and take them away again', async () => {
-    const page = await new Device().visit({ language: 'es' });
-    await page.set(chooseRuleSet(page.state.settings, 'coder'));
-    await page.open();
+  test('a rule set lies over the player’s words, and Classic gives them back', async () => {
+    const page = await new Device().visit({ language: 'es', category: 'food' });
+    const under = async (ruleSet) => {
+      await (await page.set({ ruleSet, rules: RULE_SETS[ruleSet].rules })).open();
+      return [page.game.round.alphabet.language, page.game.category, page.view.lives];
+    };
+    expect(await under('coder')).toEqual(['en', 'programming', 8]);
     expect(CODER_WORDS).toContain(page.word.toLowerCase());
-    expect(page.view.lives).toBe(8);
-    await page.set(chooseRuleSet(page.state.settings, 'animals'));
-    await page.open();
-    expect([page.game.category, page.view.lives]).toEqual(['animals', 5]);
-    expect(chooseRuleSet(page.state.settings, 'classic')).toMatchObject({ category: 'all', rules: CLASSIC });
+    expect(await under('animals')).toEqual(['en', 'animals', 5]);
+    expect((await page.open({ mode: 'daily' })).game.round.alphabet.language).toBe('es');
+    expect(await under('classic')).toEqual(['es', 'food', 6]);
   });
 
   test('one shot: the word is typed into the blanks, corrected and checked', async () => {
@@ -97,7 +97,7 @@ describe('rules', () => {
 describe('clues', () => {
   test('easy shows the clue, medium sells it and hard keeps it', async () => {
     const { page } = await playing();
-    const shown = () => shownClue(page.game);
+    const shown = () => page.frame.round?.clue;
     const written = () => page.state.pack.filter(({ word }) => word === page.word).map(({ clue }) => clue);
     expect(written()).toContain(shown());
     await (await page.set({ level: 'hard' })).open();

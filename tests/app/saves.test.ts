@@ -1,133 +1,186 @@
-import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { SAVE_VERSION, Saves } from '../../src/app/storage/saves';
+import { VERSION } from '../../src/app/storage/migrations';
+import { Saves } from '../../src/app/storage/saves';
 import { MemoryStorage } from './memory';
 
-const saved = (data: unknown, version = SAVE_VERSION) => ({ version, data });
-const contents = (storage: MemoryStorage) => Object.fromEntries(storage.records);
+const [A, B] = ['live/seen/a', 'live/seen/b'];
+const saved = (data: unknown, version = 1) => ({ version, data });
+const contents = ({ records }: MemoryStorage) => Object.fromEntries([...records].filter(([key]) => key !== 'revision'));
 
-/** One visit to the page, which keeps numbers under `n/`. */
-function visit(storage: MemoryStorage) {
+/** One visit to the page. */
+async function visit(storage: MemoryStorage) {
   const saves = new Saves(storage);
   const faults: string[] = [];
   saves.onFault = (fault) => faults.push(fault);
+  const load = async () => Object.fromEntries(await saves.load());
   return {
     faults,
-    read: async () => Object.fromEntries(await saves.read('n/', (name) => (name === 'odd' ? undefined : v.number()))),
-    write: (records: Record<string, unknown>) => saves.write(new Map(Object.entries(records))),
+    first: await load(),
+    load,
+    write: (records, optional?) => saves.write(new Map(Object.entries(records)), optional),
     aside: async () => (await saves.aside()).map(([, value]) => value),
   };
 }
 
 describe('a storage that works', () => {
-  test('keeps versioned records for the next visit, which reads only its prefix and writes nothing', async () => {
+  test('keeps versioned records for the next visit, which loads only the live ones and writes nothing', async () => {
     const storage = new MemoryStorage();
-    expect(await visit(storage).write({ 'n/a': 0, other: 'text' })).toBe(true);
-    expect(contents(storage)).toEqual({ 'n/a': saved(0), other: saved('text') });
-    const next = visit(storage);
-    expect(await next.read()).toEqual({ a: 0 });
-    expect(next.faults).toEqual([]);
+    expect(await (await visit(storage)).write({ [A]: ['cat'], other: 'text' })).toBe('saved');
+    expect(contents(storage)).toEqual({ [A]: saved(['cat']), other: saved('text') });
+    expect(await visit(storage)).toMatchObject({ first: { [A]: ['cat'] }, faults: [] });
     expect(storage.writes).toBe(1);
   });
 
   test('deletes a record written as undefined', async () => {
-    const storage = new MemoryStorage({ 'n/a': saved(1), 'n/b': saved(2) });
-    await visit(storage).write({ 'n/a': undefined });
-    expect(contents(storage)).toEqual({ 'n/b': saved(2) });
+    const storage = new MemoryStorage({ [A]: saved(['cat']), [B]: saved(['dog']) });
+    await (await visit(storage)).write({ [A]: undefined });
+    expect(contents(storage)).toEqual({ [B]: saved(['dog']) });
   });
 
-  test('is not sent a record twice, which would undo the work of another tab', async () => {
+  test('takes one write after another without their waiting', async () => {
+    const tab = await visit(new MemoryStorage());
+    expect(await Promise.all([tab.write({ [A]: ['cat'] }), tab.write({ [A]: ['dog'] })])).toEqual(['saved', 'saved']);
+  });
+
+  test('refuses every write of a tab that has missed another’s, until it has loaded again', async () => {
     const storage = new MemoryStorage();
-    const tab = visit(storage);
-    await tab.write({ 'n/a': 1 });
-    await visit(storage).write({ 'n/a': 2 });
-    await tab.write({ 'n/b': 3 });
-    expect(await tab.read()).toEqual({ a: 2, b: 3 });
+    const tab = await visit(storage);
+    await (await visit(storage)).write({ [A]: ['cat'] });
+    expect(await Promise.all([tab.write({ [B]: ['dog'] }), tab.write({ [B]: ['owl'] })])).toEqual(['stale', 'stale']);
+    expect(await tab.load()).toEqual({ [A]: ['cat'] });
+    expect(await tab.write({ [B]: ['dog'] })).toBe('saved');
+  });
+
+  test('refuses a write over a record that the first release changed, which keeps no revision', async () => {
+    const storage = new MemoryStorage();
+    const tab = await visit(storage);
+    storage.records.set(A, saved(['cat']));
+    expect(await tab.write({ [A]: ['dog'] })).toBe('stale');
   });
 });
 
 describe('a blocked storage', () => {
   test('is reported, and play goes on from memory', async () => {
-    const page = visit(Object.assign(new MemoryStorage(), { failReads: true, failWrites: true }));
-    expect(await page.read()).toEqual({});
-    expect(page.faults).toEqual(['storage']);
-    expect(await page.write({ 'n/a': 1, other: 2 })).toBe(false);
-    expect(await page.read()).toEqual({ a: 1 });
+    const page = await visit(Object.assign(new MemoryStorage(), { failReads: true, failWrites: true }));
+    expect(page).toMatchObject({ first: {}, faults: ['storage'] });
+    expect(await page.write({ [A]: ['cat'], other: 2 })).toBe('failed');
+    expect(await page.load()).toEqual({ [A]: ['cat'] });
+  });
+
+  test('leaves a tab what it had read, if it is blocked later', async () => {
+    const storage = new MemoryStorage({ [A]: saved(['cat']) });
+    const page = await visit(storage);
+    storage.failReads = true;
+    expect(await page.load()).toEqual({ [A]: ['cat'] });
   });
 
   test('is never written after a failed read, even once it answers again', async () => {
-    const records = { 'n/a': saved(500), 'n/b': 'damaged' };
+    const records = { [A]: saved(['cat']), [B]: 'damaged' };
     const storage = Object.assign(new MemoryStorage(records), { failReads: true });
-    const page = visit(storage);
-    await page.read();
+    const page = await visit(storage);
     storage.failReads = false;
-    expect(await page.write({ 'n/a': 0 })).toBe(false);
-    await page.read();
-    expect(await page.write({ 'n/a': undefined })).toBe(false);
-    expect(storage.writes).toBe(0);
-    expect(contents(storage)).toEqual(records);
+    expect(await page.write({ [A]: [] })).toBe('failed');
+    await page.load();
+    expect(await page.write({ [A]: undefined })).toBe('failed');
+    expect([storage.writes, contents(storage)]).toEqual([0, records]);
   });
 });
 
 describe('a full storage', () => {
-  test('is reported, and is given all that it missed once there is room', async () => {
-    const storage = Object.assign(new MemoryStorage({ 'n/old': saved(9) }), { failWrites: true });
-    const page = visit(storage);
-    expect(await page.write({ 'n/a': 1, 'n/old': undefined })).toBe(false);
-    expect(page.faults).toEqual(['storage']);
-    await page.write({ 'n/a': 2 });
-    expect(await page.read()).toEqual({ a: 2 });
+  test('is reported once, and is given all that it missed once there is room', async () => {
+    const storage = Object.assign(new MemoryStorage({ 'live/seen/old': saved([]) }), { failWrites: true });
+    const page = await visit(storage);
+    for (const word of ['cat', 'owl']) {
+      expect(await page.write({ [A]: [word], 'live/seen/old': undefined })).toBe('failed');
+      expect(await page.load()).toEqual({ [A]: [word] });
+    }
     storage.failWrites = false;
-    expect(await page.write({ 'n/b': 3 })).toBe(true);
-    expect(contents(storage)).toEqual({ 'n/a': saved(2), 'n/b': saved(3) });
+    expect(await page.write({ [B]: ['dog'] })).toBe('saved');
+    expect([contents(storage), page.faults]).toEqual([{ [A]: saved(['owl']), [B]: saved(['dog']) }, ['storage']]);
   });
 
   test('does not lose a write that fails while an earlier one is finishing', async () => {
     const storage = new MemoryStorage();
-    const page = visit(storage);
-    const earlier = page.write({ 'n/a': 1 });
+    const page = await visit(storage);
+    const earlier = page.write({ [A]: ['cat'] });
     storage.failWrites = true;
-    expect(await Promise.all([earlier, page.write({ 'n/a': 2 })])).toEqual([true, false]);
-    expect(await page.read()).toEqual({ a: 2 });
+    expect(await Promise.all([earlier, page.write({ [A]: ['dog'] })])).toEqual(['saved', 'failed']);
+    expect(await page.load()).toEqual({ [A]: ['dog'] });
+  });
+
+  test('forgets an optional write, which then blocks no other', async () => {
+    const storage = Object.assign(new MemoryStorage(), { quota: 200 });
+    const page = await visit(storage);
+    expect(await page.write({ [A]: ['x'.repeat(200)] }, true)).toBe('failed');
+    expect(await page.load()).toEqual({});
+    expect(await page.write({ [B]: ['dog'] })).toBe('saved');
   });
 
   test('keeps a damaged record where it is until it can be set aside', async () => {
-    const storage = Object.assign(new MemoryStorage({ 'n/a': 'damaged' }), { failWrites: true });
-    const page = visit(storage);
-    await page.read();
-    expect(contents(storage)).toEqual({ 'n/a': 'damaged' });
+    const storage = Object.assign(new MemoryStorage({ [A]: 'damaged' }), { failWrites: true });
+    const page = await visit(storage);
+    expect(contents(storage)).toEqual({ [A]: 'damaged' });
     storage.failWrites = false;
-    await page.write({ 'n/a': 1 });
-    expect(await visit(storage).aside()).toEqual(['damaged']);
-    expect(await visit(storage).read()).toEqual({ a: 1 });
+    await page.write({ [A]: ['cat'] });
+    const next = await visit(storage);
+    expect([await next.aside(), next.first]).toEqual([['damaged'], { [A]: ['cat'] }]);
   });
 });
 
 describe('a record that cannot be read', () => {
   test.each([
-    ['stray text', 'n/a', '{"version":', 'damaged'],
-    ['null', 'n/a', null, 'damaged'],
-    ['data of the wrong shape', 'n/a', saved({ deep: ['x'] }), 'damaged'],
-    ['an unknown name', 'n/odd', saved(1), 'damaged'],
-    ['a newer version', 'n/a', saved(1, SAVE_VERSION + 1), 'newer'],
-  ])('with %s is kept aside untouched, reported once, and the rest loads', async (_, key, record, fault) => {
-    const storage = new MemoryStorage({ [key]: record, 'n/good': saved(7) });
-    const page = visit(storage);
-    expect(await page.read()).toEqual({ good: 7 });
-    expect(page.faults).toEqual([fault]);
-    const next = visit(storage);
-    expect(await next.read()).toEqual({ good: 7 });
+    ['stray text', '{"version":', 'damaged'],
+    ['null', null, 'damaged'],
+    ['data of the wrong shape', saved({ deep: ['x'] }), 'damaged'],
+    ['a version before the first', saved([], 0), 'damaged'],
+    ['a newer version', saved([], VERSION + 1), 'newer'],
+  ])('with %s is kept aside untouched, reported once, and the rest loads', async (_, record, fault) => {
+    const storage = new MemoryStorage({ [A]: record, [B]: saved(['dog']) });
+    const { first, faults } = await visit(storage);
+    expect([first, faults]).toEqual([{ [B]: ['dog'] }, [fault]]);
+    const next = await visit(storage);
     expect(next.faults).toEqual([]);
-    await next.write({ [key]: 1 });
-    expect(await next.aside()).toEqual([record]);
+    expect([await next.write({ [A]: [] }), await next.aside()]).toEqual(['saved', [record]]);
   });
 
   test('does not replace one set aside earlier under the same key', async () => {
     const storage = new MemoryStorage();
     for (const record of ['first', 'second']) {
-      storage.records.set('n/a', record);
-      await visit(storage).read();
+      storage.records.set(A, record);
+      await visit(storage);
     }
-    expect(await visit(storage).aside()).toEqual(['first', 'second']);
+    expect(await (await visit(storage)).aside()).toEqual(['first', 'second']);
   });
+});
+
+describe('a record of a later release', () => {
+  const later = { 'live/games/journey': saved({ mode: 'journey', stop: 7 }), 'live/stars/en': saved([3, 1], 9) };
+
+  test('is left in place without a word, if its mode or its kind is unknown', async () => {
+    const storage = new MemoryStorage(later);
+    const page = await visit(storage);
+    await page.write({ [A]: ['cat'] });
+    expect([page.first, page.faults, contents(storage)]).toEqual([{}, [], { ...later, [A]: saved(['cat']) }]);
+  });
+
+  test('is set aside before its key is written', async () => {
+    const page = await visit(new MemoryStorage(later));
+    await page.write({ 'live/games/journey': undefined });
+    expect(await page.aside()).toEqual([later['live/games/journey']]);
+  });
+});
+
+test('sound records that an older release set aside are taken back, and merged with what it wrote since', async () => {
+  const aside = {
+    [`aside/${A}/1`]: saved(['cat']),
+    [`aside/${A}/2`]: saved(['owl']),
+    [`aside/${B}/3`]: saved(['dog']),
+  };
+  const storage = new MemoryStorage({ ...aside, [A]: saved(['hen']), [`aside/${B}/4`]: 'damaged' });
+  const page = await visit(storage);
+  expect([page.first, page.faults, await page.aside()]).toEqual([
+    { [A]: ['hen', 'cat', 'owl'], [B]: ['dog'] },
+    [],
+    ['damaged'],
+  ]);
 });

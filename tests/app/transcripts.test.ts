@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { cuesFor } from '../../src/app/present/sounds';
 import { CLASSIC } from '../../src/core/rules';
-import { playing, STARTS } from './page';
+import { playing } from './page';
 
 const SETTINGS = {
   classic: {},
@@ -10,7 +10,18 @@ const SETTINGS = {
   'house rules': { rules: { ...CLASSIC, turns: 20, reveal: 1, repeatsCost: true } },
 };
 
-function line({ screen, picture, faces: tiles, round }) {
+const STARTS = [
+  { mode: 'play' },
+  { mode: 'arcade', relaxed: false },
+  { mode: 'arcade', relaxed: true },
+  { mode: 'daily' },
+  { mode: 'evil', level: 'easy' },
+  { mode: 'list', list: 'pets' },
+  { mode: 'match', entry: { word: 'piano', clue: 'It has keys' } },
+  { mode: 'class', list: 'pets', teams: 3, picture: 'balloons' },
+];
+
+function line({ screen, picture, tiles, round }) {
   const { view, language, paused, large, glance, points, combo, clock, banner } = round ?? {};
   const marks = Object.entries(view?.marks ?? {}).map(([key, mark]) => (mark === 'hit' ? key.toUpperCase() : key));
   const word = tiles.map(({ kind, text }) => `${kind[0]}${text}`).join(' ');
@@ -42,7 +53,7 @@ test.each(Object.entries(SETTINGS))('%s', async (name, settings) => {
     await record('next', next);
     for (const move of ['clue', 'hint', 'sweep']) await record(move, () => page.move(move));
     await record('miss', () => page.miss());
-    await record('undo', () => page.do({ type: 'undo' }));
+    await record('undo', () => page.move('undo'));
     await record('repeat', () => page.type('ee'));
     await record('solve', () => page.do({ type: 'draft', edit: 'start' }, { type: 'letter', key: 'o' }));
     await record('check', () => page.do({ type: 'draft', edit: 'submit' }, { type: 'draft', edit: 'cancel' }));

@@ -39,7 +39,11 @@ test.describe('Arcade', () => {
     await expect(page.getByRole('row').nth(1)).toContainText('1ZOE2');
     await player.press('Close', 'Menu', 'Scores');
     await expect(page.locator('.figures dd')).toHaveText(['3', '2', '0', '2']);
-    await player.press('Reset', 'Reset');
+    await player.press('ZOE');
+    await player.type('al');
+    await player.press('Save');
+    await expect(page.getByRole('dialog', { name: 'Top ten' })).toContainText('1AL2');
+    await player.press('Close', 'Reset', 'Reset');
     await expect(page.locator('.figures dd')).toHaveText(['0', '0', '0', '0']);
     await expect(page.getByText('No scores yet.')).toBeVisible();
   });

@@ -1,4 +1,4 @@
-import { COUNT_FRAMES, Player } from '../../scripts/driver/player';
+import { COUNT_FRAMES } from '../../scripts/driver/player';
 import { CLASSIC } from '../../src/core/rules';
 import { PICTURES } from '../../src/pictures';
 import { announced, expect, painted, test } from './fixtures';
@@ -231,16 +231,6 @@ test('with first letters shown, the word may be typed whole', async ({ player, p
   await player.type('java');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { name: 'You survived!' })).toBeVisible();
-});
-
-test('a tab that the player comes back to shows what was played in another', async ({ player, page, context }) => {
-  await player.playWord('otter');
-  const other = new Player(await context.newPage(), player.url);
-  await other.open();
-  await other.type('tz');
-  await other.game();
-  await page.evaluate(() => dispatchEvent(new Event('focus')));
-  await player.shows('_tt__', 5);
 });
 
 test('a letter typed in the instant after Enter is not lost', async ({ player, page }) => {

@@ -2,7 +2,8 @@ import { test } from '@playwright/test';
 import { kills, reloads } from '../../scripts/stress/interruptions';
 import { monkey } from '../../scripts/stress/monkey';
 import { plainHttp } from '../../scripts/stress/plain-http';
-import { tabs, updates } from '../../scripts/stress/tabs';
+import { tabs } from '../../scripts/stress/tabs';
+import { updates } from '../../scripts/stress/updates';
 
 const SEED = 2026;
 
@@ -10,7 +11,7 @@ const SEED = 2026;
 for (const [name, load, size] of [
   ['reloads in mid-round lose no saved guess', reloads, 8],
   ['killed browsers lose no saved guess', kills, 2],
-  ['four tabs count every result once', tabs, 3],
+  ['four tabs store what one would, and lose no guess', tabs, 3],
   ['updates wait for the menu, and a cut download does no harm', updates, 2],
   ['random taps, keys, rotations and Backs meet no error or dead end', monkey, 300],
   ['every mode plays over plain http', plainHttp, 1],

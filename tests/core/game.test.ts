@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { isOver, offers, playGame, shownClue, underWay } from '../../src/core/game';
+import { isOver, offersOf, playGame, shownClue, underWay } from '../../src/core/game';
 import { CLUE, GIVE_UP, guess, HINT, start } from './rounds';
 
-const game = (more) => ({ id: 'a', round: start('otter'), level: 'easy', clue: 'It floats', ...more });
-const streak = { id: 'a', wins: 0, points: 0 };
+const game = (more) => ({ id: 'a', round: start('otter'), clue: 'It floats', ...more });
+const ON_REQUEST = { clue: 'on-request', charged: false };
 
 test('a game is under way from its first move until its end', () => {
   const begun = playGame(game(), guess('o')).game;
@@ -19,22 +19,21 @@ test('a refused move leaves the very same game, and says why', () => {
   expect(after.events).toEqual([{ type: 'refused', reason: 'not-a-letter' }]);
 });
 
-test('medium sells its clue, once', () => {
-  const medium = game({ level: 'medium' });
-  const bought = playGame(medium, CLUE).game;
-  expect([medium, bought].map(shownClue)).toEqual([undefined, 'It floats']);
-  expect([offers(medium, 'clue'), offers(bought, 'clue')]).toEqual([true, false]);
+test('a clue on request is given once', () => {
+  const asked = playGame(game(), CLUE, ON_REQUEST).game;
+  expect([game(), asked].map((one) => shownClue(one, ON_REQUEST))).toEqual([undefined, 'It floats']);
+  expect([game(), asked].map((one) => offersOf(one, ON_REQUEST).clue)).toEqual([true, false]);
 });
 
 test.each([
-  ['on easy, which shows it', { level: 'easy' }],
-  ['on hard, which keeps it', { level: 'hard' }],
-  ['for a word without one', { level: 'medium', clue: undefined }],
-])('no clue is sold %s', (_, more) => {
-  expect(playGame(game(more), CLUE)).toEqual({ game: game(more), events: [] });
+  ['where it is shown', {}, 'shown'],
+  ['where it is withheld', {}, 'withheld'],
+  ['for a word without one', { clue: undefined }, 'on-request'],
+])('no clue can be asked for %s', (_, more, clue) => {
+  expect(playGame(game(more), CLUE, { clue })).toEqual({ game: game(more), events: [] });
 });
 
-test('a hint is sold only where there is a streak’s score to pay from', () => {
-  expect(playGame(game({ streak }), HINT).events).toEqual([{ type: 'hinted', key: 'o', positions: [0] }]);
-  expect(playGame(game(), HINT)).toEqual({ game: game(), events: [] });
+test('there are hints only where help is charged for', () => {
+  expect(playGame(game(), HINT, { charged: true }).events).toEqual([{ type: 'hinted', key: 'o', positions: [0] }]);
+  expect(playGame(game(), HINT, { charged: false })).toEqual({ game: game(), events: [] });
 });

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { type HighScores, rankedScore, type Table, topTen, withScore } from '../../src/core/high-scores';
-import { played, start } from './rounds';
+import { type HighScores, mergeScores, topTen, withScore } from '../../src/core/high-scores';
 
-const score = (points: number, at = 0, table: Table = 'arcade') => ({ table, points, words: 1, initials: '', at });
+const score = (points: number, at = 0, table = 'arcade') => ({ table, points, words: 1, initials: '', at });
 const full: HighScores = Object.fromEntries([...'abcdefghij'].map((id, at) => [id, score(100 - at * 10, at)]));
 const order = (scores: HighScores) =>
   topTen(scores, 'arcade')
@@ -25,17 +24,16 @@ test('tables do not compete, and nothing is entered for no points', () => {
   expect(withScore({}, 'X', score(0))).toEqual({});
 });
 
-test('runs and ranked streaks each have their table, and other games none', () => {
-  const run = { id: 'run', points: 900, words: 4 };
-  const streak = { level: 'hard', round: played(start('cat'), 'cat'), streak: { id: 'streak', wins: 1, points: 100 } };
-  expect(rankedScore({ run, relaxed: false })).toEqual({
-    id: 'run',
-    entry: { table: 'arcade', points: 900, words: 4 },
+test('a signed row that rises stays signed', () => {
+  expect(withScore({ a: { ...score(5), initials: 'ADA' } }, 'a', score(9)).a).toMatchObject({
+    points: 9,
+    initials: 'ADA',
   });
-  expect(rankedScore({ run, relaxed: true })?.entry.table).toBe('relaxed');
-  expect(rankedScore({ ...streak, ranked: true })).toEqual({
-    id: 'streak',
-    entry: { table: 'hard', points: 280, words: 2 },
-  });
-  expect([{ ...streak, ranked: false }, streak].map(rankedScore)).toEqual([undefined, undefined]);
+});
+
+test('two copies of a row give the higher points with the signature of either', () => {
+  const [signed, higher] = [{ ...score(200), initials: 'ADA' }, score(670)];
+  expect([mergeScores(signed, higher), mergeScores(higher, signed)]).toEqual(
+    Array(2).fill({ ...higher, initials: 'ADA' }),
+  );
 });

@@ -1,29 +1,26 @@
 import type { Messages } from '../../content/messages/en';
 import { capital } from '../../core/alphabet';
-import { shownClue } from '../../core/game';
-import { boardOf } from '../../core/teams';
 import type { View } from '../../core/view';
 import { PICTURES } from '../../pictures';
 import { appliedAfter, stagesOf } from '../../pictures/stages';
-import { type AppState, type GameEvent, gameOf } from '../state';
+import { type AppEvent, type AppState, gameOf } from '../state';
 import type { Frame } from './frame';
-import { headline, livesLeft, sideName, spoken } from './wording';
+import { headline, livesLeft, spoken } from './wording';
 
 /** One short sentence or three for a screen reader: what happened, the pattern, the lives left. */
-export function announcement(state: AppState, frame: Frame, events: GameEvent[]): string | undefined {
+export function announcement(state: AppState, frame: Frame, events: AppEvent[]): string | undefined {
   const game = gameOf(state);
   const [event] = events;
   if (!game || !frame.round || !event) return undefined;
   const t = state.messages;
-  const { view, language, paused, clock, points } = frame.round;
+  const { view, language, paused, clock, points, clue, prompt } = frame.round;
   if (paused) return t.paused;
   if (view.outcome !== 'playing') {
-    const ending = [headline(t, game, frame), t.wordWas(view.pattern), points && t.score(points)];
+    const ending = [headline(t, frame), t.wordWas(view.pattern), points && t.score(points)];
     return ending.filter(Boolean).join(' ');
   }
-  const pattern = `${frame.faces.map((face) => spoken(t, face)).join(', ')}.`;
-  const turn = game.mode === 'class' ? ` ${t.turnOf(sideName(t, game, boardOf(game).turn))}` : '';
-  const standing = `${pattern} ${livesLeft(t, game, view)}${turn}`;
+  const pattern = `${frame.tiles.map((tile) => spoken(t, tile)).join(', ')}.`;
+  const standing = `${pattern} ${livesLeft(t, game, view)}${prompt ? ` ${prompt}` : ''}`;
   switch (event.type) {
     case 'hit':
     case 'hinted':
@@ -32,15 +29,15 @@ export function announcement(state: AppState, frame: Frame, events: GameEvent[])
       return `${t.miss(capital(language, event.key))} ${latestPart(t, frame, view)}. ${standing}`;
     case 'repeat':
     case 'wrong-word':
-      return `${note(state, events)} ${standing}`;
+      return `${feedback(state, events)} ${standing}`;
     case 'drafted':
       return state.draft?.length === 0 ? `${t.fillBlanks} ${pattern}` : pattern;
-    case 'opened': {
-      const clue = shownClue(game);
+    case 'opened':
+    case 'followed':
       return [clue && `${clue}.`, standing, clock && t.secondsLeft(Math.ceil(clock.left / 1000))]
         .filter(Boolean)
         .join(' ');
-    }
+
     case 'clue':
       return game.clue;
     case 'swept':
@@ -48,12 +45,12 @@ export function announcement(state: AppState, frame: Frame, events: GameEvent[])
     case 'hurry':
       return clock && Math.ceil(clock.left / 1000) === 10 ? t.secondsLeft(10) : undefined;
     default:
-      return note(state, events);
+      return feedback(state, events);
   }
 }
 
 /** What the picture and the keys do not show by themselves, such as why a guess was refused. */
-export function note(state: AppState, [event]: GameEvent[]): string | undefined {
+export function feedback(state: AppState, [event]: AppEvent[]): string | undefined {
   const t = state.messages;
   const tried = (key: string): string => t.tried(capital(gameOf(state)?.round.alphabet.language ?? '', key));
   switch (event?.type) {

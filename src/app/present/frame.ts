@@ -1,10 +1,10 @@
 import { type Alphabet, alphabeticalRows, capital, keyOf } from '../../core/alphabet';
-import { ARCADE, barOf, levelOf, multiplierOf } from '../../core/arcade';
-import { streakSoFar } from '../../core/streak';
+import { offersOf, shownClue } from '../../core/game';
 import { type Tile, type View, viewOf } from '../../core/view';
+import { type AnyGame, modeOf } from '../../modes';
+import type { ModeView } from '../../modes/mode';
 import type { PictureName } from '../../pictures';
-import type { AnyGame } from '../games';
-import { type AppState, gameOf, isPaused, type Screen, screenOf } from '../state';
+import { type AppState, clockOf, gameOf, isPaused, type Screen, screenOf } from '../state';
 
 export interface Box {
   x: number;
@@ -29,21 +29,15 @@ export interface FrameTile {
   text: string;
 }
 
-/** What a mode keeps count of. */
-interface Tally {
-  /** The running total. */
-  points?: number;
-  /** Hits in a row, or Arcade's multiplier. */
-  combo?: number;
-  /** Arcade's bar, in milliseconds. */
-  clock?: { left: number; full: number; running: boolean };
-  /** Flies up as the round opens. */
-  banner?: string;
-}
-
-export interface RoundFrame extends Tally {
+export interface RoundFrame extends Omit<ModeView, 'marks'> {
   id: string;
   view: View;
+  /** The clue, if it may be seen now. */
+  clue: string | undefined;
+  /** The help that may be asked for, and whether it costs points. */
+  offers: { hint: boolean; clue: boolean; charged: boolean };
+  /** In milliseconds. */
+  clock: { left: number; full: number; running: boolean } | undefined;
   language: string;
   rightToLeft: boolean;
   paused: boolean;
@@ -60,7 +54,7 @@ export interface Frame {
   screen: Screen;
   picture: PictureName;
   /** The word, or on the menu the title. A pause takes it away. */
-  faces: FrameTile[];
+  tiles: FrameTile[];
   round: RoundFrame | undefined;
 }
 
@@ -68,18 +62,32 @@ const TITLE: FrameTile[] = [...'HANGMAN'].map((text) => ({ kind: 'open', text })
 
 export function frameOf(state: AppState): Frame {
   const game = gameOf(state);
-  const { picture, locale } = state.settings;
-  if (!game) return { screen: 'menu', picture, faces: TITLE, round: undefined };
-  const view = viewOf(game.round);
-  if (game.mode === 'arcade') for (const key of game.swept) view.marks[key] = 'miss';
+  if (!game) return { screen: 'menu', picture: state.settings.picture, tiles: TITLE, round: undefined };
+  const round = roundFrameOf(state, game);
+  const tiles = round.paused ? [] : tilesOf(round.view, round.language, state.draft);
+  return { screen: screenOf(state), picture: game.picture ?? state.settings.picture, tiles, round };
+}
+
+export function roundFrameOf(state: AppState, game: AnyGame): RoundFrame {
+  const [mode, view, clock] = [modeOf(game), viewOf(game.round), clockOf(game)];
+  const { locale } = state.settings;
+  const { marks, ...own } = mode.view(game, view, state.messages, locale);
+  const help = mode.help(game);
   const { language, rightToLeft = false } = game.round.alphabet;
-  const paused = isPaused(state);
-  const manner = { language, rightToLeft, paused, large: game.mode === 'class', locale, glance: glanceOf(state, game) };
   return {
-    screen: screenOf(state),
-    picture: game.picture ?? picture,
-    faces: paused ? [] : facesOf(view, language, state.draft),
-    round: { id: game.id, view, ...manner, ...tallyOf(state, game, view) },
+    meaning: game.meaning,
+    ...own,
+    id: game.id,
+    view: { ...view, marks: { ...view.marks, ...marks } },
+    clue: shownClue(game, help),
+    offers: { ...offersOf(game, help), charged: help.charged },
+    clock: clock && { ...clock, running: state.clockReadAt !== undefined },
+    language,
+    rightToLeft,
+    paused: isPaused(state),
+    large: own.large ?? false,
+    locale,
+    glance: glanceOf(state, game),
   };
 }
 
@@ -87,29 +95,7 @@ export function keyRows({ settings }: AppState, alphabet: Alphabet): string[] {
   return settings.keyboard === 'native' ? alphabet.rows : alphabeticalRows(alphabet);
 }
 
-function tallyOf({ clockReadAt, messages }: AppState, game: AnyGame, view: View): Tally {
-  switch (game.mode) {
-    case 'play':
-    case 'list':
-      return { points: streakSoFar(game).points, combo: view.combo };
-    case 'daily':
-    case 'evil':
-      return { points: view.score?.total ?? 0, combo: view.combo };
-    case 'arcade': {
-      const { run, relaxed } = game;
-      return {
-        points: run.points,
-        combo: multiplierOf(run),
-        clock: relaxed ? undefined : { left: run.time, full: barOf(run), running: clockReadAt !== undefined },
-        banner: run.words % ARCADE.wordsPerLevel === 0 ? messages.level(levelOf(run)) : undefined,
-      };
-    }
-    default:
-      return {};
-  }
-}
-
-function facesOf({ tiles }: View, language: string, draft: string[] | undefined): FrameTile[] {
+function tilesOf({ tiles }: View, language: string, draft: string[] | undefined): FrameTile[] {
   let blank = -1;
   return tiles.map(({ kind, character }) => {
     if (kind !== 'hidden' || !draft) return { kind, text: capital(language, character) };

@@ -1,5 +1,5 @@
 import { PICTURES } from '../../pictures';
-import type { AppState, GameEvent } from '../state';
+import type { AppEvent, AppState } from '../state';
 import { frameOf } from './frame';
 
 export type Effect = 'key' | 'hit' | 'miss' | 'drawing' | 'melt' | 'pop' | 'hurry' | 'lastLife' | 'win' | 'loss';
@@ -16,7 +16,7 @@ const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21];
 /** The time between two tiles turning. */
 const TILE_MS = 110;
 
-export function cuesFor(state: AppState, events: GameEvent[]): SoundCue[] {
+export function cuesFor(state: AppState, events: AppEvent[]): SoundCue[] {
   if (events.length === 0) return [];
   const { picture, round } = frameOf(state);
   const view = round?.view;
@@ -32,6 +32,8 @@ export function cuesFor(state: AppState, events: GameEvent[]): SoundCue[] {
         const heartbeat: SoundCue[] = view?.lives === 1 ? [{ effect: 'lastLife', ms: 700 }] : [];
         return [{ effect: 'miss' }, { effect: PICTURES[picture].takenAway?.sound ?? 'drawing', ms: 40 }, ...heartbeat];
       }
+      case 'followed':
+        return [];
       case 'hurry':
         return [{ effect: 'hurry' }];
       case 'swept':

@@ -1,57 +1,63 @@
-import * as v from 'valibot';
-import { slotOf } from '../games';
-import type { Settings } from '../settings';
-import type { Saved } from '../state';
-import type { Saves, Writes } from './saves';
-import * as schema from './schema';
+import type { HighScores } from '../../core/high-scores';
+import { type AnyGame, MODES } from '../../modes';
+import type { StoredSettings } from '../settings';
+import { ACTIVE_SLOT, LIVE, SETTINGS } from './records';
+import type { Records } from './saves';
 
-/** Only these keys are read at the start, so a long history does not slow it. */
-export const LIVE = 'live/';
-
-/** Groups are saved member by member, so that two tabs in two modes do not overwrite each other. */
-const FIELDS: Record<Exclude<keyof Saved, 'games'>, v.GenericSchema> = {
-  settings: schema.settings,
-  place: schema.place,
-  seen: schema.words,
-  missed: schema.words,
-  days: schema.days,
-  scores: schema.highScore,
-};
-const GROUPS = ['games', 'seen', 'missed', 'days', 'scores'] as const;
-
-/** The schema of a record, by its key less the prefix. */
-export function liveSchema(name: string): v.GenericSchema | undefined {
-  const field = name.replace(/\/.*/s, '');
-  // A mode takes whatever is in its slot for a game of its own.
-  if (field === 'games')
-    return v.pipe(
-      schema.game,
-      v.check((game) => name === `games/${slotOf(game, game.round.alphabet.language)}`),
-    );
-  return Object.hasOwn(FIELDS, field) ? FIELDS[field as keyof typeof FIELDS] : undefined;
+/** What outlives the page and is read at the start. */
+export interface Saved {
+  storedSettings: StoredSettings | undefined;
+  /** The slot of the game on screen, or `menu`. Each tab has its own, and a new tab starts where the last one moved. */
+  activeSlot: string;
+  /** By slot. */
+  games: Record<string, AnyGame>;
+  /** The words that have been dealt, by deck. */
+  seen: Record<string, string[]>;
+  /** The words that were lost and not won since, by language. */
+  missed: Record<string, string[]>;
+  scores: HighScores;
+  /** What modes remember beyond one game, by `<group>/<key>`. */
+  progress: Record<string, unknown>;
+  /** The `order` of the latest result. */
+  order: number | undefined;
 }
 
-export async function loadSaved(saves: Saves, settings: Settings): Promise<Saved> {
-  const records = await saves.read(LIVE, liveSchema);
-  const members = (group: string): [string, unknown][] =>
-    [...records].flatMap(([name, value]) =>
-      name.startsWith(`${group}/`) ? [[name.slice(group.length + 1), value]] : [],
+const ORDER = `${LIVE}order`;
+/** Each member of these is a record of its own, so that a move writes little. */
+const GROUPS = ['games', 'seen', 'missed', 'scores'] as const;
+
+/** The records of `live/`, each of which has passed the schema of its kind. */
+export function savedOf(records: Records): Saved {
+  const under = (group: string, prefix = `${LIVE}${group}/`): [string, unknown][] =>
+    [...records].flatMap(([key, data]) =>
+      key.startsWith(`${LIVE}${group}/`) ? [[key.slice(prefix.length), data]] : [],
     );
-  const groups = Object.fromEntries(GROUPS.map((group) => [group, Object.fromEntries(members(group))]));
-  // Each record has passed the schema of its field.
-  return { settings: records.get('settings') ?? settings, place: records.get('place') ?? 'menu', ...groups } as Saved;
+  return {
+    storedSettings: records.get(SETTINGS),
+    activeSlot: records.get(ACTIVE_SLOT) ?? 'menu',
+    order: records.get(ORDER),
+    progress: Object.fromEntries(
+      Object.values(MODES).flatMap(({ progress }) => (progress ? under(progress.group, LIVE) : [])),
+    ),
+    ...Object.fromEntries(GROUPS.map((group) => [group, Object.fromEntries(under(group))])),
+  } as Saved;
 }
 
-/** The writes that turn what was kept into what is kept now. */
-export function changesIn(before: Saved, after: Saved): Writes {
-  const [old, now] = [flatten(before), flatten(after)];
+function recordsOf(saved: Saved): Records {
+  const under = (prefix: string, members: object): [string, unknown][] =>
+    Object.entries(members).map(([name, data]) => [prefix + name, data]);
+  return new Map([
+    [SETTINGS, saved.storedSettings],
+    [ACTIVE_SLOT, saved.activeSlot],
+    [ORDER, saved.order],
+    ...under(LIVE, saved.progress),
+    ...GROUPS.flatMap((group) => under(`${LIVE}${group}/`, saved[group])),
+  ]);
+}
+
+/** The writes that turn one into the other. */
+export function changesIn(before: Saved, after: Saved): Records {
+  const [old, now] = [recordsOf(before), recordsOf(after)];
   const changed = [...new Set([...old.keys(), ...now.keys()])].filter((key) => old.get(key) !== now.get(key));
-  return new Map(changed.map((key) => [LIVE + key, now.get(key)]));
-}
-
-function flatten(kept: Saved): Map<string, unknown> {
-  const members = GROUPS.flatMap((group) =>
-    Object.entries(kept[group]).map(([name, value]) => [`${group}/${name}`, value] as const),
-  );
-  return new Map<string, unknown>([['settings', kept.settings], ['place', kept.place], ...members]);
+  return new Map(changed.map((key) => [key, now.get(key)]));
 }

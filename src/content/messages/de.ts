@@ -55,6 +55,10 @@ export const de: Messages = {
   ruleSet: 'Variante',
   ruleSets: { classic: 'Klassisch', animals: 'Tiere', coder: 'Coder' },
   lives: (n: number): string => count(n, 'Leben', 'Leben'),
+  ruleSetWords: (set: string, own: string): string =>
+    `„${set}“ spielt mit eigenen englischen Wörtern. Mit Klassisch kommen deine zurück: ${own}.`,
+  leavesRuleSet: (set: string): string =>
+    `Diese Wörter gehören zum Regelsatz „${set}“. Wählst du andere, gilt wieder Klassisch.`,
   houseRules: 'Hausregeln',
   houseLives: 'Leben',
   houseTurns: 'Feste Anzahl an Zügen',
@@ -305,6 +309,12 @@ export const de: Messages = {
       'Dieser Browser speichert das Spiel nicht. Du kannst weiterspielen, aber beim Schließen der Seite geht dein Fortschritt verloren.',
     damaged: 'Ein Teil deines Spielstands war nicht lesbar. Er wird aufbewahrt, der Rest ist geladen.',
     loading: 'Das konnte nicht geladen werden. Prüfe die Verbindung und versuch es noch mal.',
+    listGone: 'Diese Liste wurde gelöscht.',
+    gameGone: 'Dieses Spiel wurde in einem anderen Tab beendet.',
+    notSaved: 'Das konnte nicht gespeichert werden, weil der Speicher des Browsers voll ist. Nichts wurde geändert.',
+    listNotSaved: (name: string): string =>
+      `„${name}“ wurde nicht gespeichert, weil im Speicher des Browsers kein Platz dafür ist.`,
+    unexpected: (error: string): string => `Im Spiel selbst ist ein Fehler aufgetreten: ${error}`,
     'not-a-link': 'Das ist kein Link zu einem Spiel.',
     cut: 'Der Link wurde unterwegs gekürzt oder verändert. Lass ihn dir noch mal schicken.',
     newer: 'Ein Teil deines Spielstands stammt aus einer neueren Version. Er wird aufbewahrt, der Rest ist geladen.',

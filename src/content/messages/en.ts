@@ -53,6 +53,10 @@ export const en = {
   ruleSet: 'Rule set',
   ruleSets: { classic: 'Classic', animals: 'Animals', coder: 'Coder' },
   lives: (n: number): string => count(n, 'life', 'lives'),
+  ruleSetWords: (set: string, own: string): string =>
+    `“${set}” plays its own English words. Classic brings back yours: ${own}.`,
+  leavesRuleSet: (set: string): string =>
+    `The rule set “${set}” brings these words. Choosing others returns to Classic.`,
   houseRules: 'House rules',
   houseLives: 'Lives',
   houseTurns: 'Fixed number of turns',
@@ -291,6 +295,12 @@ export const en = {
     damaged: 'Part of your saved game could not be read. It is kept aside, and the rest has loaded.',
     newer: 'Part of your saved game comes from a newer version. It is kept aside, and the rest has loaded.',
     loading: 'That could not be loaded. Check the connection and try again.',
+    listGone: 'That list has been deleted.',
+    gameGone: 'That game has been ended in another tab.',
+    notSaved: 'That could not be saved, because the browser’s storage is full. Nothing has changed.',
+    listNotSaved: (name: string): string =>
+      `“${name}” was not saved, because the browser’s storage has no room for it.`,
+    unexpected: (error: string): string => `The game has met a fault of its own: ${error}`,
     'not-a-link': 'This is not a link to a game.',
     cut: 'The link was cut or altered on its way. Ask for it again.',
     newerLink: 'The link was made by a newer version of the game.',

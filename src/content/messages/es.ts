@@ -56,6 +56,10 @@ export const es: Messages = {
   ruleSet: 'Variante',
   ruleSets: { classic: 'Clásica', animals: 'Animales', coder: 'Coder' },
   lives: (n: number): string => count(n, 'vida', 'vidas'),
+  ruleSetWords: (set: string, own: string): string =>
+    `«${set}» usa sus propias palabras en inglés. Con Clásica vuelven las tuyas: ${own}.`,
+  leavesRuleSet: (set: string): string =>
+    `Estas palabras vienen con las reglas «${set}». Si eliges otras, vuelves a Clásica.`,
   houseRules: 'Reglas de la casa',
   houseLives: 'Vidas',
   houseTurns: 'Número fijo de turnos',
@@ -301,6 +305,11 @@ export const es: Messages = {
       'Este navegador no guarda la partida. Puedes seguir jugando, pero el progreso se perderá al cerrar la página.',
     damaged: 'No se pudo leer parte de tu partida guardada. Se conserva aparte y el resto se ha cargado.',
     loading: 'No se pudo cargar. Revisa la conexión e inténtalo de nuevo.',
+    listGone: 'Esa lista se ha eliminado.',
+    gameGone: 'Esa partida se terminó en otra pestaña.',
+    notSaved: 'No se pudo guardar porque el almacenamiento del navegador está lleno. No ha cambiado nada.',
+    listNotSaved: (name: string): string => `«${name}» no se guardó porque no cabe en el almacenamiento del navegador.`,
+    unexpected: (error: string): string => `El propio juego ha tenido un fallo: ${error}`,
     'not-a-link': 'Esto no es un enlace a una partida.',
     cut: 'El enlace se cortó o se alteró por el camino. Pídelo otra vez.',
     newer: 'Parte de tu partida guardada es de una versión más nueva. Se ha apartado y el resto se ha cargado.',

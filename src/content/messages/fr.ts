@@ -55,6 +55,10 @@ export const fr: Messages = {
   ruleSet: 'Variante',
   ruleSets: { classic: 'Classique', animals: 'Animaux', coder: 'Codeur' },
   lives: (n: number): string => count(n, 'vie', 'vies'),
+  ruleSetWords: (set: string, own: string): string =>
+    `«\u00a0${set}\u00a0» a ses propres mots anglais. Classique ramène les tiens\u00a0: ${own}.`,
+  leavesRuleSet: (set: string): string =>
+    `Ces mots viennent des règles «\u00a0${set}\u00a0». En choisir d’autres ramène à Classique.`,
   houseRules: 'Règles maison',
   houseLives: 'Vies',
   houseTurns: 'Nombre de tours fixe',
@@ -305,6 +309,12 @@ export const fr: Messages = {
       'Ce navigateur n’enregistre pas la partie. Tu peux continuer, mais ta progression sera perdue à la fermeture de la page.',
     damaged: 'Une partie de ta sauvegarde est illisible. Elle est mise de côté, et le reste est chargé.',
     loading: 'Le chargement a échoué. Vérifie la connexion et réessaie.',
+    listGone: 'Cette liste a été supprimée.',
+    gameGone: 'Cette partie a été terminée dans un autre onglet.',
+    notSaved: 'L’enregistrement a échoué, car le stockage du navigateur est plein. Rien n’a changé.',
+    listNotSaved: (name: string): string =>
+      `«\u00a0${name}\u00a0» n’a pas été enregistrée, faute de place dans le stockage du navigateur.`,
+    unexpected: (error: string): string => `Le jeu a rencontré une erreur interne\u00a0: ${error}`,
     'not-a-link': 'Ce n’est pas un lien vers une partie.',
     cut: 'Le lien a été coupé ou modifié en route. Redemande-le.',
     newer:

@@ -18,3 +18,8 @@ export const LOCALES = Object.keys(LOADERS) as Locale[];
 export function loadMessages(locale: Locale): Promise<Messages> {
   return LOADERS[locale]();
 }
+
+/** A category that has no message yet goes by the name of its file. */
+export function categoryName(t: Messages, category: string): string {
+  return Object.hasOwn(t.categories, category) ? t.categories[category as keyof Messages['categories']] : category;
+}

@@ -56,6 +56,10 @@ export const it: Messages = {
   ruleSet: 'Variante',
   ruleSets: { classic: 'Classica', animals: 'Animali', coder: 'Coder' },
   lives: (n: number): string => count(n, 'vita', 'vite'),
+  ruleSetWords: (set: string, own: string): string =>
+    `«${set}» usa parole inglesi tutte sue. Con Classica tornano le tue: ${own}.`,
+  leavesRuleSet: (set: string): string =>
+    `Queste parole vengono dalle regole «${set}». Se ne scegli altre, torni a Classica.`,
   houseRules: 'Regole della casa',
   houseLives: 'Vite',
   houseTurns: 'Numero fisso di turni',
@@ -300,6 +304,11 @@ export const it: Messages = {
     storage: 'Questo browser non salva la partita. Puoi continuare, ma perderai i progressi chiudendo la pagina.',
     damaged: 'Una parte del tuo salvataggio è illeggibile. È stata messa da parte e il resto è stato caricato.',
     loading: 'Caricamento non riuscito. Controlla la connessione e riprova.',
+    listGone: 'Quella lista è stata eliminata.',
+    gameGone: 'Quella partita è stata chiusa in un’altra scheda.',
+    notSaved: 'Salvataggio non riuscito: la memoria del browser è piena. Non è cambiato nulla.',
+    listNotSaved: (name: string): string => `«${name}» non è stata salvata: non c’è spazio nella memoria del browser.`,
+    unexpected: (error: string): string => `Il gioco ha avuto un errore interno: ${error}`,
     'not-a-link': 'Questo non è un link a una partita.',
     cut: 'Il link è stato tagliato o alterato per strada. Chiedilo di nuovo.',
     newer: 'Una parte del salvataggio viene da una versione più recente. È messa da parte, il resto è stato caricato.',

@@ -56,6 +56,10 @@ export const pt: Messages = {
   ruleSet: 'Variante',
   ruleSets: { classic: 'Clássica', animals: 'Animais', coder: 'Coder' },
   lives: (n: number): string => count(n, 'vida', 'vidas'),
+  ruleSetWords: (set: string, own: string): string =>
+    `“${set}” usa as próprias palavras em inglês. Com Clássica voltam as suas: ${own}.`,
+  leavesRuleSet: (set: string): string =>
+    `Estas palavras vêm das regras “${set}”. Se escolher outras, você volta à Clássica.`,
   houseRules: 'Regras da casa',
   houseLives: 'Vidas',
   houseTurns: 'Número fixo de jogadas',
@@ -299,6 +303,11 @@ export const pt: Messages = {
     storage: 'Este navegador não guarda o jogo. Você pode continuar, mas o progresso será perdido ao fechar a página.',
     damaged: 'Não foi possível ler parte do seu jogo guardado. Essa parte ficou de lado, e o resto foi carregado.',
     loading: 'Não foi possível carregar. Verifique a internet e tente de novo.',
+    listGone: 'Essa lista foi apagada.',
+    gameGone: 'Esse jogo foi encerrado em outra aba.',
+    notSaved: 'Não foi possível salvar porque o armazenamento do navegador está cheio. Nada mudou.',
+    listNotSaved: (name: string): string => `“${name}” não foi salva porque não cabe no armazenamento do navegador.`,
+    unexpected: (error: string): string => `O próprio jogo teve uma falha: ${error}`,
     'not-a-link': 'Isto não é um link para um jogo.',
     cut: 'O link foi cortado ou alterado pelo caminho. Peça-o de novo.',
     newer: 'Parte do jogo guardado vem de uma versão mais recente. Ficou de lado, e o resto foi carregado.',

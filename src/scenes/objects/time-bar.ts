@@ -1,10 +1,10 @@
 import type { RoundFrame } from '../../app/present/frame';
-import { ARCADE } from '../../core/arcade';
+import { HURRY_MS } from '../../core/game';
 import { PALETTE } from '../../pictures/palette';
 import { slab } from './brush';
 import { Actor } from './painted';
 
-/** Arcade's bar, under the top line. It only shows the time: the game's own clock keeps it. */
+/** The bar of a timed game, under the top line. It only shows the time: the game's own clock keeps it. */
 export class TimeBar extends Actor {
   private full = 0;
   private readonly left = this.dial();
@@ -19,9 +19,9 @@ export class TimeBar extends Actor {
     if (!this.full) return;
     const { hud, rem } = this.stage.boxes;
     const left = this.left.value;
-    const low = left <= ARCADE.lowTime;
+    const low = left <= HURRY_MS;
     // The beat quickens as the time runs out, and stays under three a second.
-    const beat = low && !this.stage.still ? Math.abs(Math.sin((ARCADE.lowTime - left + 4000) ** 2 / 4e6)) : 0;
+    const beat = low && !this.stage.still ? Math.abs(Math.sin((HURRY_MS - left + 4000) ** 2 / 4e6)) : 0;
     const [width, height] = [
       Math.min(hud.width - rem * 3.4, Math.max(rem * 13, hud.width * 0.36)),
       rem * (0.5 + beat * 0.25),

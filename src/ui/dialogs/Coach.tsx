@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { coach } from '../../app/coaching';
-import type { AnyGame } from '../../app/games';
 import { capital } from '../../core/alphabet';
+import type { AnyGame } from '../../modes';
 import { useUi } from '../context';
 import { useLoaded } from '../kit/async';
 import { Dialog } from '../kit/Dialog';
@@ -42,8 +42,7 @@ export function Coach({ game }: { game: AnyGame }): JSX.Element | null {
                 </td>
                 <td>
                   {guess.wordsAfter}
-                  {/* The rest of a teacher's list is still to be guessed. */}
-                  {game.mode !== 'list' && <small lang={language}>{guess.examples.slice(0, 3).join(', ')}</small>}
+                  {!coaching.secret && <small lang={language}>{guess.examples.slice(0, 3).join(', ')}</small>}
                 </td>
               </tr>
             ))}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { keyRows } from '../../app/present/frame';
 import { type Alphabet, capital, keyOf } from '../../core/alphabet';
 import { useUi } from '../context';
@@ -7,11 +7,11 @@ import { isShortcut } from '../keys';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Keyboard } from '../kit/Keyboard';
-import { TopTen } from './ScoresDialog';
+import { TopTen } from './TopTen';
 
 const PLACES = [0, 1, 2];
 
-/** Signs a high score on the game's own keyboard, then shows where it stands. */
+/** Signs a high score, or corrects its signature, on the game's own keyboard, then shows where it stands. */
 export function InitialsDialog({
   alphabet,
   id,
@@ -22,14 +22,21 @@ export function InitialsDialog({
   onClose: () => void;
 }): JSX.Element {
   const { state, t, dispatch } = useUi();
-  const [letters, setLetters] = useState<string[]>([]);
-
   const score = state.scores[id];
-  const signed = Boolean(score?.initials);
-  const type = (key: string): void =>
-    setLetters((sofar) => [...sofar, capital(alphabet.language, key)].slice(0, PLACES.length));
-  const erase = (): void => setLetters((sofar) => sofar.slice(0, -1));
-  const sign = (): void => void dispatch({ type: 'sign', id, initials: letters.join('') });
+  const [letters, setLetters] = useState([...(score?.initials ?? '')]);
+  const [signed, setSigned] = useState(false);
+  // The first letter typed replaces a signature that is being corrected.
+  const begun = useRef(false);
+  const type = (key: string): void => {
+    const keep = begun.current;
+    begun.current = true;
+    setLetters((sofar) => [...(keep ? sofar : []), capital(alphabet.language, key)].slice(0, PLACES.length));
+  };
+  const erase = (): void => {
+    begun.current = true;
+    setLetters((sofar) => sofar.slice(0, -1));
+  };
+  const sign = (): void => void dispatch({ type: 'sign', id, initials: letters.join('') }).then(() => setSigned(true));
 
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {

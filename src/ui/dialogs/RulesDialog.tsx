@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
-import { chooseRuleSet } from '../../app/settings';
+import { heldFor } from '../../app/state';
+import { LANGUAGES } from '../../content/languages';
+import { categoryName } from '../../content/messages';
 import { underWay } from '../../core/game';
 import { CLASSIC, LIMITS, RULE_SETS, type RuleSet, type Rules, sameRules } from '../../core/rules';
 import { useUi } from '../context';
@@ -8,8 +10,8 @@ import { Choice, Count, Switch } from '../kit/fields';
 
 export function RulesDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { state, t, set } = useUi();
-  const { rules, ruleSet } = state.settings;
-  const house = (change: Partial<Rules>): void => set({ rules: { ...rules, ...change } });
+  const { rules, ruleSet, language, category } = state.settings;
+  const house = (change: Partial<Rules>): void => set({ rules: change });
   const sets = (Object.keys(RULE_SETS) as RuleSet[]).map((name): [RuleSet, JSX.Element] => [
     name,
     <>
@@ -18,12 +20,16 @@ export function RulesDialog({ onClose }: { onClose: () => void }): JSX.Element {
   ]);
   return (
     <Dialog title={t.rules} onClose={onClose}>
-      {underWay(state.games.play) && <p class="hint">{t.fromNextWord}</p>}
+      {underWay(heldFor(state)) && <p class="hint">{t.fromNextWord}</p>}
       <Choice
         label={t.ruleSet}
         value={ruleSet}
         options={sets}
-        onChange={(name) => set(chooseRuleSet(state.settings, name))}
+        hint={
+          RULE_SETS[ruleSet].category &&
+          t.ruleSetWords(t.ruleSets[ruleSet], `${LANGUAGES[language]} · ${categoryName(t, category)}`)
+        }
+        onChange={(name) => set({ ruleSet: name, rules: RULE_SETS[name].rules })}
       />
       <fieldset>
         <legend>{t.houseRules}</legend>

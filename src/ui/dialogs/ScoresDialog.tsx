@@ -1,31 +1,31 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { loadStats } from '../../app/results';
-import { reset } from '../../app/storage/backup';
+import { erased } from '../../app/storage/backup';
 import { alphabetFor } from '../../content/languages';
-import { TABLES, type Table as TableName, topTen } from '../../core/high-scores';
 import type { Stats } from '../../core/stats';
+import { MODES } from '../../modes';
 import { useUi } from '../context';
 import { useLoaded } from '../kit/async';
 import { Button } from '../kit/Button';
 import { Confirm, Dialog } from '../kit/Dialog';
 import { Select } from '../kit/fields';
-import { Table } from '../kit/Table';
-import { InitialsDialog } from '.';
+import { InitialsDialog } from './InitialsDialog';
+import { TopTen } from './TopTen';
 
 export function ScoresDialog({ onClose }: { onClose: () => void }): JSX.Element | null {
-  const { app, state, t, dispatch } = useUi();
-  const [table, setTable] = useState<TableName>('arcade');
+  const { app, state, t } = useUi();
+  const tables = Object.values(MODES).flatMap(({ ranking }) => Object.entries(ranking?.tables(t) ?? {}));
+  const [table, setTable] = useState(tables[0]?.[0] ?? '');
   const [asking, setAsking] = useState(false);
   const [signing, setSigning] = useState<string>();
-  const stats = useLoaded(() => loadStats(app.world.saves), [state.scores]);
+  const stats = useLoaded(() => loadStats(app.world.saves), [state.reads]);
   if (!stats) return null;
-  const names = { arcade: t.arcade, relaxed: t.relaxed, ...t.levels };
-  const erase = (): void => void reset(app.world.saves).then(() => dispatch({ type: 'reload' }));
+  const erase = (): void => void app.edit(() => erased(app.world.saves), { type: 'notSaved' });
   return (
     <Dialog title={t.scores} onClose={onClose}>
       <Statistics stats={stats} />
-      <Select label={t.topTen} value={table} options={TABLES.map((name) => [name, names[name]])} onChange={setTable} />
+      <Select label={t.topTen} value={table} options={tables} onChange={setTable} />
       <TopTen table={table} onSign={setSigning} />
       {signing && (
         <InitialsDialog
@@ -76,40 +76,5 @@ function Statistics({ stats }: { stats: Stats }): JSX.Element {
         </dl>
       </section>
     </>
-  );
-}
-
-export function TopTen({
-  table,
-  mine,
-  onSign,
-}: {
-  table: TableName;
-  mine?: string;
-  onSign?: (id: string) => void;
-}): JSX.Element {
-  const { state, t } = useUi();
-  const rows = topTen(state.scores, table);
-  if (rows.length === 0) return <p class="hint">{t.noScores}</p>;
-  return (
-    <Table label={t.topTen} columns={['#', t.scoreColumns.initials, t.scoreColumns.words, t.scoreColumns.points]}>
-      {rows.map(([id, { initials, words, points }], index) => (
-        <tr key={id} aria-current={id === mine || undefined}>
-          <td>{index + 1}</td>
-          <td>
-            {initials ||
-              (onSign ? (
-                <button type="button" class="link" onClick={() => onSign(id)}>
-                  {t.yourInitials}
-                </button>
-              ) : (
-                '–'
-              ))}
-          </td>
-          <td>{words}</td>
-          <td>{points.toLocaleString(state.settings.locale)}</td>
-        </tr>
-      ))}
-    </Table>
   );
 }

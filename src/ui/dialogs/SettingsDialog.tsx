@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { makeBackup, parseBackup, restore } from '../../app/storage/backup';
+import { defaults } from '../../app/settings';
+import { makeBackup, merged, parseBackup } from '../../app/storage/backup';
 import { alphabetFor, LANGUAGES } from '../../content/languages';
 import { LOCALES } from '../../content/messages';
 import { capital } from '../../core/alphabet';
@@ -52,19 +53,22 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Elemen
 }
 
 function Backup(): JSX.Element {
-  const { app, t, dispatch } = useUi();
+  const { app, state, t } = useUi();
   const [outcome, setOutcome] = useState<'restored' | 'badBackUp'>();
   const { saves } = app.world;
-  const aside = useLoaded(() => saves.aside(), []);
+  const aside = useLoaded(() => saves.aside(), [state.reads]);
   const take = async (file: File): Promise<void> => {
     const backup = parseBackup(await file.text().catch(() => ''));
-    if (backup) await restore(saves, backup).then(() => dispatch({ type: 'reload' }));
-    setOutcome(backup ? 'restored' : 'badBackUp');
+    setOutcome(backup ? undefined : 'badBackUp');
+    if (backup && (await app.edit(() => merged(saves, backup), { type: 'notSaved' }))) setOutcome('restored');
   };
   return (
     <>
       <div class="actions">
-        <Button kind="small" onClick={async () => download('hangman-backup.json', await makeBackup(saves))}>
+        <Button
+          kind="small"
+          onClick={async () => download('hangman-backup.json', await makeBackup(saves, defaults(app.world.languages)))}
+        >
           {t.backUp}
         </Button>
         <FileButton label={t.restore} onFile={take} />

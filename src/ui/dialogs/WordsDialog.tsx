@@ -1,26 +1,32 @@
 import type { JSX } from 'preact';
-import { chosenCategory, wordsIn } from '../../app/modes/deal';
-import { categoryName } from '../../app/present/wording';
+import { heldFor } from '../../app/state';
 import { KEYBOARDS } from '../../content/keyboards';
 import { LANGUAGE_CODES, LANGUAGES } from '../../content/languages';
+import { categoryName } from '../../content/messages';
 import { categoriesOf } from '../../content/words';
 import { LEVELS } from '../../core/deck';
 import { underWay } from '../../core/game';
+import { CLASSIC, RULE_SETS, sameRules } from '../../core/rules';
+import { chosenWords, hasWords, type Selection } from '../../modes/shared/words';
 import { useUi } from '../context';
 import { Dialog } from '../kit/Dialog';
 import { Choice, Select, Switch } from '../kit/fields';
 
 export function WordsDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { state, t, set } = useUi();
-  const { language, locale, level, strict, ruleSet } = state.settings;
+  const { locale, level, strict, ruleSet, rules } = state.settings;
+  const words = chosenWords(state);
+  const { language } = words;
+  const imposed = RULE_SETS[ruleSet].category;
+  // Other words than the rule set's end it. House rules stay, since the player chose those herself.
+  const classic = { ruleSet: 'classic', rules: sameRules(rules, RULE_SETS[ruleSet].rules) ? CLASSIC : rules } as const;
+  const choose = (change: Partial<Selection>): void => set(imposed ? { ...classic, ...change } : change);
   const byName = (a: string, b: string): number => categoryName(t, a).localeCompare(categoryName(t, b), locale);
-  const special = ['practise', ...(ruleSet === 'coder' ? ['coder'] : [])].filter(
-    (name) => wordsIn(state, name).length > 0,
-  );
-  const categories = ['all', ...special, ...categoriesOf(state.pack).sort(byName)];
+  const special = [...(hasWords(state, 'practise') ? ['practise'] : []), ...(imposed ? [imposed] : [])];
+  const categories = [...new Set(['all', ...special, ...categoriesOf(state.pack).sort(byName)])];
   return (
     <Dialog title={t.words} onClose={onClose}>
-      {underWay(state.games.play) && <p class="hint">{t.fromNextWord}</p>}
+      {underWay(heldFor(state)) && <p class="hint">{t.fromNextWord}</p>}
       <Choice
         label={t.difficulty}
         value={level}
@@ -28,17 +34,18 @@ export function WordsDialog({ onClose }: { onClose: () => void }): JSX.Element {
         hint={t.levelHints[level]}
         onChange={(level) => set({ level })}
       />
+      {imposed && <p class="hint">{t.leavesRuleSet(t.ruleSets[ruleSet])}</p>}
       <Choice
         label={t.category}
-        value={chosenCategory(state)}
+        value={words.category}
         options={categories.map((name) => [name, categoryName(t, name)])}
-        onChange={(category) => set({ category })}
+        onChange={(category) => choose({ category })}
       />
       <Select
         label={t.wordLanguage}
         value={language}
         options={LANGUAGE_CODES.map((code) => [code, LANGUAGES[code]])}
-        onChange={(language) => set({ language })}
+        onChange={(language) => choose({ language })}
       />
       {'accents' in KEYBOARDS[language] && (
         <Switch label={t.strict} value={strict} onChange={(strict) => set({ strict })} />

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { faultText } from '../../app/present/wording';
 import type { Fault } from '../../app/state';
 import { useUi } from '../context';
 import { Button } from './Button';
@@ -9,8 +10,8 @@ export function Alert({ fault }: { fault: Fault }): JSX.Element {
   const { t, dispatch } = useUi();
   return (
     <div class="alert" role="alert">
-      <p>{t.faults[fault]}</p>
-      {(fault === 'damaged' || fault === 'newer') && <AsideButton />}
+      <p>{faultText(t, fault)}</p>
+      {(fault.type === 'damaged' || fault.type === 'newer') && <AsideButton />}
       <IconButton icon="close" label={t.close} onClick={() => dispatch({ type: 'fault', fault: undefined })} />
     </div>
   );

@@ -1,19 +1,18 @@
 import type { JSX } from 'preact';
-import type { AnyGame } from '../../app/games';
-import { sideName } from '../../app/present/wording';
-import { boardOf } from '../../core/teams';
+import { roundFrameOf } from '../../app/present/frame';
+import type { AnyGame } from '../../modes';
 import { useUi } from '../context';
 
-/** The scoreboard of a match or a class. */
+/** The scoreboard of a game that has sides. */
 export function Board({ game }: { game: AnyGame }): JSX.Element | null {
-  const { t, frame } = useUi();
-  if (game.mode !== 'match' && game.mode !== 'class') return null;
-  const { scores, turn } = boardOf(game);
+  const { state, t, frame } = useUi();
+  const { board } = roundFrameOf(state, game);
+  if (!board) return null;
   return (
     <ul class="board" aria-label={t.scores}>
-      {scores.map((points, side) => (
-        <li key={side} aria-current={(frame.screen === 'play' && side === turn) || undefined}>
-          {sideName(t, game, side)} <b>{points}</b>
+      {board.sides.map(({ name, points }, side) => (
+        <li key={side} aria-current={(frame.screen === 'play' && side === board.turn) || undefined}>
+          {name} <b>{points}</b>
         </li>
       ))}
     </ul>

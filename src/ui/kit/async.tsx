@@ -1,5 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { faultOf } from '../../app/faults';
 import { useUi } from '../context';
 
 /** The value of a promise once it has one. It is asked for again whenever one of `keys` changes. */
@@ -10,10 +11,10 @@ export function useLoaded<T>(load: () => Promise<T>, keys: unknown[], onFailure?
     let current = true;
     load()
       .then((value) => current && setLoaded({ value }))
-      .catch(() => {
+      .catch((error) => {
         if (!current) return;
         onFailure?.();
-        void dispatch({ type: 'fault', fault: 'loading' });
+        void dispatch({ type: 'fault', fault: faultOf(error) });
       });
     return () => {
       current = false;

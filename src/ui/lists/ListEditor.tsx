@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { openLink } from '../../app/links';
-import type { OwnList } from '../../app/storage/lists';
 import type { Entry } from '../../core/deck';
 import { writeCsv } from '../../lists/formats/csv';
 import { LIST_LIMITS, type ReadOptions } from '../../lists/options';
+import type { OwnList } from '../../modes/shared/own-list';
 import { useUi } from '../context';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
@@ -22,7 +22,7 @@ const LINK = /^\s*\S*#play/;
 interface Props {
   list: OwnList | undefined;
   file: File | undefined;
-  onSave: (list: OwnList) => void;
+  onSave: (list: OwnList, base?: OwnList) => void;
   onClose: () => void;
 }
 
@@ -71,14 +71,18 @@ export function ListEditor({ list, file, onSave, onClose }: Props): JSX.Element 
     const { entries, language } = reading;
     saved.current = true;
     if (!list) unsaved = { name: '', text: '' };
-    onSave({
-      id: list?.id ?? app.world.newId(),
-      name: title,
-      entries,
-      language,
-      strict: Boolean(options.strict),
-      at: app.world.date().getTime(),
-    });
+    onSave(
+      {
+        ...list,
+        id: list?.id ?? app.world.newId(),
+        name: title,
+        entries,
+        language,
+        strict: Boolean(options.strict),
+        at: app.world.date().getTime(),
+      },
+      list,
+    );
   };
   const actions = link ? (
     <Button

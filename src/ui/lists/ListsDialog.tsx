@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { deleteList, keepList, storeList } from '../../app/list-changes';
-import { loadLists, type OwnList } from '../../app/storage/lists';
-import { ClassroomDialog } from '../Classroom';
+import { deleteList, keepList, saveList } from '../../app/list-edits';
+import { loadLists } from '../../app/storage/lists';
+import { listStart } from '../../modes';
+import type { OwnList } from '../../modes/shared/own-list';
+import { MODE_UIS } from '../../modes/ui';
 import { useUi } from '../context';
 import { useLoaded } from '../kit/async';
 import { Button } from '../kit/Button';
@@ -12,35 +14,39 @@ import { useDrop } from './drop';
 import { ListEditor } from './ListEditor';
 import { exportList, ShareDialog } from './ShareDialog';
 
-type Open = { type: 'edit'; list?: OwnList; file?: File } | { type: 'share'; list: OwnList } | { type: 'class' };
+const MODE_BUTTONS = Object.values(MODE_UIS).flatMap(({ lists }) => lists ?? []);
+
+type Open =
+  | { type: 'edit'; list?: OwnList; file?: File }
+  | { type: 'share'; list: OwnList }
+  | { type: 'mode'; Dialog: (typeof MODE_BUTTONS)[number]['Dialog'] };
 
 export function ListsDialog({ onClose }: { onClose: () => void }): JSX.Element | null {
-  const { app, t, dispatch } = useUi();
+  const { app, state, t, dispatch } = useUi();
   const { saves } = app.world;
-  const [changes, setChanges] = useState(0);
   const [open, setOpen] = useState<Open>();
-  const [deleted, setDeleted] = useState<{ name: string; undo: () => Promise<void> }>();
-  const lists = useLoaded(() => loadLists(saves), [changes]);
+  const [deleted, setDeleted] = useState<{ name: string; undo: () => Promise<boolean> }>();
+  const lists = useLoaded(() => loadLists(saves), [state.reads]);
   useDrop((file) => open ?? setOpen({ type: 'edit', file }));
   if (!lists) return null;
 
   const close = (): void => setOpen(undefined);
-  const change = async (work: Promise<unknown>): Promise<void> => {
-    setDeleted(undefined);
-    await work;
-    setChanges((count) => count + 1);
-    close();
-  };
-  const save = (list: OwnList): Promise<void> => {
+  const save = async (list: OwnList, base?: OwnList): Promise<void> => {
     // Safari and others may clear a site's storage unless they are asked not to.
     navigator.storage?.persist?.().catch(() => {});
-    return change(storeList(app, list));
+    if (await saveList(app, list, base)) close();
   };
-  const remove = (list: OwnList): Promise<void> =>
-    change(deleteList(app, list).then((undo) => setDeleted({ name: list.name, undo })));
+  const remove = async (list: OwnList): Promise<void> => {
+    const undo = await deleteList(app, list.id);
+    setDeleted(undo && { name: list.name, undo });
+  };
   const actions = (
     <>
-      <Button onClick={() => setOpen({ type: 'class' })}>{t.classroom}</Button>
+      {MODE_BUTTONS.map(({ name, Dialog }) => (
+        <Button key={name(t)} onClick={() => setOpen({ type: 'mode', Dialog })}>
+          {name(t)}
+        </Button>
+      ))}
       <Button kind="main" onClick={() => setOpen({ type: 'edit' })}>
         {t.newList}
       </Button>
@@ -51,7 +57,7 @@ export function ListsDialog({ onClose }: { onClose: () => void }): JSX.Element |
       {deleted && (
         <div class="field" role="status">
           {t.deleted(deleted.name)}
-          <Button kind="small" first onClick={() => change(deleted.undo())}>
+          <Button kind="small" first onClick={() => deleted.undo().then(() => setDeleted(undefined))}>
             {t.undo}
           </Button>
         </div>
@@ -66,11 +72,11 @@ export function ListsDialog({ onClose }: { onClose: () => void }): JSX.Element |
               {list.visiting && ` · ${t.fromLink}`}
             </small>
           </h3>
-          <Button kind="small main" onClick={() => dispatch({ type: 'open', start: { mode: 'list', list: list.id } })}>
+          <Button kind="small main" onClick={() => dispatch({ type: 'open', start: listStart(list.id) })}>
             {t.play}
           </Button>
           {list.visiting ? (
-            <Button kind="small" onClick={() => change(keepList(app, list.id))}>
+            <Button kind="small" onClick={() => keepList(app, list.id)}>
               {t.keepList}
             </Button>
           ) : (
@@ -85,7 +91,7 @@ export function ListsDialog({ onClose }: { onClose: () => void }): JSX.Element |
       ))}
       {open?.type === 'edit' && <ListEditor list={open.list} file={open.file} onSave={save} onClose={close} />}
       {open?.type === 'share' && <ShareDialog list={open.list} onClose={close} />}
-      {open?.type === 'class' && <ClassroomDialog lists={lists} onClose={close} />}
+      {open?.type === 'mode' && <open.Dialog lists={lists} onClose={close} />}
     </Dialog>
   );
 }

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
-import type { OwnList } from '../../app/storage/lists';
 import { writeCsv } from '../../lists/formats/csv';
 import { makeFragment } from '../../lists/link/fragment';
+import type { OwnList } from '../../modes/shared/own-list';
 import { useUi } from '../context';
 import { Button } from '../kit/Button';
 import { Copyable, gameAddress } from '../kit/Copyable';

@@ -1,81 +1,67 @@
-import type { JSX } from 'preact';
+import type { ComponentType, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { chosenCategory } from '../../app/modes/deal';
-import { categoryName } from '../../app/present/wording';
+import { heldFor } from '../../app/state';
+import { categoryName } from '../../content/messages';
 import { underWay } from '../../core/game';
 import { RULE_SETS, sameRules } from '../../core/rules';
+import { MAIN_START } from '../../modes';
+import type { ModeUi } from '../../modes/shared/mode-ui';
+import { chosenWords } from '../../modes/shared/words';
+import { MODE_UIS } from '../../modes/ui';
 import { useUi } from '../context';
-import {
-  ArcadeDialog,
-  EvilDialog,
-  ListsDialog,
-  MatchDialog,
-  RulesDialog,
-  ScoresDialog,
-  SettingsDialog,
-  WordsDialog,
-} from '../dialogs';
+import { RulesDialog, ScoresDialog, SettingsDialog, WordsDialog } from '../dialogs';
+import { lazy } from '../kit/async';
 import { Button } from '../kit/Button';
-import { Icon, IconButton, type IconName } from '../kit/Icon';
+import { Icon, IconButton } from '../kit/Icon';
 
-const DIALOGS = {
-  words: WordsDialog,
-  rules: RulesDialog,
-  arcade: ArcadeDialog,
-  evil: EvilDialog,
-  match: MatchDialog,
-  lists: ListsDialog,
-};
+const ListsDialog = lazy(async () => (await import('../lists/ListsDialog')).ListsDialog);
+
+const BUTTONS: NonNullable<ModeUi<never>['menu']>[] = [
+  ...Object.values(MODE_UIS).flatMap(({ menu }) => menu ?? []),
+  { icon: 'list', name: (t) => t.myLists, Dialog: ListsDialog },
+];
 
 export function MenuPanel(): JSX.Element {
   const { state, t, dispatch } = useUi();
-  const [open, setOpen] = useState<keyof typeof DIALOGS>();
-  const Open = open && DIALOGS[open];
-  const { language, locale, level, rules, ruleSet } = state.settings;
-  const words = [
-    language !== locale && language.toUpperCase(),
-    categoryName(t, chosenCategory(state)),
-    t.levels[level],
-  ];
+  const [open, setOpen] = useState<{ Dialog: ComponentType<{ onClose(): void }> }>();
+  const { locale, level, rules, ruleSet } = state.settings;
+  const { language, category } = chosenWords(state);
+  const words = [language !== locale && language.toUpperCase(), categoryName(t, category), t.levels[level]];
   const plain = sameRules(rules, RULE_SETS[ruleSet].rules);
-  const modes: [IconName, string, () => void][] = [
-    ['bolt', t.arcade, () => setOpen('arcade')],
-    ['calendar', t.daily, () => dispatch({ type: 'open', start: { mode: 'daily' } })],
-    ['imp', t.evil, () => setOpen('evil')],
-    ['people', t.twoPlayers, () => setOpen('match')],
-    ['list', t.myLists, () => setOpen('lists')],
-  ];
   return (
     <div class="panel">
       <Button
         kind="main huge"
         first
-        caption={underWay(state.games.play) ? t.underWay : undefined}
-        onClick={() => dispatch({ type: 'open', start: { mode: 'play' } })}
+        caption={underWay(heldFor(state)) ? t.underWay : undefined}
+        onClick={() => dispatch({ type: 'open', start: MAIN_START })}
       >
         {t.play}
       </Button>
       <div class="modes">
-        {modes.map(([icon, name, start]) => (
-          <Button key={icon} onClick={start}>
-            <Icon name={icon} />
-            {name}
+        {BUTTONS.map((button) => (
+          <Button
+            key={button.icon}
+            onClick={() => ('start' in button ? dispatch({ type: 'open', start: button.start }) : setOpen(button))}
+          >
+            <Icon name={button.icon} />
+            {button.name(t)}
           </Button>
         ))}
       </div>
       <div class="options">
-        <button type="button" class="pill" aria-haspopup="dialog" onClick={() => setOpen('words')}>
+        <button type="button" class="pill" aria-haspopup="dialog" onClick={() => setOpen({ Dialog: WordsDialog })}>
           <span class="unseen">{t.words}: </span>
           {words.filter(Boolean).join(' · ')}
           <Icon name="down" />
         </button>
-        <button type="button" class="pill" aria-haspopup="dialog" onClick={() => setOpen('rules')}>
+        <button type="button" class="pill" aria-haspopup="dialog" onClick={() => setOpen({ Dialog: RulesDialog })}>
           {plain ? t.rules : t.houseRules}
           {plain && ruleSet !== 'classic' && `: ${t.ruleSets[ruleSet]}`}
           <Icon name="down" />
         </button>
       </div>
-      {Open && <Open onClose={() => setOpen(undefined)} />}
+      {open && <open.Dialog onClose={() => setOpen(undefined)} />}
     </div>
   );
 }

@@ -1,25 +1,26 @@
 import type { JSX } from 'preact';
 import { keyRows } from '../../app/present/frame';
 import { gameOf } from '../../app/state';
+import { MODE_UIS } from '../../modes/ui';
 import { useUi } from '../context';
 import { Alert } from '../kit/Alert';
-import { toggleFullScreen } from '../kit/full-screen';
 import { IconButton } from '../kit/Icon';
 import { Install } from './Install';
 import { MenuCorner, MenuPanel } from './MenuPanel';
 import { OverPanel } from './OverPanel';
-import { type Note, PlayPanel } from './PlayPanel';
+import { type Feedback, PlayPanel } from './PlayPanel';
 import { Standing, Word } from './RoundText';
 
 /** The hud, picture and word boxes are the same elements on every screen. The canvas paints into them. */
-export function Page({ note }: { note: Note | undefined }): JSX.Element {
+export function Page({ feedback }: { feedback: Feedback | undefined }): JSX.Element {
   const { state, frame, t, dispatch, set } = useUi();
   const { round } = frame;
   const game = gameOf(state);
+  const Corner = game && MODE_UIS[game.mode].Corner;
   const { muted } = state.settings;
   const sizes = {
     '--rows': game ? keyRows(state, game.round.alphabet).length : 3,
-    '--tiles': round?.view.tiles.length ?? frame.faces.length,
+    '--tiles': round?.view.tiles.length ?? frame.tiles.length,
   };
   return (
     <main
@@ -35,9 +36,7 @@ export function Page({ note }: { note: Note | undefined }): JSX.Element {
           <IconButton icon="pause" label={t.pause} onClick={() => dispatch({ type: 'clock', command: 'pause' })} />
         )}
         {!game && <MenuCorner />}
-        {game?.mode === 'class' && document.fullscreenEnabled && (
-          <IconButton icon="screen" label={t.fullScreen} onClick={() => toggleFullScreen()} />
-        )}
+        {game && Corner && <Corner game={game} />}
         <div class="hud">{game && <Standing game={game} />}</div>
         {!game && <Install />}
         <IconButton
@@ -52,8 +51,10 @@ export function Page({ note }: { note: Note | undefined }): JSX.Element {
         <Word />
       </div>
       {!game && <MenuPanel />}
-      {game && round && frame.screen === 'play' && <PlayPanel key={game.id} game={game} round={round} note={note} />}
-      {game && round && frame.screen === 'over' && <OverPanel key={game.id} game={game} view={round.view} />}
+      {game && round && frame.screen === 'play' && (
+        <PlayPanel key={game.id} game={game} round={round} feedback={feedback} />
+      )}
+      {game && round && frame.screen === 'over' && <OverPanel key={game.id} game={game} round={round} />}
       {state.fault && <Alert fault={state.fault} />}
     </main>
   );

@@ -1,28 +1,27 @@
 import type { JSX } from 'preact';
-import type { AnyGame } from '../../app/games';
 import { keyRows, type RoundFrame } from '../../app/present/frame';
-import { categoryName } from '../../app/present/wording';
-import { chargesForHelp, offers, shownClue } from '../../core/game';
+import { categoryName } from '../../content/messages';
 import { POINTS } from '../../core/score';
+import type { AnyGame } from '../../modes';
 import { useUi } from '../context';
 import { Board } from '../kit/Board';
 import { Button } from '../kit/Button';
 import { Keyboard } from '../kit/Keyboard';
 import { DraftTools, Tools } from './Tools';
 
-export interface Note {
+export interface Feedback {
   text: string;
-  /** A new id shows the note afresh. */
+  /** A new id shows the feedback afresh. */
   id: number;
 }
 
 interface Props {
   game: AnyGame;
   round: RoundFrame;
-  note: Note | undefined;
+  feedback: Feedback | undefined;
 }
 
-export function PlayPanel({ game, round, note }: Props): JSX.Element {
+export function PlayPanel({ game, round, feedback }: Props): JSX.Element {
   const { state, t, dispatch } = useUi();
   if (round.paused) {
     return (
@@ -39,7 +38,7 @@ export function PlayPanel({ game, round, note }: Props): JSX.Element {
   return (
     <>
       <div class="clue">
-        <Clue game={game} note={note} />
+        <Clue game={game} round={round} feedback={feedback} />
         <Board game={game} />
       </div>
       <Keyboard
@@ -48,35 +47,30 @@ export function PlayPanel({ game, round, note }: Props): JSX.Element {
         marks={round.view.marks}
         onKey={(key) => dispatch({ type: 'letter', key })}
       />
-      {state.draft ? <DraftTools game={game} /> : <Tools game={game} view={round.view} />}
+      {state.draft ? <DraftTools game={game} /> : <Tools game={game} round={round} />}
     </>
   );
 }
 
-function Clue({ game, note }: Omit<Props, 'round'>): JSX.Element {
+function Clue({ game, round, feedback }: Props): JSX.Element {
   const { state, t, dispatch } = useUi();
-  const clue = shownClue(game);
-  const about = [
-    game.mode === 'daily' && t.daily,
-    game.mode === 'evil' && t.evilLeft(game.left),
-    game.category && categoryName(t, game.category),
-    clue,
-  ].filter(Boolean);
+  const { clue, offers, title } = round;
+  const about = [title, game.category && categoryName(t, game.category), clue].filter(Boolean);
   const solving = state.draft && !game.round.rules.oneShot;
   return (
     <div class="told">
       <p dir="auto" tabIndex={clue && clue.length > 90 ? 0 : undefined}>
         {solving && !clue ? t.fillBlanks : withLargeEmoji(about.join(' · '))}
       </p>
-      {offers(game, 'clue') && (
+      {offers.clue && (
         <button type="button" class="link" onClick={() => dispatch({ type: 'move', move: { type: 'clue' } })}>
           {t.showClue}
-          {chargesForHelp(game) && ` −${POINTS.clue}`}
+          {offers.charged && ` −${POINTS.clue}`}
         </button>
       )}
-      {note && (
-        <p key={note.id} class="note" aria-hidden="true">
-          {note.text}
+      {feedback && (
+        <p key={feedback.id} class="note" aria-hidden="true">
+          {feedback.text}
         </p>
       )}
     </div>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { AnyGame } from '../../app/games';
 import { livesLeft, spoken } from '../../app/present/wording';
+import type { AnyGame } from '../../modes';
 import { useUi } from '../context';
 
 /** The word as text, letter by letter. It is what the eye sees too, until the canvas paints over it. */
@@ -17,7 +17,7 @@ export function Word(): JSX.Element {
       key={`${frame.screen} ${round?.paused}`}
       data-main={(frame.screen === 'play' && !round?.paused) || undefined}
     >
-      {frame.faces.map((face, index) => (
+      {frame.tiles.map((face, index) => (
         <li key={index} class={face.kind}>
           {face.text.trim() ? (
             <span lang={round?.language}>{face.text}</span>

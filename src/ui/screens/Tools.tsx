@@ -1,36 +1,26 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { AnyGame } from '../../app/games';
 import { announcement } from '../../app/present/announce';
+import type { RoundFrame } from '../../app/present/frame';
 import type { Action } from '../../app/state';
-import { offers } from '../../core/game';
 import { POINTS } from '../../core/score';
-import type { View } from '../../core/view';
+import type { AnyGame } from '../../modes';
+import { MODE_UIS } from '../../modes/ui';
 import { useUi } from '../context';
-import { leaveFocus } from '../keys';
 import { Confirm } from '../kit/Dialog';
-import { Icon, type IconName } from '../kit/Icon';
+import { Tool } from '../kit/Tool';
 
 const HINT: Action = { type: 'move', move: { type: 'hint' } };
 
-export function Tools({ game, view }: { game: AnyGame; view: View }): JSX.Element {
+export function Tools({ game, round }: { game: AnyGame; round: RoundFrame }): JSX.Element {
   const { t } = useUi();
-  const powers = game.mode === 'arcade' ? game.run.powers : undefined;
+  const { Tools: OwnTools } = MODE_UIS[game.mode];
   return (
     <div class="tools">
-      {offers(game, 'hint') && <Tool icon="hint" label={`${t.hint} −${POINTS.hint}`} dim={!view.canHint} does={HINT} />}
-      {Boolean(powers?.open) && <Tool icon="hint" label={t.powers.open} count={powers?.open} does={HINT} />}
-      {Boolean(powers?.sweep) && (
-        <Tool
-          icon="broom"
-          label={t.powers.sweep}
-          count={powers?.sweep}
-          does={{ type: 'move', move: { type: 'sweep' } }}
-        />
+      {round.offers.hint && (
+        <Tool icon="hint" label={`${t.hint} −${POINTS.hint}`} dim={!round.view.canHint} does={HINT} />
       )}
-      {game.mode === 'class' && (
-        <Tool icon="undo" label={t.undo} dim={game.round.moves.length === 0} does={{ type: 'undo' }} />
-      )}
+      {OwnTools && <OwnTools game={game} />}
       <Tool icon="solve" label={t.solve} does={{ type: 'draft', edit: 'start' }} />
       <GiveUp />
       <Repeat />
@@ -84,34 +74,6 @@ function Repeat(): JSX.Element {
       onClick={() => say(announcement(state, frame, [{ type: 'opened' }]) ?? '')}
     >
       {t.repeat}
-    </button>
-  );
-}
-
-interface ToolProps {
-  icon: IconName;
-  label: string;
-  main?: boolean;
-  /** It stays pressable, so that it can say why it does nothing. */
-  dim?: boolean;
-  /** A power-up shows how many are held, in place of its name. */
-  count?: number;
-  does: Action | (() => void);
-}
-
-function Tool({ icon, label, main, dim, count, does }: ToolProps): JSX.Element {
-  const { dispatch } = useUi();
-  return (
-    <button
-      type="button"
-      class={main || count ? 'tool main' : 'tool'}
-      aria-disabled={dim}
-      title={count ? label : undefined}
-      onClick={typeof does === 'function' ? does : () => dispatch(does)}
-      onMouseDown={leaveFocus}
-    >
-      <Icon name={icon} />
-      <span class={count ? 'unseen' : undefined}>{label}</span> {count}
     </button>
   );
 }

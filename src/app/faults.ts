@@ -1,0 +1,17 @@
+import { Problem } from '../modes/shared/problem';
+import type { Fault } from './state';
+
+/** How Chromium, Firefox and Safari word a script that could not be fetched. */
+const NOT_FETCHED = /dynamically imported module|module script failed/i;
+
+export function faultOf(error: unknown): Fault {
+  if (error instanceof Problem) return { type: error.type, detail: error.detail };
+  if (NOT_FETCHED.test(String(error))) return { type: 'loading' };
+  console.warn(error);
+  return { type: 'unexpected', detail: String(error) };
+}
+
+/** Whether a fault is about one attempt, so that the next attempt to succeed ends it. The others are about the saves. */
+export function isPassing(fault: Fault | undefined): boolean {
+  return fault !== undefined && !['storage', 'damaged', 'newer'].includes(fault.type);
+}

@@ -1,0 +1,78 @@
+import type { Entry } from '../core/deck';
+import { modeOf, nextStart } from '../modes';
+import type { OwnList } from '../modes/shared/own-list';
+import type { App } from './app';
+import type { AppState } from './state';
+import { merged } from './storage/backup';
+import { findList, loadList } from './storage/lists';
+import { GAMES, LISTS } from './storage/records';
+import { changesIn } from './storage/saved';
+import type { Records } from './storage/saves';
+import { contextOf, type World } from './world';
+
+function gamesOf({ games }: AppState, id: string): [string, AppState['games'][string]][] {
+  return Object.entries(games).filter(([, game]) => modeOf(game).list?.id(game) === id);
+}
+
+/** The writes that store a list, and bring the games that play it up to date. */
+async function listWrites(state: AppState, list: OwnList, world: World): Promise<Records> {
+  const context = { ...contextOf(state, world), loadList: async () => list };
+  const after = { ...state, games: { ...state.games }, seen: { ...state.seen } };
+  for (const [slot, held] of gamesOf(state, list.id)) {
+    const mode = modeOf(held);
+    const kept = await mode.list?.edited(held, list);
+    const { game, seen } = kept ? { game: kept, seen: {} } : await mode.deal(nextStart(held), held, context);
+    after.games[slot] = game;
+    Object.assign(after.seen, seen);
+  }
+  return changesIn(state, after).set(LISTS + list.id, list);
+}
+
+/** Applies to the stored entries only what an edit changed, so that another tab's changes stay too. */
+function mergeEntries(base: Entry[], edited: Entry[], stored: Entry[]): Entry[] {
+  const byWord = (entries: Entry[]): Map<string, Entry> => new Map(entries.map((entry) => [entry.word, entry]));
+  const [was, mine, theirs] = [byWord(base), byWord(edited), byWord(stored)];
+  const untouched = ({ word, clue }: Entry): boolean => was.has(word) && was.get(word)?.clue === clue;
+  const entries = [
+    ...edited.flatMap((entry) => (untouched(entry) ? (theirs.get(entry.word) ?? []) : entry)),
+    ...stored.filter(({ word }) => !was.has(word) && !mine.has(word)),
+  ];
+  return entries.length > 0 ? entries : edited;
+}
+
+/** Saves a list. `base` is the list as the editor was opened with it: what was not changed from that is left alone. */
+export function saveList(app: App, edited: OwnList, base?: OwnList): Promise<boolean> {
+  const change = async (state: AppState): Promise<Records> => {
+    const stored = base && (await findList(app.world.saves, edited.id));
+    if (!base || !stored) return listWrites(state, edited, app.world);
+    const latest = <K extends keyof OwnList>(field: K): OwnList[K] =>
+      (edited[field] === base[field] ? stored : edited)[field];
+    const fields = { name: latest('name'), language: latest('language'), strict: latest('strict'), at: edited.at };
+    return listWrites(
+      state,
+      { ...stored, ...fields, entries: mergeEntries(base.entries, edited.entries, stored.entries) },
+      app.world,
+    );
+  };
+  return app.edit(change, { type: 'listNotSaved', detail: edited.name });
+}
+
+/** Makes a list that came in a link one of the player's own. */
+export function keepList(app: App, id: string): Promise<boolean> {
+  const change = async (state: AppState): Promise<Records> =>
+    listWrites(state, { ...(await loadList(app.world.saves, id)), visiting: false }, app.world);
+  return app.edit(change, { type: 'notSaved' });
+}
+
+/** Deletes a list with the games that play it. Gives the way to bring all of it back, if it was deleted. */
+export async function deleteList(app: App, id: string): Promise<(() => Promise<boolean>) | undefined> {
+  const { saves } = app.world;
+  let removed: Records = new Map();
+  const change = async (state: AppState): Promise<Records> => {
+    removed = new Map(gamesOf(state, id).map(([slot, game]) => [GAMES + slot, game]));
+    removed.set(LISTS + id, await loadList(saves, id));
+    return new Map([...removed.keys()].map((key) => [key, undefined]));
+  };
+  const undo = (): Promise<boolean> => app.edit(() => merged(saves, removed), { type: 'notSaved' });
+  return (await app.edit(change, { type: 'notSaved' })) ? undo : undefined;
+}

@@ -1,0 +1,61 @@
+import type { Level } from '../../core/deck';
+import type { Game } from '../../core/game';
+import { historyOf, stateOf } from '../../core/round';
+
+export const TEAMS = { min: 2, max: 6 } as const;
+const FINISH_POINTS = 3;
+
+/** A class whose teams guess in turn. */
+export interface ClassGame extends Game {
+  mode: 'class';
+  /** One of the teacher's lists; where absent, shipped words. */
+  list?: string;
+  /** The shipped words that the lesson began with. Where absent too, those chosen on the menu. */
+  words?: { language: string; category: string };
+  level: Level;
+  /** Each team's points before this round. */
+  scores: number[];
+  /** The team that guesses first in this round. */
+  first: number;
+  /** Words lost before this round. */
+  missed: string[];
+}
+
+/** The scoreboard with this round's moves counted. It is derived, so taking a move back puts it right too. */
+export function standingOf(game: ClassGame): { scores: number[]; turn: number } {
+  const scores = [...game.scores];
+  const award = (side: number, points: number): void => {
+    scores[side] = Number(scores[side]) + points;
+  };
+  let turn = game.first;
+  for (const { move, events } of historyOf(game.round)) {
+    if (move.type !== 'guess' && move.type !== 'solve') continue;
+    for (const event of events) {
+      if (event.type === 'hit' || event.type === 'solved') award(turn, event.positions.length);
+      if (event.type === 'won') award(turn, FINISH_POINTS);
+    }
+    turn = (turn + 1) % scores.length;
+  }
+  return { scores, turn };
+}
+
+type Lesson = Pick<ClassGame, 'scores' | 'first' | 'missed'>;
+
+export function newLesson(teams: number = TEAMS.min): Lesson {
+  return { scores: Array(teams).fill(0), first: 0, missed: [] };
+}
+
+/** How a lesson stands at its next word: the turn goes on round the teams. */
+export function lessonAfter(previous: ClassGame): Lesson {
+  const { scores, turn } = standingOf(previous);
+  return { scores, first: turn, missed: missedBy(previous) };
+}
+
+export function missedBy({ missed, round }: ClassGame): string[] {
+  return stateOf(round).outcome === 'lost' ? [...new Set([...missed, round.word])] : missed;
+}
+
+/** Takes back the last move, even one that ended the round. */
+export function undo(game: ClassGame): ClassGame {
+  return { ...game, round: { ...game.round, moves: game.round.moves.slice(0, -1) } };
+}

@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { LEVELS } from '../../core/deck';
+import { EVIL_LEVELS } from '../../core/solver/adversary';
+import { useUi } from '../../ui/context';
+import { Dialog } from '../../ui/kit/Dialog';
+import { Starter } from '../shared/Starter';
+
+export function EvilDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  const { t } = useUi();
+  // The dictionary is fetched while the player reads. If that fails, starting a round says so.
+  useEffect(() => void import('./dictionary').catch(() => {}), []);
+  return (
+    <Dialog title={t.evil} onClose={onClose}>
+      <p>{t.evilIntro}</p>
+      {LEVELS.map((level) => (
+        <Starter
+          key={level}
+          start={{ mode: 'evil', level }}
+          name={t.levels[level]}
+          detail={t.evilLevel(EVIL_LEVELS[level].length, EVIL_LEVELS[level].lives)}
+        />
+      ))}
+    </Dialog>
+  );
+}

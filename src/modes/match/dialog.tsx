@@ -1,0 +1,87 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Entry } from '../../core/deck';
+import { isOver } from '../../core/game';
+import { alphabetForWords, checkWord, unwinnable } from '../../lists/entries/alphabet';
+import { LIST_LIMITS } from '../../lists/options';
+import type { WordFault } from '../../lists/reading';
+import { useUi } from '../../ui/context';
+import { Board } from '../../ui/kit/Board';
+import { Button } from '../../ui/kit/Button';
+import { Dialog } from '../../ui/kit/Dialog';
+import { Switch, TextField } from '../../ui/kit/fields';
+import { ShareDialog } from '../../ui/lists/ShareDialog';
+import type { MatchGame } from './rules';
+
+/** One player types a secret word for the other. */
+export function MatchDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  const { state, t, dispatch } = useUi();
+  const [secret, setSecret] = useState('');
+  const [clue, setClue] = useState('');
+  const [shown, setShown] = useState(false);
+  const [anew, setAnew] = useState(false);
+  const [fault, setFault] = useState<WordFault>();
+  const [sending, setSending] = useState<Entry>();
+  const { language, strict } = state.settings;
+  const held = anew ? undefined : (state.games.match as MatchGame | undefined);
+  const setter = held?.guesser ?? 0;
+
+  const withEntry = (use: (entry: Entry) => void): void => {
+    const checked = checkWord(secret);
+    if (!checked.ok) setFault(checked.reason);
+    else if (unwinnable(alphabetForWords([checked.word], language, strict), [checked.word]).length > 0)
+      setFault('no-keyboard');
+    else use({ word: checked.word, clue: clue.trim() || undefined });
+  };
+  const start = (): void => withEntry((entry) => dispatch({ type: 'open', start: { mode: 'match', entry, anew } }));
+  const actions = (
+    <>
+      <Button onClick={() => withEntry(setSending)}>{t.sendLink}</Button>
+      <Button kind="main" onClick={start}>
+        {t.start}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t.twoPlayers} onClose={onClose} actions={actions}>
+      {held && (
+        <div class="actions">
+          <Board game={held} />
+          {!isOver(held) && (
+            <Button kind="small" onClick={() => dispatch({ type: 'open', start: { mode: 'match' } })}>
+              {t.continue}
+            </Button>
+          )}
+          <Button kind="small" onClick={() => setAnew(true)}>
+            {t.newMatch}
+          </Button>
+        </div>
+      )}
+      <p>{t.setsWord(t.player(setter + 1), t.player(2 - setter))}</p>
+      <form class="stack" onKeyDown={(event) => event.key === 'Enter' && !event.isComposing && start()}>
+        <TextField
+          label={t.secretWord}
+          value={secret}
+          masked={!shown}
+          onChange={(text) => {
+            setSecret(text);
+            setFault(undefined);
+          }}
+        />
+        {fault && (
+          <p class="problem" role="alert">
+            {t.reasons[fault]}
+          </p>
+        )}
+        <Switch label={t.showWord} value={shown} onChange={setShown} />
+        <TextField label={t.optionalClue} value={clue} most={LIST_LIMITS.clue} onChange={setClue} />
+      </form>
+      {sending && (
+        <ShareDialog
+          list={{ name: t.secretWord, entries: [sending], language, strict }}
+          onClose={() => setSending(undefined)}
+        />
+      )}
+    </Dialog>
+  );
+}

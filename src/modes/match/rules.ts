@@ -1,0 +1,19 @@
+import { type Game, isWon } from '../../core/game';
+
+/** Two players who set words for each other. */
+export interface MatchGame extends Game {
+  mode: 'match';
+  /** Words won by each before this round. */
+  scores: number[];
+  guesser: number;
+}
+
+/** Words won by each, with this round counted. */
+export function scoresOf(game: MatchGame): number[] {
+  return game.scores.map((words, player) => words + Number(player === game.guesser && isWon(game)));
+}
+
+/** How a match stands at its next word: the players swap. In a new match the first player sets the word. */
+export function matchAfter(previous: MatchGame | undefined): Pick<MatchGame, 'scores' | 'guesser'> {
+  return previous ? { scores: scoresOf(previous), guesser: 1 - previous.guesser } : { scores: [0, 0], guesser: 1 };
+}

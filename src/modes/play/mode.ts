@@ -1,0 +1,47 @@
+import * as v from 'valibot';
+import { CLUE_BY_LEVEL, isOver, underWay } from '../../core/game';
+import { type Context, defineMode } from '../mode';
+import { categoryCandidates, fromPack } from '../shared/deal';
+import * as schemas from '../shared/schemas';
+import { longerStreak, streakAfter, streakSoFar } from '../shared/streak';
+import { chosenWords } from '../shared/words';
+import { carriesOver, isRanked, type PlayGame } from './rules';
+
+function settingsText(context: Context): string {
+  const { locale, strict, level, rules } = context.settings;
+  const { language, category } = chosenWords(context);
+  return [language, locale, strict, category, level, ...Object.values(rules)].join();
+}
+
+export const play = defineMode<PlayGame, object>({
+  schema: v.object({
+    ...schemas.game,
+    mode: v.literal('play'),
+    level: schemas.level,
+    streak: schemas.streak,
+    ranked: v.boolean(),
+    dealtBy: schemas.text,
+  }),
+  slot: () => 'play',
+  next: () => ({}),
+  resumes: (held, _, context) => underWay(held) || (!isOver(held) && held.dealtBy === settingsText(context)),
+  async deal(_, previous, context) {
+    const { level, rules } = context.settings;
+    const words = chosenWords(context);
+    const { game, seen } = await fromPack({ ...words, level, rules }, context);
+    const ranked = isRanked(rules, words.category);
+    const streak = streakAfter(previous && carriesOver(previous, level, ranked) ? previous : undefined, game.id);
+    return { game: { ...game, mode: 'play', level, ranked, streak, dealtBy: settingsText(context) }, seen };
+  },
+  help: ({ level }) => ({ clue: CLUE_BY_LEVEL[level], charged: true }),
+  view: (game, { combo }) => ({ points: streakSoFar(game).points, combo }),
+  merge: longerStreak,
+  ranking: {
+    tables: (t) => t.levels,
+    row(game) {
+      const { id, points, wins } = streakSoFar(game);
+      return game.ranked ? { id, table: game.level, points, words: wins } : undefined;
+    },
+  },
+  candidates: categoryCandidates,
+});

@@ -1,0 +1,10 @@
+import type { Start } from '..';
+
+/** One way into a mode. Tests, stress loads and the conformance test find these in each mode's `samples.ts`. */
+export interface Sample {
+  name: string;
+  /** It may name the own list `pets`. */
+  start: Start;
+  /** From a new player's English menu: the names of buttons to press, and the labels of fields with what to type. */
+  steps: (string | RegExp | [label: string | RegExp, text: string])[];
+}

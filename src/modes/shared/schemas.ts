@@ -1,0 +1,65 @@
+import * as v from 'valibot';
+import { LEVELS } from '../../core/deck';
+import { type Round, replays } from '../../core/round';
+import { LIMITS } from '../../core/rules';
+import { PICTURES, type PictureName } from '../../pictures';
+
+export const whole = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+export const count = whole(0, Number.MAX_SAFE_INTEGER);
+export const text = v.string();
+export const maybeText = v.optional(text);
+/** JSON can read an infinite number but not write one, so it would spoil every later back-up. */
+export const time = v.pipe(v.number(), v.finite());
+/** A language names records and goes to `Intl`, so it must be a plain code. */
+const language = v.pipe(text, v.regex(/^[a-z]{2,3}$/));
+
+export const rules = v.object({
+  lives: whole(LIMITS.lives.min, LIMITS.lives.max),
+  repeatsCost: v.boolean(),
+  turns: whole(0, LIMITS.turns.max),
+  reveal: whole(0, LIMITS.reveal.max),
+  oneShot: v.boolean(),
+});
+
+const alphabet = v.pipe(
+  v.object({
+    language,
+    keys: text,
+    rows: v.array(text),
+    folds: v.record(text, text),
+    rightToLeft: v.optional(v.boolean()),
+  }),
+  v.check(({ keys, rows }) => [...keys].sort().join() === [...rows.join('')].sort().join()),
+  v.check(({ keys, folds }) => Object.values(folds).every((key) => [...keys].includes(key))),
+);
+
+export const move = v.variant('type', [
+  v.object({ type: v.literal('guess'), key: text }),
+  v.object({ type: v.literal('solve'), text }),
+  v.object({ type: v.picklist(['hint', 'clue', 'give-up']) }),
+]);
+
+/** A round is checked by replaying it, so every reload exercises the same path as a damaged save. */
+const round: v.GenericSchema<Round> = v.pipe(
+  v.object({ rules, alphabet, word: text, moves: v.array(move) }),
+  v.check((saved) => replays(saved)),
+);
+
+export const level = v.picklist(LEVELS);
+export const picture = v.picklist(Object.keys(PICTURES) as PictureName[]);
+export const words = v.array(text);
+export const streak = v.object({ id: text, wins: count, points: count });
+
+/** The fields that every saved game has. */
+export const game = {
+  id: text,
+  round,
+  category: maybeText,
+  clue: maybeText,
+  meaning: maybeText,
+  last: v.optional(v.boolean()),
+  picture: v.optional(picture),
+  // Save format 1 has a level in every game. Where a mode has no levels, only tabs of the first release read it.
+  level: v.optional(level),
+};

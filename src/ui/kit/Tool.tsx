@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import type { Action } from '../../app/state';
+import { useUi } from '../context';
+import { leaveFocus } from '../keys';
+import { Icon, type IconName } from './Icon';
+
+interface ToolProps {
+  icon: IconName;
+  label: string;
+  main?: boolean;
+  /** It stays pressable, so that it can say why it does nothing. */
+  dim?: boolean;
+  /** A power-up shows how many are held, in place of its name. */
+  count?: number;
+  does: Action | (() => void);
+}
+
+export function Tool({ icon, label, main, dim, count, does }: ToolProps): JSX.Element {
+  const { dispatch } = useUi();
+  return (
+    <button
+      type="button"
+      class={main || count ? 'tool main' : 'tool'}
+      aria-disabled={dim}
+      title={count ? label : undefined}
+      onClick={typeof does === 'function' ? does : () => dispatch(does)}
+      onMouseDown={leaveFocus}
+    >
+      <Icon name={icon} />
+      <span class={count ? 'unseen' : undefined}>{label}</span> {count}
+    </button>
+  );
+}

@@ -1,0 +1,68 @@
+import { STARTS, saveList } from '../../scripts/driver/modes';
+import { Player } from '../../scripts/driver/player';
+import { expect, painted, test } from './fixtures';
+
+async function secondTab({ page, url }) {
+  const other = new Player(await page.context().newPage(), url);
+  await other.open();
+  return other;
+}
+
+test.beforeEach(({ player }) => player.open());
+
+test('a tab at the menu follows the settings of another, and muting changes nothing else', async ({ player, page }) => {
+  const other = await secondTab(player);
+  const gallows = await painted(other.page, '.picture');
+  await player.press('Settings');
+  await page.getByRole('radio', { name: 'Snowman' }).check();
+  await expect.poll(() => painted(other.page, '.picture')).not.toBe(gallows);
+  await other.press('Mute');
+  await expect(page.locator('[aria-pressed]')).toHaveAttribute('aria-pressed', 'true');
+  await expect(page.getByRole('radio', { name: 'Snowman' })).toBeChecked();
+});
+
+test('open Scores follow another tab’s wins and its reset', async ({ player, page }) => {
+  const other = await secondTab(player);
+  await player.press('Scores');
+  await page.getByLabel('Top ten').selectOption('easy');
+  await other.start('Play');
+  await other.win();
+  await expect(page.locator('.figures dd')).toHaveText(['1', '1', '1', '1']);
+  await expect(page.getByRole('row')).toHaveCount(2);
+  await other.press('Menu', 'Scores', 'Reset', 'Reset');
+  await expect(page.locator('.figures dd')).toHaveText(['0', '0', '0', '0']);
+  await expect(page.getByText('No scores yet.')).toBeVisible();
+});
+
+test('renaming a list keeps the words that another tab adds while the editor is open', async ({ player, page }) => {
+  await saveList(player, 'comet\norbit');
+  const other = await secondTab(player);
+  await player.press('Edit');
+  await player.fill(/^Name$/, 'Sky');
+  await other.press('My lists', 'Edit');
+  await other.fill('Words, with clues', 'comet\norbit\nmoon\nstar');
+  await other.press('Save');
+  await expect(other.page.getByRole('region', { name: 'Space' })).toContainText('4 words');
+  await player.press('Save');
+  for (const tab of [page, other.page]) await expect(tab.getByRole('region', { name: 'Sky' })).toContainText('4 words');
+});
+
+test('a classroom letter that is undone and replaced in one tab is drawn in the other', async ({ player }) => {
+  await STARTS.Classroom(player);
+  const { hits, misses } = await player.keys();
+  const other = await secondTab(player);
+  await player.type(misses[0]);
+  await expect(other.key(misses[0])).toHaveAttribute('data-mark', 'miss');
+  await player.press('Undo');
+  await player.type(hits[0]);
+  await expect(other.page.locator('[data-mark]')).toHaveAttribute('data-key', hits[0]);
+  for (const box of ['.word', '.hud'])
+    await expect.poll(async () => (await painted(other.page, box)) - (await painted(player.page, box))).toBe(0);
+});
+
+test('a tab whose list is deleted in another goes to the menu', async ({ player }) => {
+  await STARTS['My lists'](player);
+  const other = await secondTab(player);
+  await other.press('Menu', 'My lists', 'Delete');
+  await player.sees('menu');
+});
