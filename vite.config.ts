@@ -2,19 +2,31 @@ import { defineConfig } from 'vite';
 import { notices, workerNotices } from './scripts/build/notices';
 import { packs, wordsInPage } from './scripts/build/packs';
 import { contentSecurityPolicy, inlineStyles, palette } from './scripts/build/page';
-import { canvasOnly, PHASER_ALIASES } from './scripts/build/phaser';
+import { canvasOnly, onlyBuiltParts, PHASER_ALIASES } from './scripts/build/phaser';
 import { pwa } from './scripts/build/pwa';
 
 export default defineConfig({
   // Relative addresses let the build live under any path.
   base: './',
   publicDir: false,
-  plugins: [canvasOnly(), packs(), wordsInPage(), palette(), inlineStyles(), contentSecurityPolicy(), notices(), pwa()],
+  plugins: [
+    canvasOnly(),
+    onlyBuiltParts(),
+    packs(),
+    wordsInPage(),
+    palette(),
+    inlineStyles(),
+    contentSecurityPolicy(),
+    notices(),
+    pwa(),
+  ],
   resolve: { alias: [...PHASER_ALIASES, { find: /^howler$/, replacement: 'howler/src/howler.core.js' }] },
   optimizeDeps: { include: ['phaser', 'howler'], rolldownOptions: { plugins: [canvasOnly()] } },
   worker: { format: 'es', plugins: () => [workerNotices()] },
   build: {
     assetsInlineLimit: 0,
+    // Phaser and the detector of encodings are each one large chunk, and neither is needed to start playing.
+    chunkSizeWarningLimit: 2000,
     cssCodeSplit: false,
     modulePreload: { polyfill: false },
     rolldownOptions: { checks: { bundlerTimings: false } },

@@ -13,6 +13,9 @@ export default defineConfig({
     ssrEmitAssets: true,
     outDir: 'bin',
     target: 'node20',
-    rolldownOptions: { output: { entryFileNames: 'hangman.js', codeSplitting: false, banner: '#!/usr/bin/env node' } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      output: { entryFileNames: 'hangman.js', codeSplitting: false, banner: '#!/usr/bin/env node' },
+    },
   },
 });

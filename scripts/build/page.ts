@@ -35,10 +35,12 @@ export function contentSecurityPolicy(): Plugin {
     const styles = [...html.matchAll(/<style>(.*?)<\/style>/gs)].map(
       ([, css = '']) => `'sha256-${createHash('sha256').update(css).digest('base64')}'`,
     );
-    const own = ['script', 'connect', 'font', 'img', 'media', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`);
+    const own = ['script', 'connect', 'font', 'media', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`);
     const policy = [
       "default-src 'none'",
       ...own,
+      // Phaser's built-in textures are data addresses.
+      "img-src 'self' data:",
       `style-src ${styles.join(' ')}`,
       "base-uri 'none'",
       "form-action 'none'",

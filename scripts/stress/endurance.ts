@@ -3,7 +3,7 @@ import { heapBytes, keyToFrame, markTime, median } from '../bench/phone';
 import { type Player, WITH_STORE } from '../driver/player';
 import { type Load, onFreshSite } from './load';
 
-/** The scenes make no textures; any that they did make would be canvases or images, which are counted here. */
+/** Every texture is a canvas or an image, so those are counted. */
 async function census({ page }: Player): Promise<{ heap: number; listeners: number; textures: number }> {
   const heap = await heapBytes(page);
   const cdp = await page.context().newCDPSession(page);

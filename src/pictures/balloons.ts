@@ -33,7 +33,7 @@ function balloon([x, y, colour]: (typeof BUNCH)[number], index: number): Stroke 
     fill: 'ink',
     alpha: 0.16,
   });
-  const moves = { [joint]: { wide: -1, tall: -1 }, craft: { y: 2.2 } };
+  const exit = { [joint]: { wide: -1, tall: -1 }, craft: { y: 2.2 } };
   const burst = { at: [x, y + index * 2.2], kind: 'shred' } as const;
   return {
     name: 'balloon',
@@ -44,7 +44,7 @@ function balloon([x, y, colour]: (typeof BUNCH)[number], index: number): Stroke 
     filled: true,
     layer: index,
     details,
-    moves,
+    exit,
     burst,
   };
 }
@@ -98,7 +98,7 @@ export const BALLOONS: Picture = {
     ),
   },
   lastLife: { craft: { turn: 5 }, leftArm: { turn: 25 }, rightArm: { turn: -25 } },
-  acts: {
+  animations: {
     menu: {
       ms: 2800,
       tracks: {

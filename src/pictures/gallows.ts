@@ -1,5 +1,5 @@
 import { face } from './face';
-import { ACTS } from './gallows-acts';
+import { ANIMATIONS } from './gallows-animations';
 import { bend, inked, oval, ring } from './geometry';
 import type { Picture, Point, Shape, Stroke, StrokeName } from './picture';
 
@@ -208,5 +208,5 @@ export const GALLOWS: Picture = {
     leftArm: { turn: 22 },
     rightArm: { turn: -22 },
   },
-  acts: ACTS,
+  animations: ANIMATIONS,
 };

@@ -50,7 +50,7 @@ export interface Stroke {
   /** Scenery is there from the start unless there are lives enough to draw it. */
   scenery?: boolean;
   /** Where strokes are taken away: how this one goes, and how the rest settles, in step with its progress. */
-  moves?: Pose;
+  exit?: Pose;
   burst?: { at: Point; kind: BurstKind };
 }
 
@@ -63,7 +63,7 @@ export type Track = Record<number, number>;
 
 export type BurstKind = 'spark' | 'confetti' | 'straw' | 'dust' | 'feather' | 'heart' | 'drip' | 'snow' | 'shred';
 
-export interface Act {
+export interface Animation {
   ms: number;
   tracks: Record<string, Partial<Record<Channel, Track>>>;
   bursts?: { ms: number; at: Point; kind: BurstKind }[];
@@ -80,5 +80,5 @@ export interface Picture {
   joints: Record<string, { at: Point; parent?: string; hidden?: boolean }>;
   /** Held while one life is left. */
   lastLife: Pose;
-  acts: Record<'menu' | 'hit' | 'miss' | 'won' | 'lost', Act>;
+  animations: Record<'menu' | 'hit' | 'miss' | 'won' | 'lost', Animation>;
 }

@@ -1,6 +1,6 @@
-import type { Act, Channel, Pose, Track } from './picture';
+import type { Animation, Channel, Pose, Track } from './picture';
 
-export function poseAt({ tracks }: Act, ms: number): Pose {
+export function poseAt({ tracks }: Animation, ms: number): Pose {
   return Object.fromEntries(
     Object.entries(tracks).map(([joint, channels]) => [
       joint,

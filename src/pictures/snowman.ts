@@ -5,13 +5,13 @@ import type { Picture, Pose, Shape, Stroke } from './picture';
 const GONE = { wide: -1, tall: -1 };
 const SPREAD: Pose = { puddle: { wide: 0.55, tall: 0.4 } };
 
-function snowball(joint: string, y: number, radius: number, layer: number, moves: Pose, details: Shape[] = []): Stroke {
+function snowball(joint: string, y: number, radius: number, layer: number, exit: Pose, details: Shape[] = []): Stroke {
   const r = radius + 0.4;
   const shade: Shape = {
     path: `M${50 + r * 0.87} ${y - r / 2}A${r} ${r} 0 0 1 ${50 - r / 2} ${y + r * 0.87}A${r * 1.25} ${r * 1.25} 0 0 0 ${50 + r * 0.87} ${y - r / 2}z`,
     fill: 'frost',
   };
-  const melts = { ...moves, ...SPREAD, [joint]: { wide: -0.35, tall: -1 } };
+  const melts = { ...exit, ...SPREAD, [joint]: { wide: -0.35, tall: -1 } };
   const burst = { at: [50, 86], kind: 'drip' } as const;
   return {
     name: 'snow',
@@ -22,7 +22,7 @@ function snowball(joint: string, y: number, radius: number, layer: number, moves
     filled: true,
     layer,
     details: [shade, ...details],
-    moves: melts,
+    exit: melts,
     burst,
   };
 }
@@ -32,7 +32,7 @@ function twig(joint: string, side: number): Stroke {
   const x = (offset: number): number => 50 + side * offset;
   const mitten = inked(`${oval(x(26.4), 42.4, 1.6, 2.2)}${oval(x(30.5), 44, 3.4, 3.9)}`, 'coral');
   const cuff = inked(oval(x(28), 47.4, 2.5, 1.6), 'cream', { width: 0.7 });
-  const moves = { [joint]: { ...GONE, turn: side * 80, y: 14 } };
+  const exit = { [joint]: { ...GONE, turn: side * 80, y: 14 } };
   return {
     name: 'twig',
     joint,
@@ -41,7 +41,7 @@ function twig(joint: string, side: number): Stroke {
     width: 1.8,
     layer: 0,
     details: [mitten, cuff],
-    moves,
+    exit,
     burst: { at: [x(20), 54], kind: 'drip' },
   };
 }
@@ -54,7 +54,7 @@ const SCARF: Stroke = {
   width: 4,
   layer: 3,
   details: [{ path: 'M43.5 44.8l-1 2.6m6-1.3-.3 2.8m5-3 .5 2.7m3.9 4.4h2.8m-2.8 3.4h2.8', line: 'cream', width: 1.1 }],
-  moves: { scarf: { ...GONE, x: 26, y: -6, turn: -70 } },
+  exit: { scarf: { ...GONE, x: 26, y: -6, turn: -70 } },
   burst: { at: [54, 48], kind: 'drip' },
 };
 
@@ -98,7 +98,7 @@ export const SNOWMAN: Picture = {
     pupils: { at: [50, 33.5], parent: 'eyes' },
   },
   lastLife: { hat: { turn: 10, x: 1, y: 1 } },
-  acts: {
+  animations: {
     menu: {
       ms: 2600,
       tracks: {

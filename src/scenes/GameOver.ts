@@ -1,39 +1,35 @@
-import Phaser from 'phaser';
-import { Cast } from './cast';
-import type { Cue, Stage } from './stage';
+import { BaseScene } from './BaseScene';
+import type { Display, SceneData } from './display';
+import { popText } from './objects/bursts';
 
-export class GameOver extends Phaser.Scene {
-  private cast!: Cast;
-
-  constructor(private readonly stage: Stage) {
-    super('over');
+export class GameOver extends BaseScene {
+  constructor(display: Display) {
+    super('over', display);
   }
 
-  create({ frame, before }: Cue): void {
-    const cast = new Cast(this, this.stage);
-    this.cast = cast;
+  create({ frame, before }: SceneData): void {
     const { round } = frame;
     // The ending is played once, from where Play left off. A reload shows only its last moment.
     const fresh = round && before?.round?.id === round.id;
-    cast.show(fresh ? before : frame);
+    this.show(fresh ? before : frame);
     if (!fresh) return;
-    cast.count(round);
+    this.advance(round);
     if (round.view.outcome === 'won') {
-      cast.openTiles(frame);
-      cast.tiles.celebrate();
-      cast.perform('won', frame);
-      cast.landscape.show(frame, 1700);
+      this.openTiles(frame);
+      this.tiles.celebrate();
+      this.animate('won', frame);
+      this.landscape.show(frame, 1700);
       const gained = (round.points ?? 0) - (before.round?.points ?? 0);
-      if (gained > 0) cast.bursts.pop(`+${gained}`, cast.puppet.place([80, 48]), 12, 900);
+      if (gained > 0) popText(this, this.display, `+${gained}`, this.figure.pointAt([80, 48]), 12, 900);
     } else {
-      cast.tiles.turn(frame.tiles, 450);
-      cast.perform('lost', frame);
-      cast.landscape.show(frame, 900);
-      if (round.view.lives === 0) cast.jolt(0);
+      this.tiles.turn(frame.tiles, 450);
+      this.animate('lost', frame);
+      this.landscape.show(frame, 900);
+      if (round.view.lives === 0) this.jolt(0);
     }
   }
 
-  react({ frame, before }: Cue): void {
-    if (frame.picture !== before?.picture) this.cast.puppet.show(frame);
+  react({ frame, before, events }: SceneData): void {
+    if (frame.picture !== before?.picture || events.some(({ type }) => type === 'followed')) this.show(frame);
   }
 }

@@ -1,24 +1,20 @@
-import Phaser from 'phaser';
-import { Cast } from './cast';
-import type { Cue, Stage } from './stage';
+import { BaseScene } from './BaseScene';
+import type { Display, SceneData } from './display';
 
-export class Menu extends Phaser.Scene {
-  private cast!: Cast;
-
-  constructor(private readonly stage: Stage) {
-    super('menu');
+export class Menu extends BaseScene {
+  constructor(display: Display) {
+    super('menu', display);
   }
 
-  create({ frame, before }: Cue): void {
-    this.cast = new Cast(this, this.stage);
-    this.cast.show(frame, before);
-    this.cast.tiles.dropIn(1100);
-    this.cast.perform('menu', frame);
+  create({ frame, before }: SceneData): void {
+    this.show(frame, before);
+    this.tiles.dropIn(1100);
+    this.animate('menu', frame);
   }
 
-  react({ frame, before }: Cue): void {
+  react({ frame, before }: SceneData): void {
     if (frame.picture === before?.picture) return;
-    this.cast.show(frame);
-    this.cast.perform('menu', frame);
+    this.show(frame);
+    this.animate('menu', frame);
   }
 }

@@ -1,26 +1,22 @@
-import Phaser from 'phaser';
-import { Cast } from './cast';
-import type { Cue, Stage } from './stage';
+import { costsLife } from '../core/round';
+import { BaseScene } from './BaseScene';
+import type { Display, SceneData } from './display';
+import { popText } from './objects/bursts';
 
-export class Play extends Phaser.Scene {
-  private cast!: Cast;
-
-  constructor(private readonly stage: Stage) {
-    super('play');
+export class Play extends BaseScene {
+  constructor(display: Display) {
+    super('play', display);
   }
 
-  create({ frame, before }: Cue): void {
-    const cast = new Cast(this, this.stage);
-    this.cast = cast;
-    cast.show(frame, before);
+  create({ frame, before }: SceneData): void {
+    this.show(frame, before);
     if (!before) return;
-    cast.tiles.dropIn(500);
-    cast.puppet.enter();
-    if (frame.round?.banner) cast.bursts.pop(frame.round.banner, cast.puppet.place([48, 68]), 17, 150);
+    this.tiles.dropIn(500);
+    this.figure.enter();
+    if (frame.round?.banner) popText(this, this.display, frame.round.banner, this.figure.pointAt([48, 68]), 17, 150);
   }
 
-  react({ frame, before, events }: Cue): void {
-    const { cast } = this;
+  react({ frame, before, events }: SceneData): void {
     const { round } = frame;
     if (!round || !before?.round) return;
     // A pause, its end, an undo and another tab's move are shown at once, without animation.
@@ -28,20 +24,21 @@ export class Play extends Phaser.Scene {
       frame.picture !== before.picture ||
       events.some(({ type }) => ['opened', 'paused', 'followed'].includes(type))
     ) {
-      cast.show(frame, before);
+      this.show(frame, before);
       return;
     }
-    const [opened] = cast.openTiles(frame);
+    const [opened] = this.openTiles(frame);
     const gained = (round.points ?? 0) - (before.round.points ?? 0);
-    if (opened && gained > 0) cast.bursts.pop(`+${gained}`, [opened[0], opened[1] - this.stage.boxes.rem * 2.2], 8);
-    cast.count(round);
-    if (round.view.lives !== before.round.view.lives) cast.landscape.show(frame, 900);
+    if (opened && gained > 0)
+      popText(this, this.display, `+${gained}`, [opened[0], opened[1] - this.display.boxes.rem * 2.2], 8);
+    this.advance(round);
+    if (round.view.lives !== before.round.view.lives) this.landscape.show(frame, 900);
     for (const { type } of events) {
-      if (type === 'hit' || type === 'hinted' || type === 'swept') cast.perform('hit', frame);
-      if (type === 'refused' || type === 'wrong-word' || type === 'unfinished') cast.tiles.shake();
-      if (type === 'miss' || type === 'repeat' || type === 'wrong-word') {
-        cast.perform('miss', frame);
-        cast.jolt(round.view.lives);
+      if (type === 'hit' || type === 'hinted' || type === 'swept') this.animate('hit', frame);
+      if (type === 'refused' || type === 'wrong-word' || type === 'unfinished') this.tiles.shake();
+      if (costsLife({ type })) {
+        this.animate('miss', frame);
+        this.jolt(round.view.lives);
       }
     }
   }

@@ -1,23 +1,28 @@
 import Phaser from 'phaser';
 import type { Boxes, Frame } from '../app/present/frame';
 import type { AppEvent } from '../app/state';
+import type { BaseScene } from './BaseScene';
 import { Boot } from './Boot';
+import type { Display } from './display';
 import { GameOver } from './GameOver';
 import { Menu } from './Menu';
+import { repaintTextures } from './objects/art';
+import { FONT } from './objects/label';
+import { dropLandscapeCache } from './objects/landscape';
 import { Play } from './Play';
-import type { Stage } from './stage';
+import { Sleeper } from './sleeper';
 
 const MOST_PIXELS_PER_POINT = 3;
 
-/** Runs Phaser: starts the scene that the screen names, keeps the canvas sharp, and lets the loop sleep. */
+/** Runs Phaser: starts the scene that the screen names, and keeps the canvas sharp and whole. */
 export class Director {
   private readonly game: Phaser.Game;
-  private readonly stage: Stage;
-  private readonly scenes: { menu: Menu; play: Play; over: GameOver };
-  private showing: Menu | Play | GameOver | undefined;
-  private ratio = 1;
-  /** The next frame is left to the page, so that a key's mark does not wait for the canvas. */
-  private yielding = false;
+  private readonly display: Display;
+  private readonly scenes: Record<Frame['screen'], BaseScene>;
+  private readonly sleeper: Sleeper;
+  private current: BaseScene | undefined;
+  /** The letters whose fonts have been asked for. */
+  private readonly letters = new Set<string>();
 
   constructor(
     parent: HTMLElement,
@@ -25,16 +30,16 @@ export class Director {
     private frame: Frame,
     onReady: () => void,
   ) {
-    const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
-    this.stage = {
+    const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+    this.display = {
       boxes: measure(),
+      ratio: 1,
       glance: 0,
-      changed: true,
-      get still() {
-        return lessMotion.matches;
+      get reducedMotion() {
+        return reducedMotion.matches;
       },
     };
-    this.scenes = { menu: new Menu(this.stage), play: new Play(this.stage), over: new GameOver(this.stage) };
+    this.scenes = { menu: new Menu(this.display), play: new Play(this.display), over: new GameOver(this.display) };
     this.game = new Phaser.Game({
       type: Phaser.CANVAS,
       parent,
@@ -49,91 +54,87 @@ export class Director {
       scale: { expandParent: false },
       callbacks: { postBoot: () => this.boot(onReady) },
     });
+    this.sleeper = new Sleeper(this.game, () => this.current);
   }
 
   show(frame: Frame, events: AppEvent[]): void {
     const before = this.frame;
     this.frame = frame;
-    if (!this.showing) return;
-    this.wake();
-    this.stage.glance = frame.round?.glance ?? 0;
-    this.yielding = frame.screen === before.screen && events.some(({ type }) => type === 'hit' || type === 'miss');
-    if (frame.screen === before.screen && frame.round?.id === before.round?.id)
-      this.showing.react({ frame, before, events });
+    if (!this.current) return;
+    const sameScreen = frame.screen === before.screen;
+    this.sleeper.wake(sameScreen && events.some(({ type }) => type === 'hit' || type === 'miss'));
+    this.display.glance = frame.round?.glance ?? 0;
+    if (sameScreen && frame.round?.id === before.round?.id) this.current.react({ frame, before, events });
     else this.start(before, events);
+    this.awaitFonts();
   }
 
   resize(boxes: Boxes): void {
-    this.stage.boxes = boxes;
+    this.display.boxes = boxes;
     if (!this.game.isRunning) return;
     const { scale, canvas, scene } = this.game;
-    this.ratio = Math.min(devicePixelRatio, MOST_PIXELS_PER_POINT);
-    const [width, height] = [Math.round(boxes.page.width * this.ratio), Math.round(boxes.page.height * this.ratio)];
+    const ratio = Math.min(devicePixelRatio, MOST_PIXELS_PER_POINT);
+    this.display.ratio = ratio;
+    const [width, height] = [Math.round(boxes.page.width * ratio), Math.round(boxes.page.height * ratio)];
     const resized = width !== canvas.width || height !== canvas.height;
     if (resized) scale.resize(width, height);
-    for (const running of scene.getScenes()) this.aim(running);
+    for (const running of scene.getScenes()) this.fitCamera(running);
+    this.redraw();
     // Resizing wipes the canvas, so it is painted at once rather than left black for a frame.
-    this.stage.changed = true;
-    this.yielding = false;
-    if (resized && this.showing) this.game.step(performance.now(), 0);
-    this.wake();
+    if (resized && this.current) this.game.step(performance.now(), 0);
   }
 
   private boot(onReady: () => void): void {
-    const { scene, events } = this.game;
+    const { scene, events, canvas } = this.game;
     for (const [key, instance] of Object.entries(this.scenes)) scene.add(key, instance);
-    scene.add('boot', new Boot(this.stage), true, { frame: this.frame });
-    this.resize(this.stage.boxes);
-    events.on('poststep', () => this.skipIfUnchanged());
-    events.on('postrender', () => this.sleepIfStill());
+    scene.add('boot', new Boot(this.display), true, { frame: this.frame });
+    this.resize(this.display.boxes);
     events.once('booted', () => {
       scene.stop('boot');
       this.start(undefined, []);
       events.once('postrender', onReady);
-      this.wake();
+      this.sleeper.wake();
+      this.awaitFonts();
     });
-    document.fonts.addEventListener('loadingdone', () => this.wake());
+    // A browser wipes every canvas when its GPU resets, and may do so without a word while the page is hidden.
+    const restore = (): void => {
+      repaintTextures();
+      dropLandscapeCache();
+      this.redraw();
+    };
+    canvas.addEventListener('contextrestored', restore);
+    events.on('visible', restore);
   }
 
   private start(before: Frame | undefined, events: AppEvent[]): void {
     const { frame } = this;
     // A new screen may move the boxes, and the scene aims its bursts at them as it starts.
-    this.stage.boxes = this.measure();
-    if (this.showing) this.game.scene.stop(this.showing);
-    this.showing = this.scenes[frame.screen];
-    this.game.scene.start(this.showing, { frame, before, events });
-    this.aim(this.showing);
+    this.display.boxes = this.measure();
+    if (this.current) this.game.scene.stop(this.current);
+    this.current = this.scenes[frame.screen];
+    this.game.scene.start(this.current, { frame, before, events });
+    this.fitCamera(this.current);
+  }
+
+  private redraw(): void {
+    this.current?.layOut();
+    this.sleeper.wake();
+  }
+
+  /** Each script has a font file of its own. Safari fires no event when one arrives, so each is awaited. */
+  private awaitFonts(): void {
+    const fresh = ['0', ...this.frame.tiles.map(({ text }) => text)].filter((text) => !this.letters.has(text));
+    for (const text of fresh) this.letters.add(text);
+    const [font, sample] = [`800 1em ${FONT}`, fresh.join('')];
+    if (sample && !document.fonts.check(font, sample))
+      document.fonts.load(font, sample).then(
+        () => this.redraw(),
+        () => {},
+      );
   }
 
   /** Makes one unit of the scene one CSS pixel. */
-  private aim(scene: Phaser.Scene): void {
-    scene.cameras.main.setSize(this.game.canvas.width, this.game.canvas.height).setOrigin(0, 0).setZoom(this.ratio);
-  }
-
-  private wake(): void {
-    const { loop } = this.game;
-    this.stage.changed = true;
-    if (loop.running) return;
-    // Tweens keep a clock of their own, which would count the time asleep against the next one.
-    this.showing?.tweens.tick();
-    loop.resetDelta();
-    // Waking steps the game at once. Paused, that step paints nothing, and a key press stays quick.
-    this.game.pause();
-    loop.wake();
-    this.game.resume();
-  }
-
-  /** Between two blinks tweens are only waiting, and the canvas keeps what it has. */
-  private skipIfUnchanged(): void {
-    const scene = this.showing;
-    const paints = this.stage.changed && !this.yielding;
-    this.yielding = false;
-    scene?.sys.setVisible(paints);
-    // The frame after a shake has to put the picture straight again.
-    if (paints) this.stage.changed = Boolean(scene?.cameras.main.shakeEffect.isRunning);
-  }
-
-  private sleepIfStill(): void {
-    if (!this.stage.changed && !this.showing?.tweens.getTweens().length) this.game.loop.sleep();
+  private fitCamera({ cameras }: Phaser.Scene): void {
+    cameras.main.setSize(this.game.canvas.width, this.game.canvas.height).setOrigin(0, 0).setZoom(this.display.ratio);
   }
 }

@@ -13,6 +13,8 @@ export interface Ui {
   t: Messages;
   dispatch: App['dispatch'];
   set(change: SettingsChange): void;
+  /** Tells the player of an error. */
+  fail(error: unknown): void;
   /** Says something to a screen reader. */
   say(text: string): void;
 }

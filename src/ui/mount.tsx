@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import type { App } from '../app/app';
+import { faultOf } from '../app/faults';
 import { announcement, feedback } from '../app/present/announce';
 import { type Frame, frameOf } from '../app/present/frame';
 import type { SettingsChange } from '../app/settings';
@@ -17,6 +18,7 @@ export function mountPage(app: App, root: HTMLElement): void {
     live?.replaceChildren(Object.assign(document.createElement('p'), { textContent: text }));
   };
   const set = (change: SettingsChange): void => void app.dispatch({ type: 'settings', change });
+  const fail = (error: unknown): void => void app.dispatch({ type: 'fault', fault: faultOf(error) });
   let shown: Feedback | undefined;
   let notes = 0;
 
@@ -26,7 +28,7 @@ export function mountPage(app: App, root: HTMLElement): void {
     // Arcade's clock must not wipe a feedback that is still being read.
     if (events.some(({ type }) => type !== 'hurry')) shown = text ? { text, id: ++notes } : undefined;
     render(
-      <UiContext.Provider value={{ app, state, frame, t: state.messages, dispatch: app.dispatch, set, say }}>
+      <UiContext.Provider value={{ app, state, frame, t: state.messages, dispatch: app.dispatch, set, say, fail }}>
         <Page feedback={shown} />
       </UiContext.Provider>,
       root,

@@ -11,20 +11,41 @@ function measureLettering() {
       const value = pixels[at + channel] / 255;
       return sum + weight * (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
     }, 0.05);
-  const { fillText } = CanvasRenderingContext2D.prototype;
+  const pens = CanvasRenderingContext2D.prototype;
+  const { fillText, strokeText, drawImage } = pens;
+  const labels = new WeakMap();
   window.contrast = {};
-  CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
-    const middle = this.getTransform().transformPoint({ x, y });
-    const read = () => this.getImageData(middle.x - 60, middle.y - 50, 120, 60).data;
-    const before = read();
-    fillText.call(this, text, x, y);
-    const after = read();
-    const ink = [1, 3, 5].map((at) => Number.parseInt(this.fillStyle.slice(at, at + 2), 16));
+  const compare = (pen, box, { text, colour }, draw) => {
+    const before = pen.getImageData(...box).data;
+    draw();
+    const after = pen.getImageData(...box).data;
+    const ink = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
     for (let at = 0; at < after.length; at += 4) {
-      if (!ink.every((value, channel) => value === after[at + channel]) || before[at] === after[at]) continue;
+      if (
+        !ink.every((value, channel) => value === after[at + channel]) ||
+        before[at] === after[at] ||
+        before[at + 3] < 255
+      )
+        continue;
       const [low, high] = [luminance(before, at), luminance(after, at)].sort((a, b) => a - b);
       window.contrast[text] = Math.min(window.contrast[text] ?? 21, high / low);
     }
+  };
+  // Phaser writes each text on a canvas of its own. One with an edge is read against that, and others where they land.
+  pens.strokeText = function (...args) {
+    this.edged = true;
+    strokeText.apply(this, args);
+  };
+  pens.fillText = function (text, x, y) {
+    const label = { text, colour: this.fillStyle };
+    labels.set(this.canvas, this.edged ? undefined : label);
+    this.edged = false;
+    compare(this, [0, 0, this.canvas.width, this.canvas.height], label, () => fillText.call(this, text, x, y));
+  };
+  pens.drawImage = function (image, ...args) {
+    const draw = () => drawImage.call(this, image, ...args);
+    const { e: x, f: y } = this.getTransform();
+    return labels.get(image) ? compare(this, [x - 30, y - 30, 60, 60], labels.get(image), draw) : draw();
   };
 }
 

@@ -148,7 +148,9 @@ test('marks above and below capitals are painted whole, inside their tiles', asy
     window.reach = {};
     CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
       const { actualBoundingBoxAscent: up, actualBoundingBoxDescent: down } = this.measureText(text);
-      window.reach[text] = [y - up, y + down];
+      // A text has a canvas of its own, whose middle lies 2 units above its tile's.
+      const half = this.canvas.height / this.getTransform().d / 2;
+      window.reach[text] = [y - up - half - 2, y + down - half - 2, y - up, 2 * half - y - down];
       fillText.call(this, text, x, y);
     };
   });
@@ -159,10 +161,31 @@ test('marks above and below capitals are painted whole, inside their tiles', asy
   ]) {
     await player.playWord(word, { language });
     await player.win();
-    const [top, bottom] = await (await page.waitForFunction((letter) => window.reach[letter], capital)).jsonValue();
+    const [top, bottom, ...margins] = await (
+      await page.waitForFunction((letter) => window.reach[letter], capital)
+    ).jsonValue();
     // A tile's face runs from -57 to 49 of the units that it is painted in.
     expect(top).toBeGreaterThan(-57);
     expect(bottom).toBeLessThan(49);
+    expect(Math.min(...margins)).toBeGreaterThan(0);
+  }
+});
+
+test('every canvas is painted again after the GPU has reset', async ({ player, page }) => {
+  await page.addInitScript(`window.pens = new Set(); const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (...args) { const pen = getContext.apply(this, args); if (args[0] === '2d') pens.add(pen); return pen; }`);
+  await player.playWord('otter');
+  await player.type('t');
+  await player.reload();
+  const before = await painted(page, '#page');
+  for (const event of [
+    "document.querySelector('canvas').dispatchEvent(new Event('contextrestored'))",
+    "document.dispatchEvent(new Event('visibilitychange'))",
+  ]) {
+    await page.evaluate('pens.forEach((pen) => pen?.reset())');
+    expect(await painted(page, '#page')).not.toBe(before);
+    await page.evaluate(event);
+    await expect.poll(() => painted(page, '#page')).toBe(before);
   }
 });
 

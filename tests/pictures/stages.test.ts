@@ -10,7 +10,7 @@ function progressByMiss(picture: Picture, lives: number): number[][] {
 }
 
 describe.each(Object.entries<Picture>(PICTURES))('the %s', (_, picture) => {
-  const { strokes, joints, acts, lastLife } = picture;
+  const { strokes, joints, animations, lastLife } = picture;
 
   test.each(Array.from({ length: 26 }, (_, index) => index + 1))(
     'with %i lives, every miss changes it and only the last completes it',
@@ -26,10 +26,10 @@ describe.each(Object.entries<Picture>(PICTURES))('the %s', (_, picture) => {
     },
   );
 
-  test('has every joint that a stroke, shape, act, pose or other joint names', () => {
+  test('has every joint that a stroke, shape, animation, pose or other joint names', () => {
     const named = [
       ...strokes.flatMap(({ joint, details = [] }) => [joint, ...details.map((shape) => shape.joint)]),
-      ...Object.values(acts).flatMap(({ tracks }) => Object.keys(tracks)),
+      ...Object.values(animations).flatMap(({ tracks }) => Object.keys(tracks)),
       ...Object.keys(lastLife),
       ...Object.values(joints).map(({ parent }) => parent),
     ];

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { progressOf } from '../../app/results';
-import { viewOf } from '../../core/view';
 import { useUi } from '../../ui/context';
+import { lazy } from '../../ui/kit/async';
 import { Button } from '../../ui/kit/Button';
-import { Copyable, gameAddress } from '../../ui/kit/Copyable';
-import { Dialog } from '../../ui/kit/Dialog';
 import type { ModeUi } from '../shared/mode-ui';
 import { Sum } from '../shared/result';
-import { type DailyGame, dailyStreak, dateOf, minutesLeftOf, trailOf } from './rules';
+import { type DailyGame, dailyStreak, minutesLeftOf } from './rules';
+
+const ResultDialog = lazy(async () => (await import('./dialog')).ResultDialog);
 
 function useMinutesLeft({ day }: DailyGame): number {
   const { world } = useUi().app;
@@ -40,13 +40,6 @@ function Actions({ game }: { game: DailyGame }): JSX.Element {
   const { t, dispatch } = useUi();
   const [sharing, setSharing] = useState(false);
   const passed = useMinutesLeft(game) === 0;
-  const view = viewOf(game.round);
-  const trail = trailOf(game.round).map((hit) => (hit ? '🟩' : '❌'));
-  const result = [
-    `Hangman ${dateOf(game.day)} (${game.round.alphabet.language})`,
-    `${trail.join('')} ${view.outcome === 'won' ? `🎉 ${view.lives}/${view.allowance} ❤️` : '💔'}`,
-    gameAddress(),
-  ];
   return (
     <>
       {passed ? (
@@ -57,11 +50,7 @@ function Actions({ game }: { game: DailyGame }): JSX.Element {
       <Button kind="main" first onClick={() => setSharing(true)}>
         {t.share}
       </Button>
-      {sharing && (
-        <Dialog title={t.daily} onClose={() => setSharing(false)}>
-          <Copyable label={t.share} text={result.join('\n')} />
-        </Dialog>
-      )}
+      {sharing && <ResultDialog game={game} onClose={() => setSharing(false)} />}
     </>
   );
 }

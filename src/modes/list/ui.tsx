@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { keepList } from '../../app/list-edits';
 import { useUi } from '../../ui/context';
 import { Button } from '../../ui/kit/Button';
 import type { ModeUi } from '../shared/mode-ui';
@@ -7,11 +6,13 @@ import { MenuOrSign, Next, StreakSummary } from '../shared/result';
 import type { ListGame } from './mode';
 
 function Actions({ game }: { game: ListGame }): JSX.Element {
-  const { app, t } = useUi();
+  const { app, t, fail } = useUi();
   return (
     <>
       {game.visiting ? (
-        <Button onClick={() => keepList(app, game.list)}>{t.keepList}</Button>
+        <Button onClick={() => import('../../app/list-edits').then(({ keepList }) => keepList(app, game.list), fail)}>
+          {t.keepList}
+        </Button>
       ) : (
         <MenuOrSign game={game} />
       )}

@@ -1,10 +1,11 @@
-import { seeded } from '../../core/random';
+import type Phaser from 'phaser';
 import { type Colour, PALETTE } from '../../pictures/palette';
 import type { BurstKind, Point } from '../../pictures/picture';
-import { clamp, overshoot, stamp, TWINKLE, write } from './brush';
+import type { Display } from '../display';
+import { textureOf } from './art';
+import { stamp, TWINKLE } from './brush';
 import { squareIn } from './figure';
-import { Actor } from './painted';
-import type { Dial } from './tweened';
+import { labelOf } from './label';
 
 /** Distances are in hundredths of the picture, so that a burst grows with the screen. */
 interface Recipe {
@@ -15,6 +16,7 @@ interface Recipe {
   rise: number;
   fall: number;
   size: number;
+  /** In radians, over a particle's life. */
   spin: number;
   shape: Path2D;
   colours: Colour[];
@@ -106,62 +108,72 @@ const RECIPES: Record<BurstKind, Recipe> = {
   heart: { count: 7, ms: 600, reach: 9, rise: 1, fall: 9, size: 0.9, spin: 0, shape: DOT, colours: ['coral', 'berry'] },
 };
 
-/** Particles and floating words. Each is a function of one dial, so none can freeze in the air. */
-export class Bursts extends Actor {
-  private live: { age: Dial; paint: (pen: CanvasRenderingContext2D, t: number, unit: number) => void }[] = [];
-  private thrown = 0;
+/** The air takes this many times a particle's speed from it over its life, so a burst flies out fast and then drifts. */
+const DRAG = 4.5;
+/** Gravity grows over a particle's life. Against that drag it moves it by this share of `gravity * life² / DRAG`. */
+const FALL_SHARE = 0.33;
+/** Particles vary in size between these shares of their recipe's. */
+const [SMALLEST, LARGEST] = [0.65, 1.25];
 
-  burst(kind: BurstKind, [x, y]: Point, delay = 0): void {
-    const recipe = RECIPES[kind];
-    const chance = seeded(++this.thrown);
-    const bits = Array.from({ length: recipe.count }, (_, index) => ({
-      angle: chance() * 2 * Math.PI,
-      reach: recipe.reach * (0.3 + 0.7 * chance()),
-      size: recipe.size * (0.65 + 0.6 * chance()),
-      colour: PALETTE[recipe.colours[index % recipe.colours.length] ?? 'cream'],
-    }));
-    this.add(recipe.ms, delay, (pen, t, unit) => {
-      const out = 1 - (1 - t) ** 4;
-      for (const { angle, reach, size, colour } of bits) {
-        const across = Math.cos(angle) * reach * out + Math.sin(t * recipe.spin * 0.6 + angle * 5) * t * 2;
-        const down = (Math.sin(angle) * reach * 0.6 - recipe.rise) * out + recipe.fall * t * t;
-        stamp(
-          pen,
-          recipe.shape,
-          x + across * unit,
-          y + down * unit,
-          size * unit * clamp((1 - t) * 4),
-          colour,
-          angle * 3 + t * recipe.spin,
-        );
-      }
-    });
-  }
+/** A hundredth of the picture, in CSS pixels. */
+const unitOf = ({ boxes }: Display): number => squareIn(boxes.picture).size / 100;
 
-  /** A few words that spring up and float away. */
-  pop(text: string, [x, y]: Point, size: number, delay = 0): void {
-    this.add(1200, delay, (pen, t, unit) => {
-      // It shrinks to nothing, because fading would let the dark edge show through the gold.
-      const grown = overshoot(clamp(Math.min(t * 5, (1 - t) * 6)));
-      pen.translate(x, y - t * unit * 9);
-      pen.scale(grown, grown);
-      write(pen, text, 0, 0, { size: size * unit, colour: PALETTE.gold, edged: true });
-    });
-  }
+/** Throws a cloud of particles, and gives its emitter, which destroys itself once they are gone. */
+export function burst(
+  scene: Phaser.Scene,
+  display: Display,
+  kind: BurstKind,
+  [x, y]: Point,
+  delay = 0,
+): Phaser.GameObjects.Particles.ParticleEmitter | undefined {
+  if (display.reducedMotion) return undefined;
+  const { count, ms, reach, rise, fall, size, spin, shape, colours } = RECIPES[kind];
+  // The Canvas renderer cannot tint, so each colour is a frame.
+  const frames = colours.map(
+    (colour) => (pen: CanvasRenderingContext2D) => stamp(pen, shape, 0, 0, 1, PALETTE[colour]),
+  );
+  const unit = unitOf(display);
+  const texture = textureOf(scene, { name: kind, width: 2, height: 2, frames }, size * LARGEST * unit * display.ratio);
+  const [scale, drag] = [size * texture.scale, DRAG / (ms / 1000)];
+  const gravity = (fall * drag) / (FALL_SHARE * (ms / 1000));
+  const emitter = scene.add.particles(x, y, texture.key, {
+    frame: { frames: [...frames.keys()], cycle: true },
+    emitting: false,
+    delay,
+    lifespan: ms,
+    speed: { min: reach * 0.3 * drag, max: reach * drag },
+    emitCallback: (particle: Phaser.GameObjects.Particles.Particle) => {
+      particle.velocityY = particle.velocityY * 0.6 - rise * drag;
+    },
+    accelerationX: { onUpdate: ({ velocityX }) => -velocityX * drag },
+    accelerationY: { onUpdate: ({ velocityY }, _, age) => gravity * age - velocityY * drag },
+    rotate: { start: 0, end: Math.max(180, spin * 115), random: true },
+    // A particle that waits for its delay would otherwise be seen.
+    alpha: { onEmit: () => 0, onUpdate: () => 1 },
+    scale: {
+      onEmit: () => scale * (SMALLEST + (LARGEST - SMALLEST) * Math.random()),
+      onUpdate: (_, _key, age, current) => Math.min(current, scale * (1 - age) * 4),
+    },
+  });
+  emitter.setScale(unit).once('complete', () => emitter.destroy());
+  emitter.explode(count);
+  return emitter;
+}
 
-  private add(ms: number, delay: number, paint: Bursts['live'][number]['paint']): void {
-    const age = this.dial();
-    age.run(ms, delay);
-    this.live = [...this.live.filter((burst) => burst.age.value < 1), { age, paint }];
-  }
-
-  protected paint(pen: CanvasRenderingContext2D): void {
-    const unit = squareIn(this.stage.boxes.picture).size / 100;
-    for (const { age, paint } of this.live) {
-      if (age.value === 0 || age.value === 1) continue;
-      pen.save();
-      paint(pen, age.value, unit);
-      pen.restore();
-    }
-  }
+/** A few words that spring up and float away. `size` is in hundredths of the picture. */
+export function popText(
+  scene: Phaser.Scene,
+  display: Display,
+  text: string,
+  [x, y]: Point,
+  size: number,
+  delay = 0,
+): void {
+  if (display.reducedMotion) return;
+  const unit = unitOf(display);
+  const label = labelOf(scene, text, { size: size * unit, colour: PALETTE.gold, edged: true }, display.ratio);
+  const targets = scene.add.existing(label.setPosition(x, y).setScale(0));
+  // It shrinks to nothing, because fading would let the dark edge show through the gold.
+  scene.tweens.add({ targets, scale: 1, ease: 'Back.easeOut', duration: 220, hold: 760, yoyo: true, delay });
+  scene.tweens.add({ targets, y: y - unit * 9, duration: 1200, delay, onComplete: () => label.destroy() });
 }

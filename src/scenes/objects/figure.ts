@@ -1,11 +1,11 @@
 import type { Box, Frame } from '../../app/present/frame';
 import type { View } from '../../core/view';
 import { PICTURES } from '../../pictures';
-import type { Act, Mood, Picture, Point, Pose } from '../../pictures/picture';
+import type { Animation, Mood, Picture, Point, Pose } from '../../pictures/picture';
 import { poseAt } from '../../pictures/pose';
 import { appliedAfter, progressAt, type Stages, stagesOf } from '../../pictures/stages';
 import { paintPicture } from './paint-picture';
-import { Actor } from './painted';
+import { Painted } from './painted';
 
 /** The picture's square in its box, standing on the bottom edge, with headroom for whatever sits on top. */
 export function squareIn(box: Box): { x: number; y: number; size: number } {
@@ -15,23 +15,23 @@ export function squareIn(box: Box): { x: number; y: number; size: number } {
 
 const BLINKS_AT_MS = [1800, 3700, 4050];
 
-/** Plays a picture: how much of it is there, its mood, and the act that it is in. */
-export class Puppet extends Actor {
+/** The picture: how much of it is there, its mood, and the animation that it is in. */
+export class Figure extends Painted {
   private picture: Picture = PICTURES.gallows;
   private stages: Stages = stagesOf(this.picture, 1);
-  private act: Act | undefined;
+  private animation: Animation | undefined;
   private mood: Mood = 'calm';
   /** Where `applied` is heading. A new move jumps there first. */
   private goal = 0;
-  private readonly applied = this.dial();
-  private readonly clock = this.dial(1);
-  private readonly danger = this.dial();
+  private readonly applied = this.tweened();
+  private readonly clock = this.tweened(1);
+  private readonly danger = this.tweened();
   /** Each of these rises at once, and falls when its moment has passed. */
-  private readonly cheer = this.dial();
-  private readonly look = this.dial();
-  private readonly blinks = BLINKS_AT_MS.map((ms) => ({ ms, dial: this.dial(1) }));
+  private readonly cheer = this.tweened();
+  private readonly look = this.tweened();
+  private readonly blinks = BLINKS_AT_MS.map((ms) => ({ ms, amount: this.tweened(1) }));
 
-  /** Stands as the frame says, with no movement. */
+  /** Shows the frame at once, without animation. */
   show(frame: Frame): void {
     const view = frame.round?.view;
     this.picture = PICTURES[frame.picture];
@@ -40,7 +40,7 @@ export class Puppet extends Actor {
     this.applied.set(this.goal);
     this.danger.set(dangerIn(view));
     this.mood = moodIn(view);
-    this.act = view?.outcome === 'playing' ? undefined : this.picture.acts[view?.outcome ?? 'menu'];
+    this.animation = view?.outcome === 'playing' ? undefined : this.picture.animations[view?.outcome ?? 'menu'];
     this.clock.set(1);
   }
 
@@ -51,12 +51,12 @@ export class Puppet extends Actor {
     this.applied.to(whole, 750, 'Linear');
   }
 
-  /** Moves on to the frame, performing one of the picture's acts. Gives the bursts that go with it. */
-  perform(name: keyof Picture['acts'], { round }: Frame): NonNullable<Act['bursts']> {
-    const act = this.picture.acts[name];
-    this.act = act;
+  /** Moves on to the frame, playing one of the picture's animations. Gives the bursts that go with it. */
+  play(name: keyof Picture['animations'], { round }: Frame): NonNullable<Animation['bursts']> {
+    const animation = this.picture.animations[name];
+    this.animation = animation;
     this.mood = moodIn(round?.view);
-    this.clock.run(act.ms);
+    this.clock.run(animation.ms);
     const [from, to] = [this.goal, this.target(round?.view)];
     this.goal = to;
     this.applied.set(from);
@@ -64,14 +64,14 @@ export class Puppet extends Actor {
     this.danger.to(dangerIn(round?.view), 600);
     this.cheer.set(Number(name === 'hit'));
     this.cheer.to(0, 1, 'Linear', 1100);
-    if (name !== 'won' && name !== 'lost') this.wait();
+    if (name !== 'won' && name !== 'lost') this.idle();
     const going = this.stages.pieces.slice(from, to).flatMap(({ stroke }) => this.picture.strokes[stroke]?.burst ?? []);
-    return [...(act.bursts ?? []), ...going.map((burst) => ({ ...burst, ms: 80 }))];
+    return [...(animation.bursts ?? []), ...going.map((burst) => ({ ...burst, ms: 80 }))];
   }
 
   /** Where a point of the picture is on the page. */
-  place([across, down]: Point): Point {
-    const { x, y, size } = squareIn(this.stage.boxes.picture);
+  pointAt([across, down]: Point): Point {
+    const { x, y, size } = squareIn(this.display.boxes.picture);
     return [x + (across * size) / 100, y + (down * size) / 100];
   }
 
@@ -80,21 +80,21 @@ export class Puppet extends Actor {
     return this.picture.takenAway && view?.outcome !== 'lost' ? 0 : this.stages.pieces.length;
   }
 
-  /** He looks at the key that was pressed, blinks a few times, and is still. */
-  private wait(): void {
+  /** The eyes glance at the key that was pressed, and blink a few times before the loop sleeps. */
+  private idle(): void {
     this.look.set(1);
     this.look.to(0, 150, 'Linear', 1750);
-    for (const { ms, dial } of this.blinks) dial.run(200, ms);
+    for (const { ms, amount } of this.blinks) amount.run(200, ms);
   }
 
   private eyes(): Pose {
     const look = this.look.value;
-    const blink = Math.max(...this.blinks.map(({ dial }) => Math.sin(dial.value * Math.PI)));
-    return { pupils: { x: this.stage.glance * look * 1.1, y: look }, eyes: { tall: -0.92 * blink } };
+    const blink = Math.max(...this.blinks.map(({ amount }) => Math.sin(amount.value * Math.PI)));
+    return { pupils: { x: this.display.glance * look * 1.1, y: look }, eyes: { tall: -0.92 * blink } };
   }
 
   protected paint(pen: CanvasRenderingContext2D): void {
-    const { x, y, size } = squareIn(this.stage.boxes.picture);
+    const { x, y, size } = squareIn(this.display.boxes.picture);
     pen.translate(x, y);
     pen.scale(size / 100, size / 100);
     paintPicture(pen, this.picture, {
@@ -102,7 +102,7 @@ export class Puppet extends Actor {
       moving: !Number.isInteger(this.applied.value),
       mood: this.cheer.value > 0 ? 'glad' : this.mood,
       poses: [
-        [this.act ? poseAt(this.act, this.clock.value * this.act.ms) : {}, 1],
+        [this.animation ? poseAt(this.animation, this.clock.value * this.animation.ms) : {}, 1],
         [this.picture.lastLife, this.danger.value],
         [this.eyes(), 1],
       ],

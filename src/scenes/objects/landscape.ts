@@ -3,7 +3,7 @@ import { seeded } from '../../core/random';
 import { PALETTE } from '../../pictures/palette';
 import { clamp, disc, mix, slab, stamp, TWINKLE } from './brush';
 import { squareIn } from './figure';
-import { Actor } from './painted';
+import { Painted } from './painted';
 
 /** Each colour at sunset, at night and in the morning. */
 const TONES = {
@@ -34,16 +34,21 @@ const CLOUDS = [
   [-1.3, 0.45, 0.3],
 ] as const;
 
-/** The light follows a moment after its cause, so that the frame which answers a key can use the kept picture. */
+/** The light follows a moment after its cause, so that the frame which answers a key can use the cached picture. */
 const LIGHT_DELAY_MS = 150;
 
 /** One canvas serves every scene's landscape: it holds the last one that stood still. */
-const kept = { canvas: document.createElement('canvas'), look: '' };
+const cache = { canvas: document.createElement('canvas'), look: '' };
+
+/** A browser may wipe any canvas, as when its GPU resets. */
+export function dropLandscapeCache(): void {
+  cache.look = '';
+}
 
 /** The sky, sun and hills. The sun sinks as lives go, and a win brings the morning. */
-export class Landscape extends Actor {
-  private readonly dusk = this.dial();
-  private readonly dawn = this.dial();
+export class Landscape extends Painted {
+  private readonly dusk = this.tweened();
+  private readonly dawn = this.tweened();
   private lastLook = '';
 
   show({ round }: Frame, ms = 0): void {
@@ -51,12 +56,12 @@ export class Landscape extends Actor {
     const won = view?.outcome === 'won';
     const spent = view ? (view.allowance - view.lives) / Math.max(1, view.allowance - 1) : 0.12;
     const dusk = view?.outcome === 'lost' ? 1 : clamp(spent);
-    for (const [dial, value] of [
+    for (const [amount, value] of [
       [this.dusk, dusk],
       [this.dawn, Number(won)],
     ] as const) {
-      if (ms) dial.to(value, ms, 'Sine.easeInOut', LIGHT_DELAY_MS);
-      else dial.set(value);
+      if (ms) amount.to(value, ms, 'Sine.easeInOut', LIGHT_DELAY_MS);
+      else amount.set(value);
     }
   }
 
@@ -68,35 +73,37 @@ export class Landscape extends Actor {
   /** Painting all this is most of a frame's work, so while it stands still it is only copied. */
   protected paint(pen: CanvasRenderingContext2D): void {
     const { width, height } = pen.canvas;
-    const look = [this.dusk.value, this.dawn.value, width, height, ...Object.values(this.stage.boxes.picture)].join();
+    const look = [this.dusk.value, this.dawn.value, width, height, ...Object.values(this.display.boxes.picture)].join();
     const steady = look === this.lastLook;
     this.lastLook = look;
-    const keeper =
-      steady && look !== kept.look && Object.assign(kept.canvas, { width, height }).getContext('2d', { alpha: false });
-    if (keeper) {
-      keeper.scale(this.scene.cameras.main.zoom, this.scene.cameras.main.zoom);
-      this.paintAll(keeper);
-      kept.look = look;
+    const cachePen =
+      steady &&
+      look !== cache.look &&
+      Object.assign(cache.canvas, { width, height }).getContext('2d', { alpha: false });
+    if (cachePen) {
+      cachePen.scale(this.display.ratio, this.display.ratio);
+      this.paintAll(cachePen);
+      cache.look = look;
     }
-    if (look === kept.look) {
+    if (look === cache.look) {
       // The horizon stays put while the camera shakes.
       pen.resetTransform();
-      pen.drawImage(kept.canvas, 0, 0);
+      pen.drawImage(cache.canvas, 0, 0);
     } else {
-      pen.setTransform(this.scene.cameras.main.zoom, 0, 0, this.scene.cameras.main.zoom, 0, 0);
+      pen.setTransform(this.display.ratio, 0, 0, this.display.ratio, 0, 0);
       this.paintAll(pen);
     }
   }
 
   private paintAll(pen: CanvasRenderingContext2D): void {
-    const { x, y, size } = squareIn(this.stage.boxes.picture);
+    const { x, y, size } = squareIn(this.display.boxes.picture);
     const [centre, ground] = [x + size * 0.45, y + size * 0.97];
     this.paintSky(pen, centre, ground, size);
     this.paintLand(pen, centre, ground, size);
   }
 
   private paintSky(pen: CanvasRenderingContext2D, centre: number, ground: number, size: number): void {
-    const { width } = this.stage.boxes.page;
+    const { width } = this.display.boxes.page;
     const dark = this.dusk.value * (1 - this.dawn.value);
     const sky = pen.createLinearGradient(0, 0, 0, ground - size * 0.12);
     sky.addColorStop(0.08, this.tone('top'));
@@ -152,7 +159,7 @@ export class Landscape extends Actor {
   }
 
   private paintLand(pen: CanvasRenderingContext2D, centre: number, ground: number, size: number): void {
-    const { width, height } = this.stage.boxes.page;
+    const { width, height } = this.display.boxes.page;
     const ridge =
       (lift: number, swell: number, pace: number, phase: number) =>
       (x: number): number =>

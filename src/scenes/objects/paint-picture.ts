@@ -26,7 +26,7 @@ const paths = new WeakMap<Shape, Path2D>();
 export function paintPicture(pen: CanvasRenderingContext2D, picture: Picture, moment: Moment): void {
   const poses = [
     ...moment.poses,
-    ...picture.strokes.map(({ moves = {} }, index): [Pose, number] => [moves, moment.progress[index] ?? 0]),
+    ...picture.strokes.map(({ exit = {} }, index): [Pose, number] => [exit, moment.progress[index] ?? 0]),
   ];
   const at = (joint: string | undefined, paint: () => void): void => {
     pen.save();
@@ -42,7 +42,7 @@ export function paintPicture(pen: CanvasRenderingContext2D, picture: Picture, mo
   };
   const strokes = picture.strokes
     .map((stroke, index) => ({ stroke, progress: moment.progress[index] ?? 0 }))
-    // A stroke that is being taken away stays whole, and shrinks by its own moves.
+    // A stroke that is being taken away stays whole, and shrinks by its `exit` pose.
     .map(({ stroke, progress }) => ({ stroke, progress: picture.takenAway ? Number(progress < 0.999) : progress }))
     .filter(({ progress }) => progress > 0)
     .sort((a, b) => a.stroke.layer - b.stroke.layer);

@@ -1,24 +1,24 @@
 import Phaser from 'phaser';
-import type { Stage } from '../stage';
-import { Dial } from './tweened';
+import type { Display } from '../display';
+import { Tweened } from './tweened';
 
 /**
- * A game object that paints itself on the 2D context. Phaser's own Graphics has neither round line ends nor
- * gradients under the Canvas renderer, and its Text keeps a texture per string.
+ * A game object that paints itself on the 2D context, for what Phaser's Canvas renderer has no equal of: a stroke
+ * being drawn, round line ends, and a sky whose colours change. All else is an image, a text or an emitter.
  */
-export abstract class Actor extends Phaser.GameObjects.GameObject {
+export abstract class Painted extends Phaser.GameObjects.GameObject {
   constructor(
     scene: Phaser.Scene,
-    protected readonly stage: Stage,
+    protected readonly display: Display,
   ) {
-    super(scene, 'Actor');
+    super(scene, 'Painted');
     scene.add.existing(this);
   }
 
   protected abstract paint(pen: CanvasRenderingContext2D): void;
 
-  protected dial(value = 0): Dial {
-    return new Dial(this.scene, this.stage, value);
+  protected tweened(value = 0): Tweened {
+    return new Tweened(this.scene, this.display, value);
   }
 
   /** Called by Phaser's Canvas renderer, with the camera's zoom and shake already applied. */

@@ -2,26 +2,26 @@ import type { RoundFrame } from '../../app/present/frame';
 import { HURRY_MS } from '../../core/game';
 import { PALETTE } from '../../pictures/palette';
 import { slab } from './brush';
-import { Actor } from './painted';
+import { Painted } from './painted';
 
 /** The bar of a timed game, under the top line. It only shows the time: the game's own clock keeps it. */
-export class TimeBar extends Actor {
+export class TimeBar extends Painted {
   private full = 0;
-  private readonly left = this.dial();
+  private readonly left = this.tweened();
 
   show({ clock }: RoundFrame): void {
     this.full = clock?.full ?? 0;
     this.left.set(clock?.left ?? 0);
-    if (clock?.running && !this.stage.still) this.left.to(0, clock.left, 'Linear');
+    if (clock?.running && !this.display.reducedMotion) this.left.to(0, clock.left, 'Linear');
   }
 
   protected paint(pen: CanvasRenderingContext2D): void {
     if (!this.full) return;
-    const { hud, rem } = this.stage.boxes;
+    const { hud, rem } = this.display.boxes;
     const left = this.left.value;
     const low = left <= HURRY_MS;
     // The beat quickens as the time runs out, and stays under three a second.
-    const beat = low && !this.stage.still ? Math.abs(Math.sin((HURRY_MS - left + 4000) ** 2 / 4e6)) : 0;
+    const beat = low && !this.display.reducedMotion ? Math.abs(Math.sin((HURRY_MS - left + 4000) ** 2 / 4e6)) : 0;
     const [width, height] = [
       Math.min(hud.width - rem * 3.4, Math.max(rem * 13, hud.width * 0.36)),
       rem * (0.5 + beat * 0.25),

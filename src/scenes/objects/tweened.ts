@@ -1,27 +1,15 @@
 import type Phaser from 'phaser';
-import type { Stage } from '../stage';
+import type { Display } from '../display';
 
-/**
- * A number that moves. Everything that is animated paints itself from dials, so reduced motion is the one branch
- * below, and the loop may sleep as soon as no tween is left.
- */
-export class Dial {
+/** A number that one tween at a time moves. With reduced motion it jumps. */
+export class Tweened {
   private tween: Phaser.Tweens.Tween | undefined;
 
   constructor(
     private readonly scene: Phaser.Scene,
-    private readonly stage: Stage,
-    private current: number,
+    private readonly display: Display,
+    public value: number,
   ) {}
-
-  get value(): number {
-    return this.current;
-  }
-
-  set value(value: number) {
-    if (value !== this.current) this.stage.changed = true;
-    this.current = value;
-  }
 
   set(value: number): void {
     if (this.tween && !this.tween.isDestroyed()) this.tween.stop();
@@ -31,7 +19,7 @@ export class Dial {
 
   /** Moves on from wherever it is, cutting short any earlier move. */
   to(value: number, duration: number, ease = 'Sine.easeInOut', delay = 0): void {
-    this.set(this.stage.still ? value : this.value);
+    this.set(this.display.reducedMotion ? value : this.value);
     if (this.value !== value) this.tween = this.scene.tweens.add({ targets: this, value, duration, ease, delay });
   }
 

@@ -1,11 +1,10 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { faultOf } from '../../app/faults';
 import { useUi } from '../context';
 
 /** The value of a promise once it has one. It is asked for again whenever one of `keys` changes. */
 export function useLoaded<T>(load: () => Promise<T>, keys: unknown[], onFailure?: () => void): T | undefined {
-  const { dispatch } = useUi();
+  const { fail } = useUi();
   const [loaded, setLoaded] = useState<{ value: T }>();
   useEffect(() => {
     let current = true;
@@ -14,7 +13,7 @@ export function useLoaded<T>(load: () => Promise<T>, keys: unknown[], onFailure?
       .catch((error) => {
         if (!current) return;
         onFailure?.();
-        void dispatch({ type: 'fault', fault: faultOf(error) });
+        fail(error);
       });
     return () => {
       current = false;

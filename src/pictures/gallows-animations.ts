@@ -4,7 +4,7 @@ import type { Picture } from './picture';
 /** How far the scarecrow drops to stand on the base. */
 const DROP = 6.2;
 
-export const ACTS: Picture['acts'] = {
+export const ANIMATIONS: Picture['animations'] = {
   menu: {
     ms: 2800,
     tracks: {

@@ -1,0 +1,86 @@
+import Phaser from 'phaser';
+import type { Frame, RoundFrame } from '../app/present/frame';
+import type { Picture, Point } from '../pictures/picture';
+import type { Display, SceneData } from './display';
+import { burst } from './objects/bursts';
+import { Figure } from './objects/figure';
+import { Hearts } from './objects/hearts';
+import { Landscape } from './objects/landscape';
+import { Score } from './objects/score';
+import { Tiles } from './objects/tiles';
+import { TimeBar } from './objects/time-bar';
+
+/** What Menu, Play and GameOver share: the same objects, and the ways in which they move together. */
+export abstract class BaseScene extends Phaser.Scene {
+  protected landscape!: Landscape;
+  protected figure!: Figure;
+  protected tiles!: Tiles;
+  private hearts!: Hearts;
+  private score!: Score;
+  private timeBar!: TimeBar;
+
+  constructor(
+    key: string,
+    protected readonly display: Display,
+  ) {
+    super(key);
+  }
+
+  /** Phaser calls this before `create`. The objects go from back to front. */
+  init(): void {
+    this.landscape = new Landscape(this, this.display);
+    this.figure = new Figure(this, this.display);
+    this.tiles = new Tiles(this, this.display);
+    this.hearts = new Hearts(this, this.display);
+    this.score = new Score(this, this.display);
+    this.timeBar = new TimeBar(this, this.display);
+  }
+
+  /** Takes a change that leaves the same round on the same screen. */
+  abstract react(data: SceneData): void;
+
+  /** Fits the images and texts to the boxes, and writes the texts again. Painted objects read the boxes as they paint. */
+  layOut(): void {
+    for (const object of [this.tiles, this.hearts, this.score]) object.layOut();
+  }
+
+  /** Shows the frame at once. Only the light changes slowly, from what it was `before`. */
+  protected show(frame: Frame, before?: Frame): void {
+    this.landscape.show(before ?? frame);
+    this.landscape.show(frame, 700);
+    this.figure.show(frame);
+    this.tiles.show(frame.tiles, frame.round);
+    if (frame.round) for (const object of [this.hearts, this.score, this.timeBar]) object.show(frame.round);
+  }
+
+  /** Moves the hearts, score and clock on. */
+  protected advance(round: RoundFrame): void {
+    this.hearts.advance(round);
+    this.score.advance(round);
+    this.timeBar.show(round);
+  }
+
+  protected animate(name: keyof Picture['animations'], frame: Frame): void {
+    for (const { kind, at, ms } of this.figure.play(name, frame))
+      burst(this, this.display, kind, this.figure.pointAt(at), ms);
+  }
+
+  /** Turns over the letters that were found, each with sparks, and tells where they are. */
+  protected openTiles(frame: Frame): Point[] {
+    return this.tiles.turn(frame.tiles).map(({ at, ms }) => {
+      const sparks = burst(this, this.display, 'spark', at, ms);
+      // Sparks must never hide a letter.
+      if (sparks) this.children.moveBelow(sparks, this.tiles);
+      return at;
+    });
+  }
+
+  /** The jolt of a lost life. */
+  protected jolt(livesLeft: number): void {
+    if (this.display.reducedMotion) return;
+    burst(this, this.display, 'heart', this.hearts.placeOf(livesLeft).at);
+    const camera = this.cameras.main;
+    // Phaser scales a shake by the camera's size and twice by its zoom; this comes to about four CSS pixels.
+    camera.shake(170, 4 / (Math.max(camera.width, camera.height) * camera.zoom), true);
+  }
+}
