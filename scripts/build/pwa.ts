@@ -13,7 +13,7 @@ const ICONS = [192, 512].flatMap((size) =>
   })),
 );
 
-/** The manifest, its icons, and a service worker that keeps every file of the build. */
+/** The manifest, its icons, and a service worker that keeps the build for offline play. */
 export function pwa(): Plugin[] {
   const icons: Plugin = {
     name: 'icons',
@@ -43,7 +43,15 @@ export function pwa(): Plugin[] {
     },
     workbox: {
       globPatterns: ['**/*'],
-      globIgnores: ['sw.js', 'manifest.webmanifest'],
+      globIgnores: ['sw.js', 'manifest.webmanifest', 'assets/decode-*.js'],
+      // The decoder of text files is larger than all the rest, so it is kept only once My lists has fetched it.
+      runtimeCaching: [
+        {
+          urlPattern: /\/assets\/decode-[^/]+\.js$/,
+          handler: 'CacheFirst',
+          options: { cacheName: 'hangman-decoder', expiration: { maxEntries: 2 } },
+        },
+      ],
       clientsClaim: true,
       inlineWorkboxRuntime: true,
       navigateFallback: null,

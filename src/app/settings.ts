@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { languageOf } from '../content/language-tags';
 import { isLanguage, LANGUAGE_CODES } from '../content/languages';
 import { LOCALES } from '../content/messages';
 import { CLASSIC, RULE_SETS, type RuleSet, type Rules } from '../core/rules';
@@ -34,7 +35,7 @@ const FIELDS = {
 
 /** A new player's settings, given the languages that the browser asks for. */
 export function defaults(preferred: readonly string[]): Settings {
-  const codes = preferred.map((tag) => tag.toLowerCase().replace(/-.*/, ''));
+  const codes = preferred.flatMap((tag) => languageOf(tag) ?? []);
   return {
     locale: codes.flatMap((code) => LOCALES.filter((locale) => locale === code))[0] ?? 'en',
     language: codes.find(isLanguage) ?? 'en',

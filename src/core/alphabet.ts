@@ -1,6 +1,6 @@
 /** The keys that a round is played with. Plain data, so that a save or a link can carry it. */
 export interface Alphabet {
-  /** A BCP 47 tag; `und` where the language is unknown. */
+  /** A language code; `und` where the language is unknown. */
   language: string;
   /** Every key, in lower case and alphabetical order, one code point each. */
   keys: string;
@@ -23,7 +23,7 @@ export interface LetterTable {
 }
 
 const LONGEST_ROW = 12;
-const DOTTED_I = /^(tr|az)\b/;
+const DOTTED_I = ['tr', 'az'];
 /** Unicode has the Korean syllables in runs of one length, a run for each first consonant. */
 const HANGUL = { first: 0xac00, run: 588, consonants: 'ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ' };
 
@@ -75,7 +75,7 @@ export function characters(word: string): string[] {
 
 /** The lower-case letter that a character is built on: without its marks, or for a Korean syllable its first consonant. */
 export function lower(language: string, character: string): string {
-  const [first = ''] = DOTTED_I.test(language) ? character.toLocaleLowerCase('tr') : character.toLowerCase();
+  const [first = ''] = DOTTED_I.includes(language) ? character.toLocaleLowerCase('tr') : character.toLowerCase();
   const syllable = first.charCodeAt(0) - HANGUL.first;
   return (syllable >= 0 && HANGUL.consonants[Math.floor(syllable / HANGUL.run)]) || first;
 }
@@ -90,6 +90,6 @@ export function keyOf(alphabet: Alphabet, character: string): string | undefined
 
 /** A character as tiles and key caps show it. One whose capital is longer (ß) stays as it is. */
 export function capital(language: string, character: string): string {
-  const upper = DOTTED_I.test(language) ? character.toLocaleUpperCase('tr') : character.toUpperCase();
+  const upper = DOTTED_I.includes(language) ? character.toLocaleUpperCase('tr') : character.toUpperCase();
   return upper.length === character.length ? upper : character;
 }

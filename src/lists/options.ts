@@ -20,32 +20,6 @@ export const SEPARATORS = {
   bar: '|',
 } as const;
 
-export const ENCODINGS = [
-  'utf-8',
-  'utf-16le',
-  'utf-16be',
-  'windows-1250',
-  'windows-1251',
-  'windows-1252',
-  'windows-1253',
-  'windows-1254',
-  'windows-1255',
-  'windows-1256',
-  'windows-1257',
-  'windows-1258',
-  'windows-874',
-  'macintosh',
-  'ibm850',
-  'ibm866',
-  'iso-8859-2',
-  'koi8-r',
-  'shift_jis',
-  'euc-kr',
-  'euc-kr',
-  'gb18030',
-  'big5',
-] as const;
-
 /** Whatever is left out is worked out from the list. */
 export interface ReadOptions {
   language?: string;

@@ -1,8 +1,7 @@
+import { languageOf } from '../content/language-tags';
 import { tidy } from '../core/alphabet';
 import { checkPairs, skip } from './entries/check';
-import { languageOf } from './entries/language';
 import { cut, withoutColours } from './entries/word';
-import { decode } from './formats/decode';
 import { LIST_LIMITS, type ReadOptions } from './options';
 import { type Failure, type RawList, type Reading, Unreadable } from './reading';
 
@@ -44,9 +43,13 @@ async function rawListOf(input: Uint8Array | string, options: ReadOptions): Prom
   const startsWith = (magic: number[]): boolean => magic.every((byte, at) => input[at] === byte);
   if (startsWith(ZIP)) return (await import('./formats/xlsx')).readXlsx(input);
   if (startsWith(OLD_OFFICE)) throw new Unreadable('old-excel');
-  const { text, encoding, guessed } = decode(input, options.encoding || undefined, options.language);
+  const { decode, detect } = await import('./formats/decode');
+  const encoding = options.encoding || detect(input, options.language);
+  if (!encoding) throw new Unreadable('not-a-list');
+  const text = decode(input, encoding);
+  if (text === undefined) throw new Unreadable('unknown-encoding');
   const list = await rawListOfText(withoutColours(text), options);
-  if (guessed) list.notes.unshift({ line: 1, note: 'encoding-guessed' });
+  if (!options.encoding && !encoding.startsWith('utf')) list.notes.unshift({ line: 1, note: 'encoding-guessed' });
   return { ...list, encoding };
 }
 

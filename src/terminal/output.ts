@@ -1,4 +1,7 @@
+import { numbersIn } from '../content/messages/numbers';
 import { tidy } from '../core/alphabet';
+
+const { plural } = numbersIn('en');
 
 /** A fault that the user can mend. It ends the command with one line and no stack. */
 export class Complaint extends Error {}
@@ -13,5 +16,5 @@ export function warn(message: string): void {
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+  return plural(count, { one: `# ${one}`, other: `# ${many}` });
 }

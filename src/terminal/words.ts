@@ -1,3 +1,4 @@
+import { languageOf } from '../content/language-tags';
 import { alphabetFor, isLanguage, LANGUAGE_CODES } from '../content/languages';
 import { loadPack } from '../content/packs';
 import { inCategory } from '../content/words';
@@ -6,7 +7,6 @@ import type { Entry } from '../core/deck';
 import { CODER_WORDS } from '../core/rules';
 import { PROBLEMS, REASONS } from '../lists/english';
 import { alphabetForWords, checkWord, keyless } from '../lists/entries/alphabet';
-import { languageOf } from '../lists/entries/language';
 import { readListAndWarn } from './list';
 import { Complaint } from './output';
 

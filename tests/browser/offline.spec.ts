@@ -25,14 +25,14 @@ test('all that is fetched before the first scene weighs at most 260 kB', async (
 test.describe('with the service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('every file of the build is kept, in at most 1.5 MB', async ({ player, page, site }) => {
+  test('every file of the build but the decoder is kept, in at most 1.5 MB', async ({ player, page, site }) => {
     await player.open();
     await player.offlineReady();
     const kept = await page.evaluate(async () => {
       const cache = await caches.open((await caches.keys())[0]);
       return (await cache.keys()).map(({ url }) => url.replace(/\?.*/, ''));
     });
-    const built = [...site.files.keys()];
+    const built = [...site.files.keys()].filter((name) => !name.includes('/decode-'));
     expect(kept.map((url) => url.slice(site.url.length)).sort()).toEqual(
       built.filter((name) => name !== 'sw.js').sort(),
     );
@@ -58,6 +58,37 @@ test.describe('with the service worker', () => {
     await player.start('Close', 'Play');
     await expect(player.key('ω')).toBeVisible();
     await player.win();
+  });
+
+  test('a file can be read offline once My lists has been opened online, and before that it says why not', async ({
+    player,
+    page,
+    site,
+  }) => {
+    const pickFile = async () => {
+      await player.press('My lists', 'New list');
+      await page.getByLabel('Pick a file').setInputFiles('tests/fixtures/lists/more/windows-ru.csv');
+    };
+    await player.open();
+    await player.offlineReady();
+    site.cut = /./;
+    await pickFile();
+    await expect(page.getByRole('alert')).toContainText('not on this device yet');
+    site.cut = undefined;
+    await player.reload();
+    await player.press('My lists');
+    await expect
+      .poll(() => page.evaluate(async () => (await (await caches.open('hangman-decoder')).keys()).length))
+      .toBe(1);
+    await site.stop();
+    await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+    await player.reload();
+    await pickFile();
+    await expect(page.locator('.entries bdi')).toHaveText(['чай', 'ёж']);
+    await expect(page.locator('.remarks')).toContainText('encoding was guessed');
+    await page.getByText('Not reading right?').click();
+    await page.getByLabel('Encoding').selectOption('koi8-r');
+    await expect(page.locator('.entries bdi').first()).toHaveText('ВЮИ');
   });
 
   test('a tab whose chunks an update has deleted reloads once, with its round intact', async ({

@@ -1,6 +1,7 @@
 import { strFromU8, strToU8, zipSync } from 'fflate';
 import { describe, expect, test, vi } from 'vitest';
-import { ENCODINGS, LIST_LIMITS } from '../../src/lists/options';
+import { ENCODINGS } from '../../src/lists/encodings';
+import { LIST_LIMITS } from '../../src/lists/options';
 import { readList } from '../../src/lists/read';
 import { brief, expectWinnable, fixture, read, sheet, wordFor, workbook } from './helpers';
 
@@ -197,12 +198,60 @@ describe('options', () => {
     const bytes = Uint8Array.of(0xf7, 0xe0, 0xe9);
     expect(await brief(bytes, { encoding: 'windows-1251' })).toEqual(['чай']);
     expect(await brief(bytes, { encoding: 'windows-1252' })).toEqual(['÷àé']);
-    for (const encoding of ENCODINGS.filter((name) => !name.startsWith('utf-16'))) {
-      expect(await brief(strToU8('otter'), { encoding })).toEqual(['otter']);
-    }
   });
 
-  test('one bad byte in UTF-8 costs one word', async () => {
+  const SAMPLES = {
+    'utf-8': ['c5bec5af', 'žů'],
+    'utf-16le': ['7e016f01', 'žů'],
+    'utf-16be': ['017e016f', 'žů'],
+    'windows-1250': ['9ef9', 'žů'],
+    'windows-1251': ['f7e0e9', 'чай'],
+    'windows-1252': ['9c7566', 'œuf'],
+    'windows-1253': ['e3dcf4e1', 'γάτα'],
+    'windows-1254': ['fd6cfd6b', 'ılık'],
+    'windows-1255': ['eee9ed', 'מים'],
+    'windows-1256': ['c8c7c8', 'باب'],
+    'windows-1257': ['feeb', 'žė'],
+    'windows-1258': ['f0fd61', 'đưa'],
+    'windows-874': ['b9a1', 'นก'],
+    macintosh: ['428a72', 'Bär'],
+    ibm850: ['6e69a46f', 'niño'],
+    ibm866: ['e7a0a9', 'чай'],
+    'iso-8859-2': ['bef9', 'žů'],
+    'koi8-r': ['dec1ca', 'чай'],
+    shift_jis: ['82cb82b1', 'ねこ'],
+    'euc-kr': ['b3aab9ab', '나무'],
+    gb18030: ['a4cda4b3', 'ねこ'],
+    big5: ['a35ca35d', 'αβ'],
+  };
+
+  test.each(ENCODINGS)('$name can be chosen', async ({ name }) => {
+    const [hex, word] = SAMPLES[name];
+    expect(await brief(Buffer.from(hex, 'hex'), { encoding: name })).toEqual([word]);
+  });
+
+  test('a guessed encoding is named and noted, and one that is certain or chosen is not noted', async () => {
+    const told = async (bytes, options?) => {
+      const { encoding, notes } = await read(bytes, options);
+      return [encoding, notes.some(({ note }) => note === 'encoding-guessed')];
+    };
+    expect(await told(fixture('more/windows-ru.csv'))).toEqual(['windows-1251', true]);
+    expect(await told(fixture('more/windows-ru.csv'), { encoding: 'windows-1251' })).toEqual(['windows-1251', false]);
+    for (const text of ['otter', 'été', '\ufeffété']) expect(await told(strToU8(text))).toEqual(['utf-8', false]);
+  });
+
+  test('an accent far down a long UTF-8 file is read as one', async () => {
+    const words = Array.from({ length: 50_000 }, (_, n) => wordFor(n));
+    expect((await brief(strToU8([...words, 'café'].join('\n')))).at(-1)).toBe('café');
+  });
+
+  test('every named entity of HTML is known', async () => {
+    expect(await brief('#separator:tab\nalpha\t&alpha; &frac12; it&#146;s R&notes')).toEqual([
+      'alpha=α ½ it’s R&notes',
+    ]);
+  });
+
+  test('UTF-8 that is cut off in a letter loses that word alone', async () => {
     const { entries, skipped } = await read(Uint8Array.of(...strToU8('été\nniño\ncaf'), 0xe9));
     expect([entries.length, skipped[0]?.reason]).toEqual([2, 'garbled']);
   });

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { languageOf } from '../../content/language-tags';
 import { isOver } from '../../core/game';
 import { mergeScores } from '../../core/high-scores';
 import { type AnyGame, isModeName, MODES, modeOf, nextStart } from '../../modes';
@@ -32,7 +33,7 @@ function kind<T>(schema: v.GenericSchema<unknown, T>, merge: Kind<T>['merge'] = 
 /** A link may give a whole tag, such as `pt_BR`, which `Intl` rejects. The words matter more than the tag. */
 const languageOfList = v.pipe(
   text,
-  v.transform((tag) => /^[a-z]{2,3}(?![a-z])/.exec(tag.toLowerCase())?.[0] ?? 'und'),
+  v.transform((tag) => languageOf(tag) ?? 'und'),
 );
 
 const list = kind<OwnList>(

@@ -1,7 +1,7 @@
 import type { Messages } from './en';
+import { numbersIn } from './numbers';
 
-const count = (n: number, one: string, many: string): string => `${n} ${n === 1 ? one : many}`;
-const left = (n: number, one: string, many: string): string => `Noch ${count(n, one, many)}.`;
+const { number, plural } = numbersIn('de');
 
 export const de: Messages = {
   play: 'Spielen',
@@ -54,7 +54,7 @@ export const de: Messages = {
   rules: 'Regeln',
   ruleSet: 'Variante',
   ruleSets: { classic: 'Klassisch', animals: 'Tiere', coder: 'Coder' },
-  lives: (n: number): string => count(n, 'Leben', 'Leben'),
+  lives: (n: number): string => plural(n, { one: '# Leben', other: '# Leben' }),
   ruleSetWords: (set: string, own: string): string =>
     `„${set}“ spielt mit eigenen englischen Wörtern. Mit Klassisch kommen deine zurück: ${own}.`,
   leavesRuleSet: (set: string): string =>
@@ -107,8 +107,8 @@ export const de: Messages = {
     'whole-word-only': 'Rate das ganze Wort.',
     'last-letter': 'Den letzten Buchstaben musst du selbst finden.',
   },
-  livesLeft: (n: number): string => left(n, 'Leben', 'Leben'),
-  turnsLeft: (n: number): string => left(n, 'Zug', 'Züge'),
+  livesLeft: (n: number): string => plural(n, { one: 'Noch # Leben.', other: 'Noch # Leben.' }),
+  turnsLeft: (n: number): string => plural(n, { one: 'Noch # Zug.', other: 'Noch # Züge.' }),
   parts: {
     base: 'Sockel',
     post: 'Pfosten',
@@ -126,7 +126,7 @@ export const de: Messages = {
     snow: 'Schnee schmilzt',
     balloon: 'Ein Ballon weniger',
   },
-  score: (points: number): string => `Punkte: ${points}.`,
+  score: (points: number): string => `Punkte: ${number(points)}.`,
 
   endings: {
     gallows: { won: 'Überlebt!', lost: 'Die Krähe gewinnt!' },
@@ -136,9 +136,9 @@ export const de: Messages = {
   speak: 'Wort vorlesen',
   wordWas: (word: string): string => `Das Wort war ${word}.`,
   scoreParts: { letters: 'Buchstaben', lives: 'Leben', combo: 'Kombo', help: 'Hilfe' },
-  streak: (wins: number): string => `${count(wins, 'Sieg', 'Siege')} in Folge`,
+  streak: (wins: number): string => `${plural(wins, { one: '# Sieg', other: '# Siege' })} in Folge`,
   streakEnded: (wins: number, points: number): string =>
-    `Deine Serie: ${count(wins, 'Wort', 'Wörter')}, ${count(points, 'Punkt', 'Punkte')}`,
+    `Deine Serie: ${plural(wins, { one: '# Wort', other: '# Wörter' })}, ${plural(points, { one: '# Punkt', other: '# Punkte' })}`,
   next: 'Nächstes Wort',
 
   arcade: 'Arcade',
@@ -150,7 +150,7 @@ export const de: Messages = {
   pause: 'Pause',
   paused: 'Pausiert',
   resume: 'Weiter',
-  secondsLeft: (n: number): string => left(n, 'Sekunde', 'Sekunden'),
+  secondsLeft: (n: number): string => plural(n, { one: 'Noch # Sekunde.', other: 'Noch # Sekunden.' }),
   powers: { open: 'Zeigen', sweep: 'Fegen' },
   earned: {
     open: 'Fehlerfrei! Du darfst dir einen Buchstaben zeigen lassen.',
@@ -159,11 +159,11 @@ export const de: Messages = {
   swept: (keys: string): string => `Weggefegt: ${keys}.`,
   timeUp: 'Die Zeit ist um!',
   runEnded: (words: number, points: number): string =>
-    `Dein Lauf: ${count(words, 'Wort', 'Wörter')}, ${count(points, 'Punkt', 'Punkte')}`,
+    `Dein Lauf: ${plural(words, { one: '# Wort', other: '# Wörter' })}, ${plural(points, { one: '# Punkt', other: '# Punkte' })}`,
   again: 'Noch mal',
 
   daily: 'Täglich',
-  dailyStreak: (days: number): string => `Serie: ${count(days, 'Tag', 'Tage')}`,
+  dailyStreak: (days: number): string => `Serie: ${plural(days, { one: '# Tag', other: '# Tage' })}`,
   nextDaily: (hours: number, minutes: number): string => `Nächstes Wort in ${hours} Std. ${minutes} Min.`,
   todaysWord: 'Wort des Tages',
   share: 'Teilen',
@@ -175,16 +175,17 @@ export const de: Messages = {
   evilIntro:
     'Der Computer schummelt: Er legt sich nie fest. Er weicht auf andere englische Wörter aus, lügt aber nie. Treib ihn in die Enge!',
   evilLevel: (letters: number, lives: number): string =>
-    `${count(letters, 'Buchstabe', 'Buchstaben')}, ${count(lives, 'Leben', 'Leben')}`,
-  evilLeft: (n: number): string => `Der Fiesling hat noch ${n.toLocaleString('de')} ${n === 1 ? 'Wort' : 'Wörter'}`,
-  evilFits: (n: number): string => (n === 1 ? 'das einzige passende Wort' : `eines von ${n} passenden Wörtern`),
+    `${plural(letters, { one: '# Buchstabe', other: '# Buchstaben' })}, ${plural(lives, { one: '# Leben', other: '# Leben' })}`,
+  evilLeft: (n: number): string => `Der Fiesling hat noch ${plural(n, { one: '# Wort', other: '# Wörter' })}`,
+  evilFits: (n: number): string =>
+    plural(n, { one: 'das einzige passende Wort', other: 'eines von # passenden Wörtern' }),
 
   coach: 'Deine Versuche',
   coachBest: (key: string): string => `„${key}“ war dein bester Versuch.`,
   coachUnlucky: (key: string, percent: number): string => `Pech: „${key}“ hatte eine Chance von ${percent}\u00a0%.`,
   coachBrave: (key: string): string => `„${key}“ war einen Versuch wert.`,
   coachList: (list: string, n: number): string =>
-    `Berechnet mit „${list}“ (${count(n, 'Wort', 'Wörter')}), nach dem, was du sehen konntest.`,
+    `Berechnet mit „${list}“ (${plural(n, { one: '# Wort', other: '# Wörter' })}), nach dem, was du sehen konntest.`,
   coachColumns: { guess: 'Versuch', chance: 'Chance', likeliest: 'Favorit', left: 'Wörter übrig' },
   dictionary: 'Wörterbuch des Fieslings',
 
@@ -219,7 +220,7 @@ export const de: Messages = {
   untitled: 'Meine Liste',
   fromLink: 'Aus einem Link',
   keepList: 'Liste behalten',
-  wordCount: (n: number): string => count(n, 'Wort', 'Wörter'),
+  wordCount: (n: number): string => plural(n, { one: '# Wort', other: '# Wörter' }),
   edit: 'Ändern',
   export: 'Export',
   delete: 'Löschen',
@@ -233,6 +234,8 @@ export const de: Messages = {
     'Oder zieh sie hierher: Text, CSV, xlsx, Anki, kvtml oder Moodle. Du kannst auch einen Spiel-Link einfügen.',
   editAsText: 'Als Text ändern',
   reading: 'Wird gelesen…',
+  decoderMissing:
+    'Zum Lesen einer Datei fehlt auf diesem Gerät noch ein Teil des Spiels. Geh online und wähle die Datei noch einmal, oder füge ihre Wörter ein.',
   preview: 'Vorschau',
   readingOptions: 'Falsch gelesen?',
   automatic: 'Automatisch',
@@ -250,9 +253,9 @@ export const de: Messages = {
   otherSeparator: 'Anderes Trennzeichen',
   encoding: 'Kodierung',
   swapColumns: 'Wörter und Hinweise tauschen',
-  skippedCount: (n: number): string => count(n, 'Zeile übersprungen', 'Zeilen übersprungen'),
+  skippedCount: (n: number): string => plural(n, { one: '# Zeile übersprungen', other: '# Zeilen übersprungen' }),
   line: (n: number): string => `Zeile ${n}`,
-  showMore: (n: number): string => `Mehr zeigen (noch ${n})`,
+  showMore: (n: number): string => `Mehr zeigen (noch ${number(n)})`,
   link: 'Link',
   qrCode: 'QR-Code des Links',
   linkHint: 'Der Link enthält Wörter, Hinweise, Regeln und Bild. Nichts wird hochgeladen.',

@@ -1,6 +1,7 @@
 import type { Refusal } from '../../core/round';
+import { numbersIn } from './numbers';
 
-const count = (n: number, one: string, many: string): string => `${n} ${n === 1 ? one : many}`;
+const { number, plural } = numbersIn('en');
 
 export const en = {
   play: 'Play',
@@ -52,7 +53,7 @@ export const en = {
   rules: 'Rules',
   ruleSet: 'Rule set',
   ruleSets: { classic: 'Classic', animals: 'Animals', coder: 'Coder' },
-  lives: (n: number): string => count(n, 'life', 'lives'),
+  lives: (n: number): string => plural(n, { one: '# life', other: '# lives' }),
   ruleSetWords: (set: string, own: string): string =>
     `“${set}” plays its own English words. Classic brings back yours: ${own}.`,
   leavesRuleSet: (set: string): string =>
@@ -105,8 +106,8 @@ export const en = {
     'whole-word-only': 'Guess the whole word.',
     'last-letter': 'The last letter is yours to find.',
   } satisfies Record<Refusal, string>,
-  livesLeft: (n: number): string => `${count(n, 'life', 'lives')} left.`,
-  turnsLeft: (n: number): string => `${count(n, 'turn', 'turns')} left.`,
+  livesLeft: (n: number): string => `${plural(n, { one: '# life', other: '# lives' })} left.`,
+  turnsLeft: (n: number): string => `${plural(n, { one: '# turn', other: '# turns' })} left.`,
   parts: {
     base: 'Base',
     post: 'Post',
@@ -124,7 +125,7 @@ export const en = {
     snow: 'Snow melts',
     balloon: 'A balloon goes',
   },
-  score: (points: number): string => `Score: ${points}.`,
+  score: (points: number): string => `Score: ${number(points)}.`,
 
   endings: {
     gallows: { won: 'You survived!', lost: 'The crow wins!' },
@@ -136,7 +137,7 @@ export const en = {
   scoreParts: { letters: 'letters', lives: 'lives', combo: 'combo', help: 'help' },
   streak: (wins: number): string => `${wins} wins in a row`,
   streakEnded: (wins: number, points: number): string =>
-    `Your streak: ${count(wins, 'word', 'words')}, ${points} points`,
+    `Your streak: ${plural(wins, { one: '# word', other: '# words' })}, ${number(points)} points`,
   next: 'Next word',
 
   arcade: 'Arcade',
@@ -147,16 +148,17 @@ export const en = {
   pause: 'Pause',
   paused: 'Paused',
   resume: 'Resume',
-  secondsLeft: (n: number): string => `${count(n, 'second', 'seconds')} left.`,
+  secondsLeft: (n: number): string => `${plural(n, { one: '# second', other: '# seconds' })} left.`,
   powers: { open: 'Open', sweep: 'Sweep' },
   earned: { open: 'Flawless! You can open a letter.', sweep: 'Flawless! You can sweep away wrong keys.' },
   swept: (keys: string): string => `Swept away: ${keys}.`,
   timeUp: 'Time is up!',
-  runEnded: (words: number, points: number): string => `Your run: ${count(words, 'word', 'words')}, ${points} points`,
+  runEnded: (words: number, points: number): string =>
+    `Your run: ${plural(words, { one: '# word', other: '# words' })}, ${number(points)} points`,
   again: 'Play again',
 
   daily: 'Daily',
-  dailyStreak: (days: number): string => `Streak: ${count(days, 'day', 'days')}`,
+  dailyStreak: (days: number): string => `Streak: ${plural(days, { one: '# day', other: '# days' })}`,
   nextDaily: (hours: number, minutes: number): string => `Next word in ${hours} h ${minutes} min`,
   todaysWord: 'Today’s word',
   share: 'Share',
@@ -167,15 +169,15 @@ export const en = {
   evil: 'Evil',
   evilIntro: 'The computer cheats: it never picks a word. It dodges among English words, but never lies. Corner it!',
   evilLevel: (letters: number, lives: number): string => `${letters} letters, ${lives} lives`,
-  evilLeft: (n: number): string => `Evil has ${n.toLocaleString('en')} ${n === 1 ? 'word' : 'words'} left`,
-  evilFits: (n: number): string => (n === 1 ? 'the only word that fits' : `one of ${n} words that fit`),
+  evilLeft: (n: number): string => `Evil has ${plural(n, { one: '# word', other: '# words' })} left`,
+  evilFits: (n: number): string => plural(n, { one: 'the only word that fits', other: 'one of # words that fit' }),
 
   coach: 'Your guesses',
   coachBest: (key: string): string => `“${key}” was your best guess.`,
   coachUnlucky: (key: string, percent: number): string => `Unlucky: “${key}” had a ${percent}% chance.`,
   coachBrave: (key: string): string => `“${key}” was worth a try.`,
   coachList: (list: string, n: number): string =>
-    `Counted in “${list}” (${count(n, 'word', 'words')}), from what you could see.`,
+    `Counted in “${list}” (${plural(n, { one: '# word', other: '# words' })}), from what you could see.`,
   coachColumns: { guess: 'Guess', chance: 'Chance', likeliest: 'Likeliest', left: 'Words left' },
   dictionary: 'Evil’s dictionary',
 
@@ -209,7 +211,7 @@ export const en = {
   untitled: 'My list',
   fromLink: 'From a link',
   keepList: 'Keep this list',
-  wordCount: (n: number): string => count(n, 'word', 'words'),
+  wordCount: (n: number): string => plural(n, { one: '# word', other: '# words' }),
   edit: 'Edit',
   export: 'Export',
   delete: 'Delete',
@@ -222,6 +224,8 @@ export const en = {
   dropHint: 'Or drop it here: text, CSV, xlsx, Anki, kvtml or Moodle. You can paste a game link too.',
   editAsText: 'Edit as text',
   reading: 'Reading…',
+  decoderMissing:
+    'Reading a file needs a part of the game that is not on this device yet. Go online and pick the file again, or paste its words.',
   preview: 'Preview',
   readingOptions: 'Not reading right?',
   automatic: 'Automatic',
@@ -239,9 +243,9 @@ export const en = {
   otherSeparator: 'Another separator',
   encoding: 'Encoding',
   swapColumns: 'Swap words and clues',
-  skippedCount: (n: number): string => `${count(n, 'line', 'lines')} skipped`,
+  skippedCount: (n: number): string => `${plural(n, { one: '# line', other: '# lines' })} skipped`,
   line: (n: number): string => `Line ${n}`,
-  showMore: (n: number): string => `Show more (${n} left)`,
+  showMore: (n: number): string => `Show more (${number(n)} left)`,
   link: 'Link',
   qrCode: 'QR code of the link',
   linkHint: 'The link holds the words, clues, rules and picture. Nothing is uploaded.',

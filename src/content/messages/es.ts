@@ -1,8 +1,7 @@
 import type { Messages } from './en';
+import { numbersIn } from './numbers';
 
-const count = (n: number, one: string, many: string): string => `${n} ${n === 1 ? one : many}`;
-const left = (n: number, one: string, many: string): string =>
-  `${n === 1 ? 'Queda' : 'Quedan'} ${count(n, one, many)}.`;
+const { number, plural } = numbersIn('es');
 
 export const es: Messages = {
   play: 'Jugar',
@@ -55,7 +54,7 @@ export const es: Messages = {
   rules: 'Reglas',
   ruleSet: 'Variante',
   ruleSets: { classic: 'Clásica', animals: 'Animales', coder: 'Coder' },
-  lives: (n: number): string => count(n, 'vida', 'vidas'),
+  lives: (n: number): string => plural(n, { one: '# vida', other: '# vidas' }),
   ruleSetWords: (set: string, own: string): string =>
     `«${set}» usa sus propias palabras en inglés. Con Clásica vuelven las tuyas: ${own}.`,
   leavesRuleSet: (set: string): string =>
@@ -108,8 +107,8 @@ export const es: Messages = {
     'whole-word-only': 'Adivina la palabra entera.',
     'last-letter': 'La última letra te toca a ti.',
   },
-  livesLeft: (n: number): string => left(n, 'vida', 'vidas'),
-  turnsLeft: (n: number): string => left(n, 'turno', 'turnos'),
+  livesLeft: (n: number): string => plural(n, { one: 'Queda # vida.', other: 'Quedan # vidas.' }),
+  turnsLeft: (n: number): string => plural(n, { one: 'Queda # turno.', other: 'Quedan # turnos.' }),
   parts: {
     base: 'Base',
     post: 'Poste',
@@ -127,7 +126,7 @@ export const es: Messages = {
     snow: 'La nieve se derrite',
     balloon: 'Un globo menos',
   },
-  score: (points: number): string => `Puntos: ${points}.`,
+  score: (points: number): string => `Puntos: ${number(points)}.`,
 
   endings: {
     gallows: { won: '¡Te salvaste!', lost: '¡Gana el cuervo!' },
@@ -137,9 +136,9 @@ export const es: Messages = {
   speak: 'Oír la palabra',
   wordWas: (word: string): string => `La palabra era ${word}.`,
   scoreParts: { letters: 'letras', lives: 'vidas', combo: 'combo', help: 'ayuda' },
-  streak: (wins: number): string => count(wins, 'victoria seguida', 'victorias seguidas'),
+  streak: (wins: number): string => plural(wins, { one: '# victoria seguida', other: '# victorias seguidas' }),
   streakEnded: (wins: number, points: number): string =>
-    `Tu racha: ${count(wins, 'palabra', 'palabras')}, ${count(points, 'punto', 'puntos')}`,
+    `Tu racha: ${plural(wins, { one: '# palabra', other: '# palabras' })}, ${plural(points, { one: '# punto', other: '# puntos' })}`,
   next: 'Otra palabra',
 
   arcade: 'Arcade',
@@ -151,17 +150,17 @@ export const es: Messages = {
   pause: 'Pausa',
   paused: 'En pausa',
   resume: 'Seguir',
-  secondsLeft: (n: number): string => left(n, 'segundo', 'segundos'),
+  secondsLeft: (n: number): string => plural(n, { one: 'Queda # segundo.', other: 'Quedan # segundos.' }),
   powers: { open: 'Revelar', sweep: 'Barrer' },
   earned: { open: '¡Perfecto! Puedes revelar una letra.', sweep: '¡Perfecto! Puedes barrer letras que no están.' },
   swept: (keys: string): string => `Letras barridas: ${keys}.`,
   timeUp: '¡Se acabó el tiempo!',
   runEnded: (words: number, points: number): string =>
-    `Tu partida: ${count(words, 'palabra', 'palabras')}, ${count(points, 'punto', 'puntos')}`,
+    `Tu partida: ${plural(words, { one: '# palabra', other: '# palabras' })}, ${plural(points, { one: '# punto', other: '# puntos' })}`,
   again: 'Otra vez',
 
   daily: 'Del día',
-  dailyStreak: (days: number): string => `Racha: ${count(days, 'día', 'días')}`,
+  dailyStreak: (days: number): string => `Racha: ${plural(days, { one: '# día', other: '# días' })}`,
   nextDaily: (hours: number, minutes: number): string => `Próxima palabra en ${hours} h ${minutes} min`,
   todaysWord: 'Palabra del día',
   share: 'Compartir',
@@ -173,9 +172,10 @@ export const es: Messages = {
   evilIntro:
     'El juego hace trampa: nunca elige una palabra. Se escabulle entre palabras en inglés, pero nunca miente. ¡Acorrálalo!',
   evilLevel: (letters: number, lives: number): string =>
-    `${count(letters, 'letra', 'letras')}, ${count(lives, 'vida', 'vidas')}`,
-  evilLeft: (n: number): string => `El Villano aún tiene ${n.toLocaleString('es')} ${n === 1 ? 'palabra' : 'palabras'}`,
-  evilFits: (n: number): string => (n === 1 ? 'la única palabra que encaja' : `una de ${n} palabras que encajan`),
+    `${plural(letters, { one: '# letra', other: '# letras' })}, ${plural(lives, { one: '# vida', other: '# vidas' })}`,
+  evilLeft: (n: number): string => `El Villano aún tiene ${plural(n, { one: '# palabra', other: '# palabras' })}`,
+  evilFits: (n: number): string =>
+    plural(n, { one: 'la única palabra que encaja', other: 'una de # palabras que encajan' }),
 
   coach: 'Tus intentos',
   coachBest: (key: string): string => `«${key}» fue tu mejor intento.`,
@@ -183,7 +183,7 @@ export const es: Messages = {
     `Mala suerte: «${key}» tenía un ${percent}\u00a0% de probabilidad.`,
   coachBrave: (key: string): string => `Valía la pena probar «${key}».`,
   coachList: (list: string, n: number): string =>
-    `Calculado con «${list}» (${count(n, 'palabra', 'palabras')}), según lo que podías ver.`,
+    `Calculado con «${list}» (${plural(n, { one: '# palabra', other: '# palabras' })}), según lo que podías ver.`,
   coachColumns: { guess: 'Intento', chance: 'Prob.', likeliest: 'La mejor', left: 'Quedan' },
   dictionary: 'Diccionario del Villano',
 
@@ -218,7 +218,7 @@ export const es: Messages = {
   untitled: 'Mi lista',
   fromLink: 'De un enlace',
   keepList: 'Guardar la lista',
-  wordCount: (n: number): string => count(n, 'palabra', 'palabras'),
+  wordCount: (n: number): string => plural(n, { one: '# palabra', other: '# palabras' }),
   edit: 'Editar',
   export: 'Exportar',
   delete: 'Eliminar',
@@ -231,6 +231,8 @@ export const es: Messages = {
   dropHint: 'O suéltalo aquí: texto, CSV, xlsx, Anki, kvtml o Moodle. También puedes pegar un enlace del juego.',
   editAsText: 'Editar como texto',
   reading: 'Leyendo…',
+  decoderMissing:
+    'Para leer un archivo hace falta una parte del juego que aún no está en este dispositivo. Conéctate y elige el archivo otra vez, o pega sus palabras.',
   preview: 'Vista previa',
   readingOptions: '¿No se lee bien?',
   automatic: 'Automático',
@@ -248,9 +250,9 @@ export const es: Messages = {
   otherSeparator: 'Otro separador',
   encoding: 'Codificación',
   swapColumns: 'Intercambiar palabras y pistas',
-  skippedCount: (n: number): string => count(n, 'línea omitida', 'líneas omitidas'),
+  skippedCount: (n: number): string => plural(n, { one: '# línea omitida', other: '# líneas omitidas' }),
   line: (n: number): string => `Línea ${n}`,
-  showMore: (n: number): string => `Ver más (${n})`,
+  showMore: (n: number): string => `Ver más (${number(n)})`,
   link: 'Enlace',
   qrCode: 'Código QR del enlace',
   linkHint: 'El enlace contiene las palabras, las pistas, las reglas y el dibujo. No se sube nada.',

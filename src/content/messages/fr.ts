@@ -1,7 +1,7 @@
 import type { Messages } from './en';
+import { numbersIn } from './numbers';
 
-const count = (n: number, one: string, many: string): string => `${n} ${n < 2 ? one : many}`;
-const left = (n: number, one: string, many: string): string => `Il reste ${count(n, one, many)}.`;
+const { number, plural } = numbersIn('fr');
 
 export const fr: Messages = {
   play: 'Jouer',
@@ -54,7 +54,7 @@ export const fr: Messages = {
   rules: 'Règles',
   ruleSet: 'Variante',
   ruleSets: { classic: 'Classique', animals: 'Animaux', coder: 'Codeur' },
-  lives: (n: number): string => count(n, 'vie', 'vies'),
+  lives: (n: number): string => plural(n, { one: '# vie', other: '# vies' }),
   ruleSetWords: (set: string, own: string): string =>
     `«\u00a0${set}\u00a0» a ses propres mots anglais. Classique ramène les tiens\u00a0: ${own}.`,
   leavesRuleSet: (set: string): string =>
@@ -107,8 +107,8 @@ export const fr: Messages = {
     'whole-word-only': 'Devine le mot entier.',
     'last-letter': 'À toi de trouver la dernière lettre.',
   },
-  livesLeft: (n: number): string => left(n, 'vie', 'vies'),
-  turnsLeft: (n: number): string => left(n, 'tour', 'tours'),
+  livesLeft: (n: number): string => plural(n, { one: 'Il reste # vie.', other: 'Il reste # vies.' }),
+  turnsLeft: (n: number): string => plural(n, { one: 'Il reste # tour.', other: 'Il reste # tours.' }),
   parts: {
     base: 'Socle',
     post: 'Poteau',
@@ -126,7 +126,7 @@ export const fr: Messages = {
     snow: 'La neige fond',
     balloon: 'Un ballon de moins',
   },
-  score: (points: number): string => `Score\u00a0: ${points}.`,
+  score: (points: number): string => `Score\u00a0: ${number(points)}.`,
 
   endings: {
     gallows: { won: 'Tu as survécu\u00a0!', lost: 'Le corbeau gagne\u00a0!' },
@@ -136,9 +136,9 @@ export const fr: Messages = {
   speak: 'Écouter le mot',
   wordWas: (word: string): string => `Le mot était ${word}.`,
   scoreParts: { letters: 'lettres', lives: 'vies', combo: 'combo', help: 'aide' },
-  streak: (wins: number): string => `${count(wins, 'victoire', 'victoires')} de suite`,
+  streak: (wins: number): string => `${plural(wins, { one: '# victoire', other: '# victoires' })} de suite`,
   streakEnded: (wins: number, points: number): string =>
-    `Ta série\u00a0: ${count(wins, 'mot', 'mots')}, ${count(points, 'point', 'points')}`,
+    `Ta série\u00a0: ${plural(wins, { one: '# mot', other: '# mots' })}, ${plural(points, { one: '# point', other: '# points' })}`,
   next: 'Mot suivant',
 
   arcade: 'Arcade',
@@ -150,7 +150,7 @@ export const fr: Messages = {
   pause: 'Pause',
   paused: 'En pause',
   resume: 'Reprendre',
-  secondsLeft: (n: number): string => left(n, 'seconde', 'secondes'),
+  secondsLeft: (n: number): string => plural(n, { one: 'Il reste # seconde.', other: 'Il reste # secondes.' }),
   powers: { open: 'Révéler', sweep: 'Balayer' },
   earned: {
     open: 'Sans faute\u00a0! Tu peux révéler une lettre.',
@@ -159,11 +159,11 @@ export const fr: Messages = {
   swept: (keys: string): string => `Lettres balayées\u00a0: ${keys}.`,
   timeUp: 'Temps écoulé\u00a0!',
   runEnded: (words: number, points: number): string =>
-    `Ta partie\u00a0: ${count(words, 'mot', 'mots')}, ${count(points, 'point', 'points')}`,
+    `Ta partie\u00a0: ${plural(words, { one: '# mot', other: '# mots' })}, ${plural(points, { one: '# point', other: '# points' })}`,
   again: 'Rejouer',
 
   daily: 'Du jour',
-  dailyStreak: (days: number): string => `Série\u00a0: ${count(days, 'jour', 'jours')}`,
+  dailyStreak: (days: number): string => `Série\u00a0: ${plural(days, { one: '# jour', other: '# jours' })}`,
   nextDaily: (hours: number, minutes: number): string => `Prochain mot dans ${hours} h ${minutes} min`,
   todaysWord: 'Mot du jour',
   share: 'Partager',
@@ -175,9 +175,9 @@ export const fr: Messages = {
   evilIntro:
     'L’ordinateur triche\u00a0: il ne choisit jamais de mot. Il se faufile parmi les mots anglais, mais ne ment jamais. Coince-le\u00a0!',
   evilLevel: (letters: number, lives: number): string =>
-    `${count(letters, 'lettre', 'lettres')}, ${count(lives, 'vie', 'vies')}`,
-  evilLeft: (n: number): string => `Le Démon a encore ${n.toLocaleString('fr')} ${n < 2 ? 'mot' : 'mots'}`,
-  evilFits: (n: number): string => (n === 1 ? 'le seul mot possible' : `un des ${n} mots possibles`),
+    `${plural(letters, { one: '# lettre', other: '# lettres' })}, ${plural(lives, { one: '# vie', other: '# vies' })}`,
+  evilLeft: (n: number): string => `Le Démon a encore ${plural(n, { one: '# mot', other: '# mots' })}`,
+  evilFits: (n: number): string => plural(n, { one: 'le seul mot possible', other: 'un des # mots possibles' }),
 
   coach: 'Tes essais',
   coachBest: (key: string): string => `« ${key} » était ton meilleur essai.`,
@@ -185,7 +185,7 @@ export const fr: Messages = {
     `Pas de chance\u00a0: « ${key} » avait ${percent}\u00a0% de chances.`,
   coachBrave: (key: string): string => `« ${key} » valait le coup.`,
   coachList: (list: string, n: number): string =>
-    `Calculé sur «\u00a0${list}\u00a0» (${count(n, 'mot', 'mots')}), d’après ce que tu pouvais voir.`,
+    `Calculé sur «\u00a0${list}\u00a0» (${plural(n, { one: '# mot', other: '# mots' })}), d’après ce que tu pouvais voir.`,
   coachColumns: { guess: 'Essai', chance: 'Chances', likeliest: 'Favorite', left: 'Mots restants' },
   dictionary: 'Dictionnaire du Démon',
 
@@ -220,7 +220,7 @@ export const fr: Messages = {
   untitled: 'Ma liste',
   fromLink: 'Reçue par lien',
   keepList: 'Garder la liste',
-  wordCount: (n: number): string => count(n, 'mot', 'mots'),
+  wordCount: (n: number): string => plural(n, { one: '# mot', other: '# mots' }),
   edit: 'Modifier',
   export: 'Exporter',
   delete: 'Supprimer',
@@ -233,6 +233,8 @@ export const fr: Messages = {
   dropHint: 'Ou dépose-le ici\u00a0: texte, CSV, xlsx, Anki, kvtml ou Moodle. Tu peux aussi coller un lien du jeu.',
   editAsText: 'Modifier en texte',
   reading: 'Lecture…',
+  decoderMissing:
+    'Pour lire un fichier, il manque encore une partie du jeu sur cet appareil. Connecte-toi et choisis à nouveau le fichier, ou colle ses mots.',
   preview: 'Aperçu',
   readingOptions: 'Un souci de lecture\u00a0?',
   automatic: 'Auto',
@@ -250,9 +252,9 @@ export const fr: Messages = {
   otherSeparator: 'Autre séparateur',
   encoding: 'Encodage',
   swapColumns: 'Inverser mots et indices',
-  skippedCount: (n: number): string => count(n, 'ligne ignorée', 'lignes ignorées'),
+  skippedCount: (n: number): string => plural(n, { one: '# ligne ignorée', other: '# lignes ignorées' }),
   line: (n: number): string => `Ligne ${n}`,
-  showMore: (n: number): string => `Voir plus (encore ${n})`,
+  showMore: (n: number): string => `Voir plus (encore ${number(n)})`,
   link: 'Lien',
   qrCode: 'Code QR du lien',
   linkHint: 'Le lien contient les mots, les indices, les règles et le dessin. Rien n’est mis en ligne.',

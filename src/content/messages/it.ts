@@ -1,8 +1,7 @@
 import type { Messages } from './en';
+import { numbersIn } from './numbers';
 
-const count = (n: number, one: string, many: string): string => `${n} ${n === 1 ? one : many}`;
-const left = (n: number, one: string, many: string): string =>
-  `${n === 1 ? 'Resta' : 'Restano'} ${count(n, one, many)}.`;
+const { number, plural } = numbersIn('it');
 
 export const it: Messages = {
   play: 'Gioca',
@@ -55,7 +54,7 @@ export const it: Messages = {
   rules: 'Regole',
   ruleSet: 'Variante',
   ruleSets: { classic: 'Classica', animals: 'Animali', coder: 'Coder' },
-  lives: (n: number): string => count(n, 'vita', 'vite'),
+  lives: (n: number): string => plural(n, { one: '# vita', other: '# vite' }),
   ruleSetWords: (set: string, own: string): string =>
     `«${set}» usa parole inglesi tutte sue. Con Classica tornano le tue: ${own}.`,
   leavesRuleSet: (set: string): string =>
@@ -108,8 +107,8 @@ export const it: Messages = {
     'whole-word-only': 'Indovina la parola intera.',
     'last-letter': 'L’ultima lettera tocca a te.',
   },
-  livesLeft: (n: number): string => left(n, 'vita', 'vite'),
-  turnsLeft: (n: number): string => left(n, 'turno', 'turni'),
+  livesLeft: (n: number): string => plural(n, { one: 'Resta # vita.', other: 'Restano # vite.' }),
+  turnsLeft: (n: number): string => plural(n, { one: 'Resta # turno.', other: 'Restano # turni.' }),
   parts: {
     base: 'Base',
     post: 'Palo',
@@ -127,7 +126,7 @@ export const it: Messages = {
     snow: 'La neve si scioglie',
     balloon: 'Un palloncino in meno',
   },
-  score: (points: number): string => `Punti: ${points}.`,
+  score: (points: number): string => `Punti: ${number(points)}.`,
 
   endings: {
     gallows: { won: 'Ce l’hai fatta!', lost: 'Vince il corvo!' },
@@ -137,9 +136,9 @@ export const it: Messages = {
   speak: 'Ascolta la parola',
   wordWas: (word: string): string => `La parola era ${word}.`,
   scoreParts: { letters: 'lettere', lives: 'vite', combo: 'combo', help: 'aiuti' },
-  streak: (wins: number): string => `${count(wins, 'vittoria', 'vittorie')} di fila`,
+  streak: (wins: number): string => `${plural(wins, { one: '# vittoria', other: '# vittorie' })} di fila`,
   streakEnded: (wins: number, points: number): string =>
-    `La tua serie: ${count(wins, 'parola', 'parole')}, ${count(points, 'punto', 'punti')}`,
+    `La tua serie: ${plural(wins, { one: '# parola', other: '# parole' })}, ${plural(points, { one: '# punto', other: '# punti' })}`,
   next: 'Altra parola',
 
   arcade: 'Arcade',
@@ -151,17 +150,17 @@ export const it: Messages = {
   pause: 'Pausa',
   paused: 'In pausa',
   resume: 'Riprendi',
-  secondsLeft: (n: number): string => left(n, 'secondo', 'secondi'),
+  secondsLeft: (n: number): string => plural(n, { one: 'Resta # secondo.', other: 'Restano # secondi.' }),
   powers: { open: 'Svela', sweep: 'Spazza' },
   earned: { open: 'Perfetto! Puoi svelare una lettera.', sweep: 'Perfetto! Puoi spazzare via lettere sbagliate.' },
   swept: (keys: string): string => `Spazzate via: ${keys}.`,
   timeUp: 'Tempo scaduto!',
   runEnded: (words: number, points: number): string =>
-    `La tua partita: ${count(words, 'parola', 'parole')}, ${count(points, 'punto', 'punti')}`,
+    `La tua partita: ${plural(words, { one: '# parola', other: '# parole' })}, ${plural(points, { one: '# punto', other: '# punti' })}`,
   again: 'Rigioca',
 
   daily: 'Del giorno',
-  dailyStreak: (days: number): string => `Serie: ${count(days, 'giorno', 'giorni')}`,
+  dailyStreak: (days: number): string => `Serie: ${plural(days, { one: '# giorno', other: '# giorni' })}`,
   nextDaily: (hours: number, minutes: number): string => `Prossima parola tra ${hours} h ${minutes} min`,
   todaysWord: 'Parola del giorno',
   share: 'Condividi',
@@ -173,16 +172,17 @@ export const it: Messages = {
   evilIntro:
     'Il computer bara: non sceglie mai una parola. Sguscia tra le parole inglesi, ma non mente mai. Mettilo all’angolo!',
   evilLevel: (letters: number, lives: number): string =>
-    `${count(letters, 'lettera', 'lettere')}, ${count(lives, 'vita', 'vite')}`,
-  evilLeft: (n: number): string => `Il Perfido ha ancora ${n.toLocaleString('it')} ${n === 1 ? 'parola' : 'parole'}`,
-  evilFits: (n: number): string => (n === 1 ? 'l’unica parola possibile' : `una delle ${n} parole possibili`),
+    `${plural(letters, { one: '# lettera', other: '# lettere' })}, ${plural(lives, { one: '# vita', other: '# vite' })}`,
+  evilLeft: (n: number): string => `Il Perfido ha ancora ${plural(n, { one: '# parola', other: '# parole' })}`,
+  evilFits: (n: number): string =>
+    plural(n, { one: 'l’unica parola possibile', other: 'una delle # parole possibili' }),
 
   coach: 'I tuoi tentativi',
   coachBest: (key: string): string => `«${key}» è stata la tua scelta migliore.`,
   coachUnlucky: (key: string, percent: number): string => `Che sfortuna: «${key}» aveva probabilità ${percent}%.`,
   coachBrave: (key: string): string => `Valeva la pena provare «${key}».`,
   coachList: (list: string, n: number): string =>
-    `Calcolato su «${list}» (${count(n, 'parola', 'parole')}), in base a ciò che potevi vedere.`,
+    `Calcolato su «${list}» (${plural(n, { one: '# parola', other: '# parole' })}), in base a ciò che potevi vedere.`,
   coachColumns: { guess: 'Scelta', chance: 'Prob.', likeliest: 'Favorita', left: 'Rimaste' },
   dictionary: 'Dizionario del Perfido',
 
@@ -217,7 +217,7 @@ export const it: Messages = {
   untitled: 'La mia lista',
   fromLink: 'Da un link',
   keepList: 'Tieni la lista',
-  wordCount: (n: number): string => count(n, 'parola', 'parole'),
+  wordCount: (n: number): string => plural(n, { one: '# parola', other: '# parole' }),
   edit: 'Modifica',
   export: 'Esporta',
   delete: 'Elimina',
@@ -230,6 +230,8 @@ export const it: Messages = {
   dropHint: 'Oppure trascinalo qui: testo, CSV, xlsx, Anki, kvtml o Moodle. Puoi anche incollare un link del gioco.',
   editAsText: 'Modifica come testo',
   reading: 'Lettura…',
+  decoderMissing:
+    'Per leggere un file serve una parte del gioco che non è ancora su questo dispositivo. Connettiti e scegli di nuovo il file, oppure incolla le parole.',
   preview: 'Anteprima',
   readingOptions: 'Non si legge bene?',
   automatic: 'Automatico',
@@ -247,9 +249,9 @@ export const it: Messages = {
   otherSeparator: 'Altro separatore',
   encoding: 'Codifica',
   swapColumns: 'Scambia parole e indizi',
-  skippedCount: (n: number): string => count(n, 'riga saltata', 'righe saltate'),
+  skippedCount: (n: number): string => plural(n, { one: '# riga saltata', other: '# righe saltate' }),
   line: (n: number): string => `Riga ${n}`,
-  showMore: (n: number): string => `Mostra altro (ancora ${n})`,
+  showMore: (n: number): string => `Mostra altro (ancora ${number(n)})`,
   link: 'Link',
   qrCode: 'Codice QR del link',
   linkHint: 'Il link contiene parole, indizi, regole e disegno. Nulla viene caricato online.',

@@ -1,8 +1,8 @@
 import type { Messages } from './en';
+import { numbersIn } from './numbers';
 
-const count = (n: number, one: string, many: string): string => `${n} ${n === 1 ? one : many}`;
-const left = (n: number, one: string, many: string): string =>
-  `${n === 1 ? 'Resta' : 'Restam'} ${count(n, one, many)}.`;
+// Brazil's rule would give "0 vida", which players there seldom say.
+const { number, plural } = numbersIn('pt', 'pt-PT');
 
 export const pt: Messages = {
   play: 'Jogar',
@@ -55,7 +55,7 @@ export const pt: Messages = {
   rules: 'Regras',
   ruleSet: 'Variante',
   ruleSets: { classic: 'Clássica', animals: 'Animais', coder: 'Coder' },
-  lives: (n: number): string => count(n, 'vida', 'vidas'),
+  lives: (n: number): string => plural(n, { one: '# vida', other: '# vidas' }),
   ruleSetWords: (set: string, own: string): string =>
     `“${set}” usa as próprias palavras em inglês. Com Clássica voltam as suas: ${own}.`,
   leavesRuleSet: (set: string): string =>
@@ -108,8 +108,8 @@ export const pt: Messages = {
     'whole-word-only': 'Adivinhe a palavra inteira.',
     'last-letter': 'A última letra fica por sua conta.',
   },
-  livesLeft: (n: number): string => left(n, 'vida', 'vidas'),
-  turnsLeft: (n: number): string => left(n, 'jogada', 'jogadas'),
+  livesLeft: (n: number): string => plural(n, { one: 'Resta # vida.', other: 'Restam # vidas.' }),
+  turnsLeft: (n: number): string => plural(n, { one: 'Resta # jogada.', other: 'Restam # jogadas.' }),
   parts: {
     base: 'Base',
     post: 'Poste',
@@ -127,7 +127,7 @@ export const pt: Messages = {
     snow: 'A neve derrete',
     balloon: 'Um balão a menos',
   },
-  score: (points: number): string => `Pontos: ${points}.`,
+  score: (points: number): string => `Pontos: ${number(points)}.`,
 
   endings: {
     gallows: { won: 'Você escapou!', lost: 'O corvo venceu!' },
@@ -137,9 +137,9 @@ export const pt: Messages = {
   speak: 'Ouvir a palavra',
   wordWas: (word: string): string => `A palavra era ${word}.`,
   scoreParts: { letters: 'letras', lives: 'vidas', combo: 'combo', help: 'ajuda' },
-  streak: (wins: number): string => count(wins, 'vitória seguida', 'vitórias seguidas'),
+  streak: (wins: number): string => plural(wins, { one: '# vitória seguida', other: '# vitórias seguidas' }),
   streakEnded: (wins: number, points: number): string =>
-    `Sua série: ${count(wins, 'palavra', 'palavras')}, ${count(points, 'ponto', 'pontos')}`,
+    `Sua série: ${plural(wins, { one: '# palavra', other: '# palavras' })}, ${plural(points, { one: '# ponto', other: '# pontos' })}`,
   next: 'Outra palavra',
 
   arcade: 'Arcade',
@@ -151,17 +151,17 @@ export const pt: Messages = {
   pause: 'Pausa',
   paused: 'Em pausa',
   resume: 'Retomar',
-  secondsLeft: (n: number): string => left(n, 'segundo', 'segundos'),
+  secondsLeft: (n: number): string => plural(n, { one: 'Resta # segundo.', other: 'Restam # segundos.' }),
   powers: { open: 'Revelar', sweep: 'Varrer' },
   earned: { open: 'Perfeito! Você pode revelar uma letra.', sweep: 'Perfeito! Você pode varrer letras erradas.' },
   swept: (keys: string): string => `Letras varridas: ${keys}.`,
   timeUp: 'Acabou o tempo!',
   runEnded: (words: number, points: number): string =>
-    `Sua partida: ${count(words, 'palavra', 'palavras')}, ${count(points, 'ponto', 'pontos')}`,
+    `Sua partida: ${plural(words, { one: '# palavra', other: '# palavras' })}, ${plural(points, { one: '# ponto', other: '# pontos' })}`,
   again: 'Jogar de novo',
 
   daily: 'Do dia',
-  dailyStreak: (days: number): string => `Série: ${count(days, 'dia', 'dias')}`,
+  dailyStreak: (days: number): string => `Série: ${plural(days, { one: '# dia', other: '# dias' })}`,
   nextDaily: (hours: number, minutes: number): string => `Próxima palavra em ${hours} h ${minutes} min`,
   todaysWord: 'Palavra do dia',
   share: 'Enviar',
@@ -173,16 +173,16 @@ export const pt: Messages = {
   evilIntro:
     'O computador não joga limpo: nunca escolhe uma palavra. Ele foge entre palavras em inglês, mas nunca mente. Deixe-o sem saída!',
   evilLevel: (letters: number, lives: number): string =>
-    `${count(letters, 'letra', 'letras')}, ${count(lives, 'vida', 'vidas')}`,
-  evilLeft: (n: number): string => `O Vilão ainda tem ${n.toLocaleString('pt')} ${n === 1 ? 'palavra' : 'palavras'}`,
-  evilFits: (n: number): string => (n === 1 ? 'a única palavra possível' : `uma de ${n} palavras possíveis`),
+    `${plural(letters, { one: '# letra', other: '# letras' })}, ${plural(lives, { one: '# vida', other: '# vidas' })}`,
+  evilLeft: (n: number): string => `O Vilão ainda tem ${plural(n, { one: '# palavra', other: '# palavras' })}`,
+  evilFits: (n: number): string => plural(n, { one: 'a única palavra possível', other: 'uma de # palavras possíveis' }),
 
   coach: 'Seus palpites',
   coachBest: (key: string): string => `“${key}” foi o seu melhor palpite.`,
   coachUnlucky: (key: string, percent: number): string => `Que azar: “${key}” tinha ${percent}% de probabilidade.`,
   coachBrave: (key: string): string => `Valeu a pena tentar “${key}”.`,
   coachList: (list: string, n: number): string =>
-    `Calculado com “${list}” (${count(n, 'palavra', 'palavras')}), a partir do que você podia ver.`,
+    `Calculado com “${list}” (${plural(n, { one: '# palavra', other: '# palavras' })}), a partir do que você podia ver.`,
   coachColumns: { guess: 'Palpite', chance: 'Chance', likeliest: 'A melhor', left: 'Restam' },
   dictionary: 'Dicionário do Vilão',
 
@@ -217,7 +217,7 @@ export const pt: Messages = {
   untitled: 'Minha lista',
   fromLink: 'De um link',
   keepList: 'Guardar a lista',
-  wordCount: (n: number): string => count(n, 'palavra', 'palavras'),
+  wordCount: (n: number): string => plural(n, { one: '# palavra', other: '# palavras' }),
   edit: 'Editar',
   export: 'Exportar',
   delete: 'Apagar',
@@ -230,6 +230,8 @@ export const pt: Messages = {
   dropHint: 'Ou arraste-o para aqui: texto, CSV, xlsx, Anki, kvtml ou Moodle. Também pode colar um link do jogo.',
   editAsText: 'Editar como texto',
   reading: 'Lendo…',
+  decoderMissing:
+    'Para ler um arquivo falta uma parte do jogo que ainda não está neste aparelho. Conecte-se e escolha o arquivo de novo, ou cole as palavras.',
   preview: 'Amostra',
   readingOptions: 'Algo mal lido?',
   automatic: 'Automático',
@@ -247,9 +249,9 @@ export const pt: Messages = {
   otherSeparator: 'Outro separador',
   encoding: 'Codificação',
   swapColumns: 'Trocar palavras e pistas',
-  skippedCount: (n: number): string => count(n, 'linha ignorada', 'linhas ignoradas'),
+  skippedCount: (n: number): string => plural(n, { one: '# linha ignorada', other: '# linhas ignoradas' }),
   line: (n: number): string => `Linha ${n}`,
-  showMore: (n: number): string => `Ver mais (${n})`,
+  showMore: (n: number): string => `Ver mais (${number(n)})`,
   link: 'Link',
   qrCode: 'Código QR do link',
   linkHint: 'O link contém as palavras, as pistas, as regras e o desenho. Nada é enviado para a internet.',

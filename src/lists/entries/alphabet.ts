@@ -1,6 +1,7 @@
 import { KEYBOARDS, keyboardOf, lettersOf } from '../../content/keyboards';
+import { languageOf } from '../../content/language-tags';
 import { type Alphabet, alphabetOf, keyOf, lower, withKeys } from '../../core/alphabet';
-import { best, guessLanguage, languageOf, suits } from './language';
+import { best, guessLanguage, suits } from './language';
 import { LETTER } from './word';
 
 export { type CheckedWord, checkWord } from './word';

@@ -36,19 +36,14 @@ const LEAD = { loanword: 0.3, other: -0.2 };
 
 const KNOWN = new Map(Object.entries(KEYBOARDS).map(([language, table]) => [language, new Set(lettersOf(table))]));
 
-/** The language that a tag such as `pt_BR` names, or nothing if it is no tag. */
-export function languageOf(tag: string): string | undefined {
-  return /^([a-z]{2,3})(?:[-_@][a-z0-9]{1,8}){0,4}$/i.exec(tag)?.[1]?.toLowerCase();
-}
-
 /** Words spread evenly over a list, in lower case. */
-export function sampleOf(words: string[]): string[] {
+function sampleOf(words: string[]): string[] {
   const step = Math.ceil(words.length / SAMPLE);
   return words.filter((_, at) => at % step === 0).map((word) => word.replaceAll('İ', 'i').toLowerCase());
 }
 
 /** How much a sample looks like a language. Only the order of two scores means anything. */
-export function likeness(sample: string[], language: string): number {
+function likeness(sample: string[], language: string): number {
   const typical = TYPICAL[language];
   let score = 0;
   for (const word of sample) {

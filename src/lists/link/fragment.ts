@@ -1,10 +1,10 @@
 import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
+import { languageOf } from '../../content/language-tags';
 import { tidy } from '../../core/alphabet';
 import type { Entry } from '../../core/deck';
 import { LIMITS, type Rules } from '../../core/rules';
 import { alphabetForWords, unwinnable } from '../entries/alphabet';
-import { languageOf } from '../entries/language';
 import { checkWord, cut, tidyClue } from '../entries/word';
 import { feed, Meter } from '../inflate';
 import { LIST_LIMITS } from '../options';

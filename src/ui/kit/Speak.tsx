@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { languageOf } from '../../content/language-tags';
 import { useUi } from '../context';
 import { IconButton } from './Icon';
 
@@ -10,9 +11,7 @@ export function Speak({ word, language }: { word: string; language: string }): J
   useEffect(() => {
     const speech: SpeechSynthesis | undefined = window.speechSynthesis;
     const find = (): void =>
-      setVoice(
-        speech?.getVoices().find(({ lang, localService }) => localService && lang.split(/[-_]/)[0] === language),
-      );
+      setVoice(speech?.getVoices().find(({ lang, localService }) => localService && languageOf(lang) === language));
     find();
     speech?.addEventListener?.('voiceschanged', find);
     return () => speech?.removeEventListener?.('voiceschanged', find);

@@ -12,7 +12,7 @@ import { FileButton, TextField } from '../kit/fields';
 import { useDrop } from './drop';
 import { Preview } from './Preview';
 import { ReadingOptions } from './ReadingOptions';
-import { useReading } from './reader';
+import { type Reader, useReading } from './reader';
 
 /** A text field with more than this in it freezes the page, so longer text is held like a file. */
 const LONGEST_TEXT = 200_000;
@@ -22,6 +22,7 @@ const LINK = /^\s*\S*#play/;
 interface Props {
   list: OwnList | undefined;
   file: File | undefined;
+  reader: Reader;
   onSave: (list: OwnList, base?: OwnList) => void;
   onClose: () => void;
 }
@@ -33,7 +34,7 @@ const held = (text: string, name: string): File | string =>
 /** A new list that was closed before it was saved is still there when the editor opens again. */
 let unsaved = { name: '', text: '' };
 
-export function ListEditor({ list, file, onSave, onClose }: Props): JSX.Element {
+export function ListEditor({ list, file, reader, onSave, onClose }: Props): JSX.Element {
   const { app, t } = useUi();
   const [name, setName] = useState(list?.name ?? unsaved.name);
   const [source, setSource] = useState<File | string>(
@@ -41,7 +42,7 @@ export function ListEditor({ list, file, onSave, onClose }: Props): JSX.Element 
   );
   const [options, setOptions] = useState<ReadOptions>({ language: list?.language, strict: list?.strict });
   const link = typeof source === 'string' && LINK.test(source) ? source : undefined;
-  const { outcome, fresh } = useReading(link ? '' : source, options);
+  const { outcome, fresh } = useReading(reader, link ? '' : source, options);
   const reading = outcome !== 'failed' && outcome?.ok ? outcome : undefined;
 
   const saved = useRef(false);
@@ -136,7 +137,7 @@ export function ListEditor({ list, file, onSave, onClose }: Props): JSX.Element 
       )}
       {outcome === 'failed' ? (
         <p class="problem" role="alert">
-          {t.faults.loading}
+          {source instanceof File ? t.decoderMissing : t.faults.loading}
         </p>
       ) : (
         outcome && <Preview outcome={outcome} />

@@ -12,6 +12,7 @@ import { Dialog } from '../kit/Dialog';
 import { IconButton } from '../kit/Icon';
 import { useDrop } from './drop';
 import { ListEditor } from './ListEditor';
+import { useReader } from './reader';
 import { exportList, ShareDialog } from './ShareDialog';
 
 const MODE_BUTTONS = Object.values(MODE_UIS).flatMap(({ lists }) => lists ?? []);
@@ -27,6 +28,7 @@ export function ListsDialog({ onClose }: { onClose: () => void }): JSX.Element |
   const [open, setOpen] = useState<Open>();
   const [deleted, setDeleted] = useState<{ name: string; undo: () => Promise<boolean> }>();
   const lists = useLoaded(() => loadLists(saves), [state.reads]);
+  const reader = useReader();
   useDrop((file) => open ?? setOpen({ type: 'edit', file }));
   if (!lists) return null;
 
@@ -89,7 +91,9 @@ export function ListsDialog({ onClose }: { onClose: () => void }): JSX.Element |
           <IconButton icon="bin" label={t.delete} onClick={() => remove(list)} />
         </section>
       ))}
-      {open?.type === 'edit' && <ListEditor list={open.list} file={open.file} onSave={save} onClose={close} />}
+      {open?.type === 'edit' && (
+        <ListEditor list={open.list} file={open.file} reader={reader} onSave={save} onClose={close} />
+      )}
       {open?.type === 'share' && <ShareDialog list={open.list} onClose={close} />}
       {open?.type === 'mode' && <open.Dialog lists={lists} onClose={close} />}
     </Dialog>

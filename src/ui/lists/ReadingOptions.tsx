@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LANGUAGE_CODES } from '../../content/languages';
-import { ENCODINGS, type ReadOptions, SEPARATORS } from '../../lists/options';
+import { ENCODINGS } from '../../lists/encodings';
+import { type ReadOptions, SEPARATORS } from '../../lists/options';
 import type { Reading } from '../../lists/reading';
 import { useUi } from '../context';
 import { Select, Switch, TextField } from '../kit/fields';
@@ -48,7 +49,7 @@ export function ReadingOptions({ options, reading, fromFile, onChange }: Props):
           value={options.encoding ?? ''}
           options={[
             automatic(options.encoding ? undefined : reading?.encoding),
-            ...ENCODINGS.map((name): [string, string] => [name, name]),
+            ...ENCODINGS.map(({ name }): [string, string] => [name, name]),
           ]}
           onChange={(encoding) => set({ encoding: encoding || undefined })}
         />
