@@ -29,6 +29,10 @@ export default defineConfig({
     chunkSizeWarningLimit: 2000,
     cssCodeSplit: false,
     modulePreload: { polyfill: false },
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      // GitHub Pages drops files whose names begin with an underscore, as those of virtual modules would.
+      output: { chunkFileNames: ({ name }) => `assets/${name.replace(/^_+(virtual_)?/, '')}-[hash].js` },
+    },
   },
 });

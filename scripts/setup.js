@@ -2,6 +2,12 @@
 import { execSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 
+const [major, minor] = process.versions.node.split('.').map(Number);
+if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22)) {
+  console.error(`Hangman needs Node 20.19 or a later 20, or 22.12 or later. This is ${process.versions.node}.`);
+  process.exit(1);
+}
+
 const packagesIn = (file) => (existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).packages : {});
 const installed = packagesIn('node_modules/.package-lock.json');
 const stale = Object.entries(packagesIn('package-lock.json')).some(
@@ -9,5 +15,6 @@ const stale = Object.entries(packagesIn('package-lock.json')).some(
 );
 if (stale) {
   console.log('Installing dependencies…');
-  execSync('npm ci --include=dev --ignore-scripts --loglevel=error', { stdio: 'inherit' });
+  // Under `npm install -g` this script inherits the global flag, which `npm ci` refuses.
+  execSync('npm ci --no-global --include=dev --ignore-scripts --loglevel=error', { stdio: 'inherit' });
 }

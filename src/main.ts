@@ -6,6 +6,7 @@ import { driveClock } from './platform/clock';
 import { connectHaptics } from './platform/haptics';
 import { followHistory, followLink, slotInHistory } from './platform/history';
 import { keepOffline, recoverFromMissingChunks } from './platform/offline';
+import { keepSolveDraft } from './platform/solve-draft';
 import { askToPersist, browserStorage } from './platform/storage';
 import { followOtherTabs } from './platform/tabs';
 import type { Director } from './scenes/director';
@@ -30,6 +31,7 @@ async function start(root: HTMLElement, canvas: HTMLElement): Promise<void> {
   const app = await loading;
   await followLink(app);
   addEventListener('hashchange', () => followLink(app));
+  await keepSolveDraft(app);
   mountPage(app, root);
   followHistory(app);
   driveClock(app);

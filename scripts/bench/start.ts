@@ -80,12 +80,20 @@ export async function benchStart(browser: Browser): Promise<Row[]> {
     ];
   };
   const files = builtFiles();
-  const [first260, all] = [kilobytes(new Set(['index.html', ...early]), files), kilobytes(files.keys(), files)];
+  const isDecoder = (name: string): boolean => name.startsWith('assets/decode-');
+  const [first260, all] = [
+    kilobytes(new Set(['index.html', ...early]), files),
+    kilobytes(
+      [...files.keys()].filter((name) => !isDecoder(name)),
+      files,
+    ),
+  ];
   return [
     against('Cold start to `playable`, slow phone', times.playable, times.coldStock, 0.3),
     against('Cold start to `scene-ready`, slow phone', times.cold, times.coldStock, 0.7),
     ['Transferred by `scene-ready`', `${first260.toFixed(0)} kB`, '260 kB', first260 <= 260],
     against('Offline start to `scene-ready`, 4x CPU', times.warm, times.warmStock, 0.9),
-    ['Everything kept for offline', `${all.toFixed(0)} kB`, '1,500 kB', all <= 1500],
+    ['Kept for offline after one visit', `${all.toFixed(0)} kB`, '1,500 kB', all <= 1500],
+    ['Added once My lists has been opened', `${kilobytes([...files.keys()].filter(isDecoder), files).toFixed(0)} kB`],
   ];
 }

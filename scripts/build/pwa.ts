@@ -52,6 +52,8 @@ export function pwa(): Plugin[] {
           options: { cacheName: 'hangman-decoder', expiration: { maxEntries: 2 } },
         },
       ],
+      // It takes every cache under its own path for an old one, such as that of a second copy at `/beta/`.
+      cleanupOutdatedCaches: false,
       clientsClaim: true,
       inlineWorkboxRuntime: true,
       navigateFallback: null,

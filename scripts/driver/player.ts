@@ -126,7 +126,8 @@ export class Player {
 
   /** The saved game that this tab shows. */
   async game(): Promise<AnyGame> {
-    const key = `live/games/${await this.page.evaluate(() => history.state?.slot)}`;
+    const slot = await this.page.waitForFunction(() => history.state?.slot);
+    const key = `live/games/${await slot.jsonValue()}`;
     const game = (await this.records(key))[key]?.data;
     if (!game) throw new Error(`Nothing is saved under ${key}`);
     return game as AnyGame;

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -44,6 +44,12 @@ export const reloads: Load = (browser, seed, size) =>
     return `${size} reloads, no saved guess lost`;
   });
 
+/** Windows has no process groups. */
+function killTree(pid: number): void {
+  if (process.platform === 'win32') execFileSync('taskkill', ['/pid', String(pid), '/t', '/f']);
+  else process.kill(-pid, 'SIGKILL');
+}
+
 /** The browser is started here rather than by Playwright, so that it can be killed outright. */
 export const kills: Load = async (_, seed, size) => {
   const [site, random, profile] = [await serveSite(), seeded(seed), mkdtempSync(join(tmpdir(), 'hangman-'))];
@@ -78,7 +84,7 @@ export const kills: Load = async (_, seed, size) => {
         if (saved) await checkSurvived(player, saved);
         saved = await guessTwice(player, random);
       } finally {
-        if (child.pid && child.exitCode === null) process.kill(-child.pid, 'SIGKILL');
+        if (child.pid && child.exitCode === null) killTree(child.pid);
         await exited;
       }
     }

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
+import { LOCALES, loadMessages } from '../../src/content/messages';
 import { pick, seeded } from '../../src/core/random';
 import type { Player } from '../driver/player';
+import { type Intent, Invariants } from './invariants';
 import { type Load, onFreshSite } from './load';
 
 const KEYS = [...'eaiotnsrlqzxjkv', 'Enter', 'Enter', 'Escape', 'Tab', 'Backspace', 'ArrowDown', '7'];
@@ -22,10 +24,42 @@ const CONTROL_AT = `(place) => {
   return box && [box.x + box.width / 2, box.y + box.height / 2];
 }`;
 
-/** Back from the menu would leave the game, so it is pressed only elsewhere, and seen through. */
+/** By the name of a button, in every language that the monkey may switch to. */
+const INTENTS: Record<string, Intent> = Object.fromEntries(
+  (await Promise.all(LOCALES.map(loadMessages))).flatMap((t) => [
+    [t.check, 'guess'],
+    [t.delete, 'delete'],
+    [t.reset, 'reset'],
+    [t.save, 'sign'],
+  ]),
+);
+
+/** Notes in `window.intent` what the control that is pressed asks for. */
+const NOTE_INTENT = `for (const type of ['click', 'pointerup']) addEventListener(type, ({ target }) => {
+  const control = target.closest?.('button');
+  const name = control?.ariaLabel ?? control?.textContent.trim();
+  window.intent = control?.dataset.key ? 'guess' : (${JSON.stringify(INTENTS)}[name] ?? window.intent);
+}, true)`;
+
+/** Something to lose: two lists and a signed score. */
+const list = (id: string): object => ({
+  id,
+  name: id,
+  language: 'en',
+  strict: false,
+  entries: [{ word: 'seq' }, { word: 'esq' }],
+  at: 1,
+});
+const BELONGINGS = {
+  'list/a': { version: 1, data: list('a') },
+  'list/b': { version: 1, data: list('b') },
+  'live/scores/a': { version: 1, data: { table: 'arcade', points: 900, words: 3, initials: 'ADA', at: 1 } },
+};
+
+/** Back from the bare menu would leave the game, so it is pressed only elsewhere, and seen through. */
 async function back({ page }: Player): Promise<void> {
   await page.waitForFunction(() => {
-    if (!history.state?.slot || document.body.dataset.screen === 'menu') return true;
+    if (!history.state?.dialog && (!history.state?.slot || document.body.dataset.screen === 'menu')) return true;
     history.back();
     return new Promise((done) => addEventListener('popstate', () => done(true), { once: true }));
   });
@@ -34,7 +68,7 @@ async function back({ page }: Player): Promise<void> {
 /** A Back that overtakes a press of Menu counts as Back from the menu. Spare entries keep that within the page. */
 const SPARE_ENTRIES = "for (let entry = 0; entry < 30; entry++) history.pushState({ menu: true }, '')";
 
-/** Random taps, keys, rotations and Backs. Every so often the way to the menu must still be open. */
+/** Random taps, keys, rotations and Backs. After each, the invariants must hold. Every so often the way to the menu must still be open. */
 export const monkey: Load = (browser, seed, size) =>
   onFreshSite(browser, { hasTouch: true }, async (newTab) => {
     const [player, random] = [await newTab(), seeded(seed)];
@@ -43,25 +77,36 @@ export const monkey: Load = (browser, seed, size) =>
     await page.evaluate(`Element.prototype.requestFullscreen = undefined;
       addEventListener('click', (event) => event.target.closest?.('a, [type=file]') && event.preventDefault())`);
     await page.evaluate(SPARE_ENTRIES);
+    await page.evaluate(NOTE_INTENT);
+    await player.store(BELONGINGS);
+    const invariants = new Invariants(player);
     const places = new Set<string>();
     for (let step = 1; step <= size; step++) {
-      const roll = random();
+      const [roll, key] = [random(), pick(KEYS, random)];
+      const typesGuess = roll >= 0.5 && roll < 0.95 && /^(.|Enter)$/.test(key);
       if (roll < 0.5) {
         const point = await page.evaluate<[number, number] | undefined>(`(${CONTROL_AT})(${random()})`);
         assert.ok(point, 'A screen has no control');
         await page.touchscreen.tap(...point);
-      } else if (roll < 0.95) await page.keyboard.press(pick(KEYS, random));
+      } else if (roll < 0.95) await page.keyboard.press(key);
       else if (roll < 0.97) {
         const [width, height] = pick(SIZES, random);
         await page.setViewportSize({ width, height });
       } else await back(player);
+      const intent = await page.evaluate<Intent | undefined>('[window.intent, (window.intent = undefined)][0]');
+      await invariants.check(intent ?? (typesGuess ? 'guess' : undefined));
       if (step % 10 === 0)
         places.add(
           await page.evaluate(() => `${history.state?.slot?.split('-')[0] ?? ''} ${document.body.dataset.screen}`),
         );
-      if (step % 100 === 0) await escapeToMenu(player);
+      if (step % 100 === 0)
+        await escapeToMenu(player)
+          .then(() => invariants.checkDeal())
+          .then(() => escapeToMenu(player));
     }
-    return `${size} actions over ${places.size} pairs of mode and screen; no page error, no dead end`;
+    const { lives, lists, scores, deals } = invariants.met;
+    const checked = `${lives} lost lives, ${lists} deleted lists, ${scores} changed scores and ${deals} deals accounted for`;
+    return `${size} actions over ${places.size} pairs of mode and screen; no page error, no dead end; ${checked}`;
   });
 
 async function escapeToMenu({ page }: Player): Promise<void> {

@@ -9,9 +9,10 @@ export interface Coaching extends Review {
   list: string;
   size: number;
   secret: boolean;
+  dodges: boolean;
 }
 
-/** Reviews a round against the words that the player knew it to be among. A typed secret has none. */
+/** Reviews a round against the words that a player could have taken it to be among, where its mode has any. */
 export async function coach(state: AppState, game: AnyGame, world: World): Promise<Coaching | undefined> {
   const source = await modeOf(game).candidates?.(game, contextOf(state, world), state.messages);
   if (!source) return undefined;
@@ -21,5 +22,11 @@ export async function coach(state: AppState, game: AnyGame, world: World): Promi
     words.filter((other) => other.length === word.length),
     alphabet,
   );
-  return { ...review(game.round, lexicon), list: source.name, size: words.length, secret: Boolean(source.secret) };
+  return {
+    ...review(game.round, lexicon, source),
+    list: source.name,
+    size: words.length,
+    secret: Boolean(source.secret),
+    dodges: Boolean(source.dodges),
+  };
 }

@@ -40,7 +40,7 @@ export async function decide(state: AppState, action: Action, world: World): Pro
     case 'own-move':
       return game && !isPaused(state) ? ownMove(state, game, action.move, world) : {};
     case 'draft':
-      return playing ? editDraft(state, playing, action.edit, world) : {};
+      return playing ? editDraft(state, playing, action, world) : {};
     case 'clock':
       if (!isTimed(game) || action.command === 'tick') return {};
       if (action.command === 'pause') return { set: { clockReadAt: undefined }, events: [{ type: 'paused' }] };

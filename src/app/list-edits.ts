@@ -1,3 +1,4 @@
+import { tidy } from '../core/alphabet';
 import type { Entry } from '../core/deck';
 import { modeOf, nextStart } from '../modes';
 import type { OwnList } from '../modes/shared/own-list';
@@ -5,7 +6,7 @@ import type { App } from './app';
 import type { AppState } from './state';
 import { merged } from './storage/backup';
 import { findList, loadList } from './storage/lists';
-import { GAMES, LISTS } from './storage/records';
+import { EDITS, GAMES, LISTS } from './storage/records';
 import { changesIn } from './storage/saved';
 import type { Records } from './storage/saves';
 import { contextOf, type World } from './world';
@@ -54,7 +55,7 @@ export function saveList(app: App, edited: OwnList, base?: OwnList): Promise<boo
       app.world,
     );
   };
-  return app.edit(change, { type: 'listNotSaved', detail: edited.name });
+  return app.edit(change, { type: 'listNotSaved', detail: tidy(edited.name) });
 }
 
 /** Makes a list that came in a link one of the player's own. */
@@ -64,13 +65,15 @@ export function keepList(app: App, id: string): Promise<boolean> {
   return app.edit(change, { type: 'notSaved' });
 }
 
-/** Deletes a list with the games that play it. Gives the way to bring all of it back, if it was deleted. */
+/** Deletes a list with the games that play it and any unsaved edit. Gives the way to bring all of it back, if it was deleted. */
 export async function deleteList(app: App, id: string): Promise<(() => Promise<boolean>) | undefined> {
   const { saves } = app.world;
   let removed: Records = new Map();
   const change = async (state: AppState): Promise<Records> => {
     removed = new Map(gamesOf(state, id).map(([slot, game]) => [GAMES + slot, game]));
     removed.set(LISTS + id, await loadList(saves, id));
+    const unsaved = (await saves.read(EDITS + id)).get(EDITS + id);
+    if (unsaved) removed.set(EDITS + id, unsaved);
     return new Map([...removed.keys()].map((key) => [key, undefined]));
   };
   const undo = (): Promise<boolean> => app.edit(() => merged(saves, removed), { type: 'notSaved' });

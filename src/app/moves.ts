@@ -60,11 +60,11 @@ export async function typeLetter(state: AppState, game: AnyGame, typed: string, 
 export async function editDraft(
   state: AppState,
   game: AnyGame,
-  edit: Extract<Action, { type: 'draft' }>['edit'],
+  { edit, letters = [] }: Extract<Action, { type: 'draft' }>,
   world: World,
 ): Promise<Change> {
   const { draft } = state;
-  if (edit === 'start') return drafted([]);
+  if (edit === 'start') return drafted(letters);
   if (!draft) return {};
   if (edit === 'cancel') return drafted(firstDraft(game));
   if (edit === 'erase') return drafted(draft.slice(0, -1));

@@ -43,7 +43,7 @@ export type Action =
   | { type: 'letter'; key: string }
   | { type: 'move'; move: Move }
   | { type: 'own-move'; move: OwnMove }
-  | { type: 'draft'; edit: 'start' | 'erase' | 'submit' | 'cancel' }
+  | { type: 'draft'; edit: 'start' | 'erase' | 'submit' | 'cancel'; letters?: string[] }
   | { type: 'clock'; command: 'tick' | 'pause' | 'resume' }
   /** Charges the running clock with the time until `uptime`. It goes before every other action. */
   | { type: 'elapse'; uptime: number }

@@ -1,6 +1,10 @@
+import type { Entry } from '../core/deck';
+
 export const LIST_LIMITS = {
   /** Of a file, of a workbook once unzipped, and of a link once inflated. */
   bytes: 10 * 1024 * 1024,
+  /** Of the game's own export, in which a character may take three bytes and every cell is quoted. */
+  exportBytes: 32 * 1024 * 1024,
   entries: 100_000,
   /** Characters. */
   word: 80,
@@ -29,4 +33,6 @@ export interface ReadOptions {
   encoding?: string;
   /** Words and clues change places. */
   swap?: boolean;
+  /** Entries that the list is added to. They come first, and count towards the limits. */
+  earlier?: Entry[];
 }

@@ -2,6 +2,7 @@ import { languageOf } from '../content/language-tags';
 import { tidy } from '../core/alphabet';
 import { checkPairs, skip } from './entries/check';
 import { cut, withoutColours } from './entries/word';
+import { isExport } from './formats/csv';
 import { LIST_LIMITS, type ReadOptions } from './options';
 import { type Failure, type RawList, type Reading, Unreadable } from './reading';
 
@@ -35,9 +36,11 @@ export async function readList(input: Uint8Array | string, options: ReadOptions 
 }
 
 async function rawListOf(input: Uint8Array | string, options: ReadOptions): Promise<RawList & { encoding?: string }> {
-  if (input.length > LIST_LIMITS.bytes) throw new Unreadable('too-big');
+  const head = typeof input === 'string' ? input.slice(0, 20) : new TextDecoder().decode(input.subarray(0, 20));
+  const limit = isExport(head) ? LIST_LIMITS.exportBytes : LIST_LIMITS.bytes;
+  if (input.length > limit) throw new Unreadable('too-big');
   if (typeof input === 'string') {
-    if (new TextEncoder().encode(input).length > LIST_LIMITS.bytes) throw new Unreadable('too-big');
+    if (new TextEncoder().encode(input).length > limit) throw new Unreadable('too-big');
     return rawListOfText(withoutColours(input), options);
   }
   const startsWith = (magic: number[]): boolean => magic.every((byte, at) => input[at] === byte);
@@ -59,7 +62,8 @@ async function rawListOfText(raw: string, { separator, swap = false }: ReadOptio
   if (controls > 2 + head.length / 50 || OTHER_DOCUMENT.test(head)) throw new Unreadable('not-a-list');
   const text = raw.replace(/^\ufeff+/, '').replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n');
   if (XML.test(head)) return (await import('./formats/xml')).readXml(text, swap);
-  if (exceeds(text, /\n/g, MOST_LINES) || exceeds(text, /[^\s,;].*/g, MOST_PAIRS)) throw new Unreadable('too-many');
+  if (exceeds(text, /\n/g, MOST_LINES)) throw new Unreadable('too-many-lines');
+  if (exceeds(text, /[^\s,;].*/g, MOST_PAIRS)) throw new Unreadable('too-many');
   if (ANKI.test(head)) return (await import('./formats/anki')).readAnki(text, separator || undefined);
   return (await import('./formats/text')).readText(text, separator || undefined);
 }
@@ -70,12 +74,19 @@ function exceeds(text: string, pattern: RegExp, most: number): boolean {
   return count > most;
 }
 
-function finish(list: RawList & { encoding?: string }, { language, strict, swap }: ReadOptions): Reading | Failure {
+function finish(
+  list: RawList & { encoding?: string },
+  { language, strict, swap, earlier = [] }: ReadOptions,
+): Reading | Failure {
   const { format, separator, encoding, headings } = list;
   if (list.pairs.length > MOST_PAIRS) throw new Unreadable('too-many');
   const pairs = swap ? list.pairs.map((pair) => ({ ...pair, word: pair.clue, clue: pair.word })) : list.pairs;
+  const before = earlier.map(({ word, clue = '' }) => ({ line: 0, word, clue }));
   const claimed = swap ? undefined : languageOf(list.claimed ?? '');
-  const { alphabet, entries, ...checked } = checkPairs(pairs, { language, claimed, strict });
+  const { alphabet, entries, ...checked } = checkPairs([...before, ...pairs], { language, claimed, strict });
+  // This keeps every list's export within `exportBytes`, so what the game writes, it reads.
+  if (entries.reduce((sum, { word, clue = '' }) => sum + word.length + clue.length, 0) > LIST_LIMITS.bytes)
+    throw new Unreadable('too-big');
   const opening = headings.find(({ line }) => line < (pairs[0]?.line ?? 0));
   const title = cut(tidy(list.title ?? opening?.text ?? '').replace(/ ?:$/, ''), LIST_LIMITS.name);
   const unused = headings.filter((heading) => heading !== opening).map(({ line, text }) => skip(line, text, 'heading'));

@@ -24,6 +24,8 @@ export type Note =
 export type Problem =
   | 'too-big'
   | 'too-many'
+  | 'too-many-lines'
+  | 'too-many-cells'
   | 'no-words'
   | 'not-a-list'
   | 'old-excel'

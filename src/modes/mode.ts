@@ -9,6 +9,7 @@ import type { HighScore } from '../core/high-scores';
 import type { Random } from '../core/random';
 import type { Move } from '../core/round';
 import type { RuleSet, Rules } from '../core/rules';
+import type { Circumstances } from '../core/solver/coach';
 import type { View } from '../core/view';
 import type { OwnList } from './shared/own-list';
 
@@ -93,6 +94,8 @@ export interface Mode<G extends Game, S extends object, M = never, P = never> {
   /** Whether a game on screen must give way to the next, unasked. By default, never. */
   expired(game: G, context: Context): boolean;
   deal(start: S, previous: G | undefined, context: Context): Promise<Dealt<G>>;
+  /** What the next deal would throw away under the present settings. */
+  warning?(held: G, context: Context, t: Messages): string | undefined;
   /** By default the clue is shown, and there are no hints. */
   help(game: G): Help;
   /** A move of the round. By default, just that. */
@@ -132,11 +135,11 @@ export interface Mode<G extends Game, S extends object, M = never, P = never> {
     /** The game once its list has been edited, or nothing if another word must be dealt. */
     edited(game: G, list: OwnList): Promise<G | undefined>;
   };
-  /** The words that the player knew this one to be among, for the coach. */
+  /** The words that a player could have taken this one to be among, for the coach. */
   candidates?(game: G, context: Context, t: Messages): Promise<Candidates | undefined>;
 }
 
-export interface Candidates {
+export interface Candidates extends Circumstances {
   name: string;
   words: string[];
   /** They are still to be played, so the coach quotes none. */

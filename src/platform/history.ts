@@ -6,30 +6,57 @@ export function slotInHistory(): string | undefined {
   return history.state?.menu ? 'menu' : history.state?.slot;
 }
 
-/** Keeps one history entry above the menu while a game is on screen, so that Back leads to the menu. */
+interface Entry {
+  menu?: true;
+  slot?: string;
+  dialog?: true;
+}
+
+const depthOf = ({ slot, dialog }: Entry): number => Number(Boolean(slot)) + Number(Boolean(dialog));
+const topDialog = (): Element | undefined => [...document.querySelectorAll('dialog[open]')].at(-1);
+
+/** Keeps a history entry for the game on screen and one for open dialogs, so that Back leaves one thing at a time. */
 export function followHistory(app: App): void {
   let goingBack = false;
-  const entry = (): string | undefined => history.state?.slot;
+  /** The entry that the page was last in step with. */
+  let entry: Entry = {};
 
   const sync = (): void => {
-    const slot = gameOf(app.state) && app.state.activeSlot;
     if (!history.state && !location.hash) history.replaceState({ menu: true }, '');
-    if (goingBack || slot === entry()) return;
-    if (slot) history[entry() ? 'replaceState' : 'pushState']({ slot }, '');
-    else {
+    entry = history.state ?? {};
+    const screen: Entry = gameOf(app.state) ? { slot: app.state.activeSlot } : { menu: true };
+    const wanted: Entry = topDialog() ? { ...screen, dialog: true } : screen;
+    if (goingBack || (wanted.slot === entry.slot && wanted.dialog === entry.dialog)) return;
+    if (depthOf(wanted) < depthOf(entry)) {
       goingBack = true;
       history.back();
+      return;
     }
+    // A dialog's entry must lie on its own screen's.
+    const step = wanted.slot === entry.slot ? wanted : screen;
+    if (depthOf(step) < depthOf(entry)) history.replaceState(wanted, '');
+    else history[depthOf(step) > depthOf(entry) ? 'pushState' : 'replaceState'](step, '');
+    sync();
   };
 
   addEventListener('popstate', () => {
-    const slot = entry();
-    if (goingBack) {
-      goingBack = false;
-      sync();
-    } else if (!location.hash) void app.dispatch(slot ? { type: 'return', slot } : { type: 'menu' });
+    const { slot }: Entry = history.state ?? {};
+    const ours = goingBack;
+    goingBack = false;
+    if (location.hash) return;
+    if (ours) sync();
+    else if (slot !== entry.slot) void app.dispatch(slot ? { type: 'return', slot } : { type: 'menu' });
+    else if (entry.dialog && topDialog()) topDialog()?.dispatchEvent(new Event('cancel'));
+    else sync();
   });
   app.subscribe(sync);
+  const concernsDialog = ({ type, removedNodes }: MutationRecord): boolean =>
+    type === 'attributes' || (entry.dialog === true && removedNodes.length > 0);
+  new MutationObserver((changes) => changes.some(concernsDialog) && sync()).observe(document.body, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ['open'],
+  });
   sync();
 }
 

@@ -41,7 +41,7 @@ export function warnOfNotes(file: string, { notes }: Reading): void {
 /** Stops one byte past the limit, which is enough for the reader to refuse a file of any size. */
 async function bytesOf(file: string): Promise<Uint8Array> {
   try {
-    return new Uint8Array(await buffer(createReadStream(file, { end: LIST_LIMITS.bytes })));
+    return new Uint8Array(await buffer(createReadStream(file, { end: LIST_LIMITS.exportBytes })));
   } catch (error) {
     const { code = '' } = error as NodeJS.ErrnoException;
     throw new Complaint(`${file}: ${FILE_FAULTS[code] ?? `The file cannot be read (${code}).`}`);

@@ -29,6 +29,8 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') warn(error.message);
   process.exit(error.code === 'EPIPE' ? 0 : 1);
 });
+// Nobody is left to read a warning, but the output may still be wanted.
+process.stderr.on('error', () => {});
 
 try {
   await run(process.argv.slice(2));

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
@@ -23,7 +24,16 @@ export async function serve(args: string[]): Promise<void> {
     if (code === 'EADDRINUSE') throw new Complaint(`Port ${port} is already in use. Choose another with --port.`);
     throw new Complaint(`Cannot listen on ${host}, port ${port} (${code}). Check --host and --port.`);
   });
-  say(`Hangman is at ${addressOf(host, (server.address() as AddressInfo).port)} (Ctrl+C stops it)`);
+  const { address, port: chosen } = server.address() as AddressInfo;
+  // An address that stands for every interface is not one that a browser can open.
+  const everywhere = address === '0.0.0.0' || address === '::';
+  const others = Object.values(networkInterfaces())
+    .flat()
+    .flatMap((face) => (everywhere && face?.family === 'IPv4' && !face.internal ? [face.address] : []));
+  say(
+    `Hangman is at ${addressOf(everywhere ? DEFAULT_HOST : host, chosen)} (Ctrl+C stops it)`,
+    ...others.map((other) => `Other devices on the network open ${addressOf(other, chosen)}`),
+  );
 }
 
 function siteFiles(): RequestListener {
@@ -41,6 +51,8 @@ function siteFiles(): RequestListener {
   return (request, response) => {
     // sirv throws on a backward range, and no file of the game is large enough to need ranges.
     delete request.headers.range;
+    // sirv leaves the file open if the download is cancelled.
+    response.once('pipe', (file) => response.once('close', () => file.destroy()));
     if (request.method === 'GET' || request.method === 'HEAD') files(request, response);
     else response.writeHead(405, { Allow: 'GET, HEAD' }).end();
   };

@@ -6,6 +6,7 @@ import { type Frame, frameOf } from '../app/present/frame';
 import type { SettingsChange } from '../app/settings';
 import type { AppEvent, AppState } from '../app/state';
 import { UiContext } from './context';
+import { guardDoubleTaps } from './double-taps';
 import { listenToKeys } from './keys';
 import { Page } from './screens/Page';
 import type { Feedback } from './screens/PlayPanel';
@@ -25,7 +26,7 @@ export function mountPage(app: App, root: HTMLElement): void {
   const draw = (state: AppState, events: AppEvent[]): void => {
     const frame = frameOf(state);
     const text = feedback(state, events);
-    // Arcade's clock must not wipe a feedback that is still being read.
+    // A game's clock must not wipe a feedback that is still being read.
     if (events.some(({ type }) => type !== 'hurry')) shown = text ? { text, id: ++notes } : undefined;
     render(
       <UiContext.Provider value={{ app, state, frame, t: state.messages, dispatch: app.dispatch, set, say, fail }}>
@@ -44,6 +45,7 @@ export function mountPage(app: App, root: HTMLElement): void {
   app.subscribe(draw);
   keepFocus(root);
   listenToKeys(app);
+  guardDoubleTaps();
 }
 
 /** When the control that had the focus has gone, the main one of the top dialog or the screen takes it. */

@@ -35,8 +35,7 @@ export class Device {
       saves: new Saves(this.storage),
       random: this.random,
       newId: () => `${this.name}${++this.ids}`,
-      // Each reading is later than the last, so that results keep their order.
-      date: () => new Date(this.now.setMilliseconds(this.now.getMilliseconds() + 1)),
+      date: () => new Date(this.now),
       uptime: () => this.uptime,
       languages: this.languages,
     });

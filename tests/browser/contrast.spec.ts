@@ -1,4 +1,5 @@
 import { STARTS } from '../../scripts/driver/modes';
+import { CLASSIC } from '../../src/core/rules';
 import { expect, test } from './fixtures';
 
 /**
@@ -79,4 +80,58 @@ test('the title, and Arcade’s score, pops and banner read against the sky', as
   await player.win();
   await written(page, /^\+\d+$/);
   expect(await faint(page)).toEqual([]);
+});
+
+test.describe('shapes', () => {
+  test.use({ contextOptions: { reducedMotion: 'reduce' }, deviceScaleFactor: 3 });
+
+  /** The luminance of each pixel along a level line of the canvas, given in CSS pixels. */
+  const along = (page, x, y, width) =>
+    page
+      .evaluate(
+        (box) => [
+          ...document
+            .querySelector('canvas')
+            .getContext('2d')
+            .getImageData(...box).data,
+        ],
+        [x * 3, y * 3, width * 3, 1],
+      )
+      .then((pixels) =>
+        Array.from({ length: pixels.length / 4 }, (_, at) =>
+          [0.2126, 0.7152, 0.0722].reduce(
+            (sum, weight, channel) => sum + weight * ((pixels[at * 4 + channel] / 255 + 0.055) / 1.055) ** 2.4,
+            0.05,
+          ),
+        ),
+      );
+  const spread = (line) => Math.max(...line) / Math.min(...line);
+
+  test('a full heart, the line of a blank and the time bar, full and low, stand out three to one', async ({
+    player,
+    page,
+  }) => {
+    await page.clock.install();
+    await player.playWord('otter', { rules: { ...CLASSIC, lives: 2 } });
+    await player.type('z');
+    const [hud, word] = [await page.locator('.hud').boundingBox(), await page.locator('.word').boundingBox()];
+    const [middle, level] = [hud.x + hud.width / 2, hud.y + hud.height / 2];
+    // Two hearts stand on either side of the middle, 25 px apart.
+    const heart = async (side) => (await along(page, middle + side * 12, level, 1))[0];
+    await expect.poll(async () => (await heart(-1)) / (await heart(1))).toBeGreaterThan(3);
+    expect(spread(await along(page, middle - 26, level, 14))).toBeGreaterThan(3);
+    const pitch = Math.min(word.height / 1.26, word.width / 5);
+    expect(
+      spread(await along(page, word.x + word.width / 2, word.y + word.height / 2 + pitch * 0.38, pitch * 0.35)),
+    ).toBeGreaterThan(3);
+
+    await player.press('Menu');
+    await STARTS.Arcade(player);
+    const bar = async () => spread(await along(page, hud.x, hud.y + hud.height - 1, 30));
+    await expect.poll(bar).toBeGreaterThan(3);
+    const full = await bar();
+    await page.clock.fastForward(52_000);
+    await expect.poll(bar).not.toBe(full);
+    expect(await bar()).toBeGreaterThan(3);
+  });
 });

@@ -1,3 +1,6 @@
+import { STARTS } from '../../scripts/driver/modes';
+import { LOCALES } from '../../src/content/messages';
+import { CLASSIC } from '../../src/core/rules';
 import { expect, painted, test } from './fixtures';
 
 const SCREENS = [
@@ -11,9 +14,9 @@ const SCREENS = [
 ];
 
 /** Controls that are off the screen, cut their own text or lie over another. */
-const misfits = (page) =>
-  page.evaluate(() => {
-    const controls = [...document.querySelectorAll('main button:not(.on-focus), .word, .told, .board li')];
+const misfits = (page, more = '.word') =>
+  page.evaluate((extra) => {
+    const controls = [...document.querySelectorAll(`main button:not(.on-focus), .word, .told, .board li, ${extra}`)];
     const boxes = controls.map((control) => control.getBoundingClientRect());
     const overlap = (a, b) =>
       Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
@@ -30,7 +33,7 @@ const misfits = (page) =>
         );
       })
       .map((control) => control.textContent);
-  });
+  }, more);
 
 for (const [width, height, ratio] of SCREENS) {
   test.describe(`${width}x${height} at ratio ${ratio}`, () => {
@@ -58,7 +61,7 @@ for (const [width, height, ratio] of SCREENS) {
   });
 }
 
-for (const locale of ['de', 'fr', 'es', 'pt', 'it']) {
+for (const locale of LOCALES) {
   test.describe(`in ${locale}`, () => {
     test.use({ locale, viewport: { width: 320, height: 568 } });
 
@@ -71,7 +74,7 @@ for (const locale of ['de', 'fr', 'es', 'pt', 'it']) {
       expect((await player.game()).round.alphabet.language).toBe(locale);
       expect(await misfits(page)).toEqual([]);
       await player.win();
-      await page.locator('.coach button').waitFor();
+      await page.waitForLoadState('networkidle');
       expect(await misfits(page)).toEqual([]);
     });
   });
@@ -142,6 +145,25 @@ test('tiles are painted again when a slow font arrives', async ({ player, page }
   await expect.poll(() => painted(page, '.word')).not.toBe(fallback);
 });
 
+test('a font for another script is awaited, where no event tells of it', async ({ player, page }) => {
+  await page.addInitScript('document.fonts.addEventListener = () => {}');
+  let release = () => {};
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(/cyrillic.*woff2/, (route) => held.then(() => route.continue()));
+  await player.open();
+  await page.evaluate(
+    (link) => location.assign(link),
+    player.linkTo('чай', { language: 'ru', rules: { ...CLASSIC, reveal: 2 } }),
+  );
+  await player.shows('ча_');
+  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+  const fallback = await painted(page, '.word');
+  release();
+  await expect.poll(() => painted(page, '.word')).not.toBe(fallback);
+});
+
 test('marks above and below capitals are painted whole, inside their tiles', async ({ player, page }) => {
   await page.addInitScript(() => {
     const { fillText } = CanvasRenderingContext2D.prototype;
@@ -188,6 +210,41 @@ test('every canvas is painted again after the GPU has reset', async ({ player, p
     await expect.poll(() => painted(page, '#page')).toBe(before);
   }
 });
+
+for (const [width, height] of [
+  [320, 480],
+  [640, 300],
+  [568, 320],
+]) {
+  test(`at ${width}x${height} a long word’s result, the coach and the keys for initials fit`, async ({
+    player,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    const entry = {
+      word: 'The quick brown fox jumps over the lazy dog',
+      clue: 'a sentence that typists use, since it has every letter',
+    };
+    await player.playWord('', { entries: [entry, { ...entry, word: `${entry.word}s` }] });
+    expect(await misfits(page)).toEqual([]);
+    await player.win();
+    expect(await misfits(page, '.result')).toEqual([]);
+    await player.press('Menu');
+    await STARTS.Relaxed(player);
+    await player.win();
+    await player.start('Next word');
+    await player.press('Give up', 'Give up', /^Top ten/);
+    for (const key of 'qm') await expect(player.key(key)).toBeInViewport({ ratio: 1 });
+    await player.press('Close', 'Menu');
+    await STARTS.Evil(player);
+    await player.guessBlindly();
+    await page.locator('.coach button').waitFor();
+    expect(await misfits(page, '.result')).toEqual([]);
+    await page.locator('.coach button').click();
+    await expect(page.locator('td small').first()).toHaveCSS('overflow-wrap', 'normal');
+    expect(await page.locator('dialog .body').evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0);
+  });
+}
 
 test('the longest clue scrolls, and pushes no control off the screen', async ({ player, page }) => {
   await player.playWord('', { entries: [{ word: 'otter', clue: 'It swims. '.repeat(50) }] });

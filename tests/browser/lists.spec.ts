@@ -157,7 +157,9 @@ test('a secret word is sent as a link, and a long list as a file', async ({ play
 test('typing survives a closed editor, and a fault shows in the dialog on top', async ({ player, page }) => {
   await player.press('My lists', 'New list');
   await page.getByLabel('Words, with clues').fill('rain');
-  await player.press('Close', 'New list');
+  await player.press('Close');
+  await expect(player.button('New list')).toHaveAccessibleDescription('Draft waiting');
+  await player.press('New list');
   await expect(page.getByLabel('Words, with clues')).toHaveValue('rain');
   await page.getByLabel('Words, with clues').fill(player.linkTo('otter').slice(0, -6));
   await player.press('Play');

@@ -106,6 +106,7 @@ test('Evil counts its words down, shows one that fits, and the coach names its d
   await expect.poll(left).toBeLessThan(all);
   await player.guessBlindly();
   await expect(page.locator('.meaning')).toContainText(/fits?/);
+  await expect(page.locator('.coach button')).toHaveText(/^Evil dodged/);
   await page.locator('.coach button').click();
   await expect(page.getByRole('dialog')).toContainText('Evil’s dictionary');
   await expect(page.getByRole('row').nth(1)).toContainText(/^E .\d+%/);

@@ -22,6 +22,10 @@ test('all that is fetched before the first scene weighs at most 260 kB', async (
   expect(weigh(['index.html', ...names])).toBeLessThanOrEqual(260_000);
 });
 
+test('no file has a name that GitHub Pages would drop', () => {
+  expect([...builtFiles().keys()].filter((name) => /(^|\/)[_.]/.test(name))).toEqual([]);
+});
+
 test.describe('with the service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 
@@ -58,6 +62,15 @@ test.describe('with the service worker', () => {
     await player.start('Close', 'Play');
     await expect(player.key('ω')).toBeVisible();
     await player.win();
+  });
+
+  test('installing leaves the cache of a second copy beneath this one’s path', async ({ player, page, site }) => {
+    const beta = `workbox-precache-v2-${site.url}beta/`;
+    await page.goto(`${site.url}third-party-notices.txt`);
+    await page.evaluate((name) => caches.open(name).then(() => {}), beta);
+    await player.open();
+    await player.offlineReady();
+    expect(await page.evaluate(() => caches.keys())).toContain(beta);
   });
 
   test('a file can be read offline once My lists has been opened online, and before that it says why not', async ({
@@ -113,7 +126,7 @@ test.describe('with the service worker', () => {
     await player.win();
     await expect(page.locator('html')).toHaveAttribute('data-release', '1');
     await player.shows(round.word, 6);
-    await expect(page.locator('.coach button')).toBeVisible();
+    await expect(page.getByRole('alert')).toBeHidden();
   });
 });
 

@@ -58,20 +58,6 @@ test.describe('on a phone', () => {
     expect(await page.evaluate('[visualViewport.scale, buzzes]')).toEqual([1, 1]);
   });
 
-  test('the keys ignore a finger that is still tapping the last screen', async ({ player, page }) => {
-    await player.open();
-    const atFirst = page.evaluate(
-      () =>
-        new Promise((resolve) => {
-          const look = () => resolve(getComputedStyle(document.querySelector('.key')).pointerEvents);
-          new MutationObserver(look).observe(document.body, { attributeFilter: ['data-screen'] });
-        }),
-    );
-    await player.button('Play').tap();
-    expect(await atFirst).toBe('none');
-    await expect(player.key('g')).toHaveCSS('pointer-events', 'auto');
-  });
-
   test('the whole word is typed on the game’s own keys, and a wrong one costs a life', async ({ player, page }) => {
     await player.playWord('cat');
     await player.key('a').tap();
@@ -106,12 +92,11 @@ test.describe('on a phone', () => {
 
   for (const picture of Object.keys(PICTURES)) {
     test(`both endings of the ${picture} are played in motion`, async ({ player, page }) => {
-      await player.playWord('otter', { picture });
       for (const end of ['lose', 'win']) {
+        await player.playWord('otter', { picture });
         await player[end]();
         const frames = new Set();
         await expect.poll(async () => frames.add(await painted(page, '.picture')).size, { intervals: [150] }).toBe(5);
-        await player.start('Play again');
       }
     });
   }
@@ -132,7 +117,7 @@ test.describe('on a desktop', () => {
     await player.shows('Ice cream', 0);
     await expect(announced(page)).toHaveText('The crow wins! The word was Ice cream.');
     await page.keyboard.press('Enter');
-    await player.sees('play');
+    await player.sees('menu');
   });
 
   test('each guess is marked by shape and announced once', async ({ player, page }) => {
@@ -209,11 +194,13 @@ test('a reload returns to the round; Back leads to the menu, and the round conti
 
 for (const missing of [/director/, /sprite|sound-/, /woff2/]) {
   test(`the game plays without ${missing.source}`, async ({ player, page }) => {
-    await page.route(missing, (route) => route.abort());
+    let blocked = 0;
+    await page.route(missing, (route) => route.abort().then(() => blocked++));
     await page.goto(player.url);
     await player.start('Play');
     if (missing.test('director')) await expect(page.getByRole('list', { name: 'The word' })).toHaveCSS('opacity', '1');
     else await player.ready();
+    await expect.poll(() => blocked).toBeGreaterThan(0);
     await player.win();
   });
 }

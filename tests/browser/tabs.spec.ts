@@ -38,8 +38,9 @@ test('renaming a list keeps the words that another tab adds while the editor is 
   await saveList(player, 'comet\norbit');
   const other = await secondTab(player);
   await player.press('Edit');
-  await player.fill(/^Name$/, 'Sky');
   await other.press('My lists', 'Edit');
+  await other.page.getByLabel('Words, with clues').waitFor();
+  await player.fill(/^Name$/, 'Sky');
   await other.fill('Words, with clues', 'comet\norbit\nmoon\nstar');
   await other.press('Save');
   await expect(other.page.getByRole('region', { name: 'Space' })).toContainText('4 words');

@@ -14,6 +14,7 @@ describe('the coach', () => {
       chance: 5 / 8,
       wordsBefore: 8,
       wordsAfter: 3,
+      wordsLeft: 3,
       examples: ['cot', 'cut', 'dog'],
       bestKey: 't',
       bestChance: 7 / 8,
@@ -44,10 +45,23 @@ describe('the coach', () => {
     expect(again).toMatchObject({ bestKey: 'd', bestChance: 1 });
   });
 
+  it('quotes no word that a wrong Solve has ruled out since', () => {
+    const round = played('cot', ['c', { type: 'solve', text: 'cat' }, { type: 'solve', text: 'cot' }]);
+    expect(review(round, LIST).guesses).toMatchObject([{ wordsAfter: 3, wordsLeft: 2, examples: ['cot', 'cut'] }]);
+  });
+
+  it('counts swept keys from the moment at which they were swept', () => {
+    const { guesses } = review(played('cot', ['to']), LIST, { ruledOut: [['a', 1]] });
+    expect(guesses).toMatchObject([
+      { wordsBefore: 8, wordsAfter: 7, examples: ['cot', 'cut'] },
+      { wordsBefore: 2, chance: 1 / 2 },
+    ]);
+  });
+
   it('counts no words where the list has none that fit', () => {
     const { guesses, highlight } = review(played('zebra', ['ze']), LIST);
     expect(guesses[0]).toMatchObject({ chance: 0, wordsBefore: 0, examples: [], bestKey: 'z', bestChance: 0 });
-    expect(highlight?.kind).toBe('best');
+    expect(highlight).toBeUndefined();
   });
 });
 
@@ -65,6 +79,15 @@ describe('the highlight', () => {
 
   it('of a loss by long shots is its best hit', () => {
     expect(of('cat', 'azq', 2)).toMatchObject({ kind: 'best', guess: { key: 'a' } });
+  });
+
+  it('is absent where all that was tried had no chance', () => {
+    expect(review(played('cat', ['qx', { type: 'give-up' }]), LIST).highlight).toBeUndefined();
+  });
+
+  it('against an adversary is what it dodged, never luck', () => {
+    const { highlight } = review(played('dog', ['zt'], { lives: 2 }), LIST, { dodges: true });
+    expect(highlight).toMatchObject({ kind: 'dodged', guess: { key: 't', chance: 7 / 8 } });
   });
 
   it('is absent where no letter was guessed', () => {

@@ -1,6 +1,7 @@
 import { strFromU8, strToU8, zipSync } from 'fflate';
 import { describe, expect, test, vi } from 'vitest';
 import { ENCODINGS } from '../../src/lists/encodings';
+import { writeCsv } from '../../src/lists/formats/csv';
 import { LIST_LIMITS } from '../../src/lists/options';
 import { readList } from '../../src/lists/read';
 import { brief, expectWinnable, fixture, read, sheet, wordFor, workbook } from './helpers';
@@ -289,8 +290,9 @@ describe('refusals', () => {
     ['too much pasted text', () => 'я'.repeat(LIST_LIMITS.bytes / 2 + 1), 'too-big'],
     ['one entry too many', () => many(LIST_LIMITS.entries + 1), 'too-many'],
     ['a million lines', () => 'ab\n'.repeat(1e6), 'too-many'],
+    ['1.1 million blank lines', () => `otter${'\n'.repeat(1_100_001)}`, 'too-many-lines'],
     ['a workbook that inflates', () => workbook(' '.repeat(LIST_LIMITS.bytes)), 'too-big'],
-    ['a far corner', () => workbook('<row r="999999"><c r="XFD999999"><v>1</v></c></row>'), 'too-big'],
+    ['a far corner', () => workbook('<row r="999999"><c r="XFD999999"><v>1</v></c></row>'), 'too-many-cells'],
     ['half a workbook', () => fixture('more/excel.xlsx').subarray(0, 2500), 'damaged'],
     ['half a kvtml file', () => fixture('khangman.kvtml').subarray(0, 300), 'damaged'],
     ['xls', () => Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0xa1), 'old-excel'],
@@ -307,6 +309,22 @@ describe('refusals', () => {
   test('options that name nothing', async () => {
     expect(await readList('otter', { language: 'French' })).toEqual({ ok: false, problem: 'unknown-language' });
     expect(await readList(strToU8('otter'), { encoding: 'x' })).toEqual({ ok: false, problem: 'unknown-encoding' });
+  });
+
+  test('a list just under 10 MB reads back from its export, which is larger', async () => {
+    const text = Array.from({ length: 99_000 }, (_, n) => `${wordFor(n)}\t${'é'.repeat(48)}`).join('\n');
+    const { entries } = await read(text);
+    const exported = strToU8(writeCsv(entries));
+    expect(exported.length).toBeGreaterThan(LIST_LIMITS.bytes);
+    expect((await read(exported)).entries).toEqual(entries);
+  });
+
+  test('earlier entries come first, and a repeat of one is skipped', async () => {
+    const { entries, skipped } = await read('seal\nOtter', { earlier: [{ word: 'otter', clue: 'it swims' }] });
+    expect([entries, skipped]).toMatchObject([
+      [{ word: 'otter', clue: 'it swims' }, { word: 'seal' }],
+      [{ line: 2, reason: 'repeat' }],
+    ]);
   });
 
   test('a list at the limit is read', async () => {

@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { request } from 'node:http';
+import { networkInterfaces } from 'node:os';
 import { buffer } from 'node:stream/consumers';
 import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, expect, test } from 'vitest';
@@ -63,4 +64,24 @@ test('survives a backward range and refuses a POST', async () => {
 test('a busy port gets one clear line', () => {
   const stderr = `hangman: Port ${port} is already in use. Choose another with --port.\n`;
   expect(hangman(['--port', port])).toEqual({ status: 1, stdout: '', stderr });
+});
+
+test.runIf(existsSync('/proc/self/fd'))('closes the file of a download that is cancelled', async () => {
+  const name = readdirSync(`${ROOT}/dist/assets`).find((file) => /^decode-.*js$/.test(file));
+  const isOpen = (fd) =>
+    existsSync(`/proc/${server.pid}/fd/${fd}`) && readlinkSync(`/proc/${server.pid}/fd/${fd}`).endsWith(name);
+  for (let download = 0; download < 20; download++) {
+    const [response] = await once(request({ host: '127.0.0.1', port, path: `/assets/${name}` }).end(), 'response');
+    response.destroy();
+  }
+  await expect.poll(() => readdirSync(`/proc/${server.pid}/fd`).filter(isOpen)).toEqual([]);
+});
+
+test('on every interface, it prints addresses that a browser can open', async () => {
+  const open = spawn(process.execPath, [COMMAND, '--port', '0', '--host', '0.0.0.0']);
+  const [text] = await once(open.stdout, 'data').finally(() => open.kill());
+  const faces = Object.values(networkInterfaces())
+    .flat()
+    .filter(({ family, internal }) => family === 'IPv4' && !internal);
+  expect(String(text).match(/(?<=\/\/)[\d.]+/g)).toEqual(['127.0.0.1', ...faces.map(({ address }) => address)]);
 });

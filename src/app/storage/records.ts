@@ -11,6 +11,7 @@ import { rejoinSettings } from '../settings';
 export const LIVE = 'live/';
 export const RESULTS = 'result/';
 export const LISTS = 'list/';
+export const EDITS = 'edit/';
 export const SETTINGS = `${LIVE}settings`;
 export const ACTIVE_SLOT = `${LIVE}place`;
 export const GAMES = `${LIVE}games/`;
@@ -39,7 +40,11 @@ const languageOfList = v.pipe(
 const list = kind<OwnList>(
   v.object({
     id: text,
-    name: text,
+    // A direction mark in a name would turn round the sentence that quotes it.
+    name: v.pipe(
+      text,
+      v.transform((name) => name.replace(/\p{Bidi_Control}/gu, '')),
+    ),
     language: languageOfList,
     strict: v.boolean(),
     entries: v.pipe(v.array(v.object({ word: v.pipe(text, v.regex(/\p{L}/u)), clue: maybeText })), v.minLength(1)),
@@ -50,6 +55,17 @@ const list = kind<OwnList>(
   }),
   (ours, theirs) => (theirs.at > ours.at ? theirs : ours),
 );
+
+const source = v.union([text, v.object({ name: text, bytes: v.instance(Uint8Array) })]);
+const options = v.record(text, v.optional(v.union([text, v.boolean()])));
+const edit = v.object({
+  base: v.optional(list.schema),
+  name: text,
+  source,
+  options,
+  before: v.optional(v.object({ source, options, entries: v.array(v.object({ word: text, clue: maybeText })) })),
+  replaces: v.optional(v.boolean()),
+});
 
 const words = kind(schemas.words, (ours, theirs) => [...new Set([...ours, ...theirs])]);
 
@@ -67,6 +83,7 @@ const KINDS: [string, Kind][] = [
   ],
   [RESULTS, kind(v.object({ won: v.boolean(), misses: count, at: time, order: v.optional(time) }))],
   [LISTS, list],
+  [EDITS, kind(edit)],
   ...Object.values(MODES).flatMap(({ progress }): [string, Kind][] =>
     progress ? [[`${LIVE}${progress.group}/`, progress]] : [],
   ),

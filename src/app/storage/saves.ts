@@ -72,6 +72,13 @@ export class Saves {
     return this.commit(sealed, optional);
   }
 
+  /** Writes a record that no decision depends on, so no other tab can make it stale. Tells whether it landed. */
+  async put(key: string, data: unknown): Promise<boolean> {
+    const writes = new Map([[key, seal(key, data)]]);
+    if (this.memoryOnly) this.remember(writes);
+    return !this.memoryOnly && this.storage.write(writes, new Map()).catch(() => false);
+  }
+
   /** Every record that is set aside, as it was found. */
   aside(): Promise<[string, unknown][]> {
     return this.stored(ASIDE).then((stored) => [...this.withUnsaved(ASIDE, stored)]);

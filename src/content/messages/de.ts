@@ -7,6 +7,7 @@ export const de: Messages = {
   play: 'Spielen',
   continue: 'Weiter',
   underWay: 'Runde läuft',
+  newStreak: 'Beendet deine Serie',
   menu: 'Menü',
   close: 'Schließen',
   cancel: 'Zurück',
@@ -96,6 +97,7 @@ export const de: Messages = {
   keepPlaying: 'Weiterspielen',
   marks: { hit: 'im Wort', miss: 'nicht im Wort' },
 
+  shownAtStart: 'von Anfang an gezeigt',
   hit: (key: string, times: number): string => `Ja, ${key}${times > 1 ? ` ${times}-mal` : ''}.`,
   miss: (key: string): string => `Kein ${key}.`,
   wrongWord: 'Das ist nicht das Wort.',
@@ -139,6 +141,9 @@ export const de: Messages = {
   streak: (wins: number): string => `${plural(wins, { one: '# Sieg', other: '# Siege' })} in Folge`,
   streakEnded: (wins: number, points: number): string =>
     `Deine Serie: ${plural(wins, { one: '# Wort', other: '# Wörter' })}, ${plural(points, { one: '# Punkt', other: '# Punkte' })}`,
+  endsStreak: (wins: number): string => `Das zählt als Niederlage und beendet deine Serie von ${number(wins)}.`,
+  streakAtRisk: (wins: number): string =>
+    `Mit dieser Auswahl beendet das nächste Wort deine Serie von ${number(wins)}.`,
   next: 'Nächstes Wort',
 
   arcade: 'Arcade',
@@ -160,15 +165,19 @@ export const de: Messages = {
   timeUp: 'Die Zeit ist um!',
   runEnded: (words: number, points: number): string =>
     `Dein Lauf: ${plural(words, { one: '# Wort', other: '# Wörter' })}, ${plural(points, { one: '# Punkt', other: '# Punkte' })}`,
+  endsRun: 'Damit endet dein Lauf.',
   again: 'Noch mal',
 
   daily: 'Täglich',
   dailyStreak: (days: number): string => `Serie: ${plural(days, { one: '# Tag', other: '# Tage' })}`,
   nextDaily: (hours: number, minutes: number): string => `Nächstes Wort in ${hours} Std. ${minutes} Min.`,
+  tooLate: 'Zu spät für die Serie',
   todaysWord: 'Wort des Tages',
   share: 'Teilen',
   copy: 'Kopieren',
   copied: 'Kopiert.',
+  localAddress:
+    'Diese Adresse funktioniert nur auf diesem Computer. Öffne das Spiel zum Teilen über eine Web- oder Netzwerkadresse.',
   copyByHand: 'Markiere den Text und kopiere ihn.',
 
   evil: 'Fiesling',
@@ -182,11 +191,14 @@ export const de: Messages = {
 
   coach: 'Deine Versuche',
   coachBest: (key: string): string => `„${key}“ war dein bester Versuch.`,
-  coachUnlucky: (key: string, percent: number): string => `Pech: „${key}“ hatte eine Chance von ${percent}\u00a0%.`,
-  coachBrave: (key: string): string => `„${key}“ war einen Versuch wert.`,
-  coachList: (list: string, n: number): string =>
-    `Berechnet mit „${list}“ (${plural(n, { one: '# Wort', other: '# Wörter' })}), nach dem, was du sehen konntest.`,
+  coachUnlucky: (key: string, percent: number): string =>
+    `Pech: ${percent}\u00a0% der passenden Wörter hatten ein „${key}“.`,
+  coachDodged: (key: string, percent: number): string =>
+    `Der Fiesling wich „${key}“ aus und gab ${percent}\u00a0% seiner Wörter auf.`,
+  coachList: (list: string, n: number): string => `Gezählt in „${list}“ (${number(n)}), nur nach den Buchstaben.`,
   coachColumns: { guess: 'Versuch', chance: 'Chance', likeliest: 'Favorit', left: 'Wörter übrig' },
+  coachShare: 'Wörter damit',
+  englishWords: 'Englische Wörter',
   dictionary: 'Wörterbuch des Fieslings',
 
   scores: 'Rekorde',
@@ -212,6 +224,9 @@ export const de: Messages = {
   start: 'Start',
   sendLink: 'Als Link senden',
   swap: 'Tauschen',
+  newWordQuestion: 'Mit diesem Wort beginnen?',
+  newWordWarning: 'Das Wort, das gerade geraten wird, verfällt.',
+  newMatchWarning: 'Die wartende Partie endet, und ihre Punkte werden gelöscht.',
   newMatch: 'Neues Duell',
 
   myLists: 'Listen',
@@ -229,6 +244,17 @@ export const de: Messages = {
   listName: 'Name',
   listText: 'Wörter, gern mit Hinweisen',
   listExample: 'Otter - schwimmt auf dem Rücken\nEis am Stiel - schmilzt in der Sonne',
+  editRestored: 'Diese Änderungen sind noch nicht gespeichert.',
+  editNotKept: 'Der Browser behält diesen Entwurf nicht. Er geht beim Schließen verloren.',
+  unsavedEdit: 'Nicht gespeicherte Änderungen',
+  draftWaiting: 'Entwurf wartet',
+  discard: 'Verwerfen',
+  discardQuestion: 'Änderungen verwerfen?',
+  discardWarning: 'Alles, was seit dem letzten Speichern getippt oder gewählt wurde, wird gelöscht.',
+  earlierWords: (n: number): string => `Wörter, die schon in der Liste sind: ${number(n)}`,
+  addToThem: 'Ergänzen',
+  replaceThem: 'Ersetzen',
+  removeFile: 'Datei entfernen',
   pickFile: 'Datei wählen',
   dropHint:
     'Oder zieh sie hierher: Text, CSV, xlsx, Anki, kvtml oder Moodle. Du kannst auch einen Spiel-Link einfügen.',
@@ -286,6 +312,9 @@ export const de: Messages = {
   problems: {
     'too-big': 'Die Liste ist größer als 10 MB.',
     'too-many': 'Die Liste hat mehr als 100.000 Einträge.',
+    'too-many-lines': 'Die Liste hat mehr als 1.100.000 Zeilen, die leeren mitgezählt.',
+    'too-many-cells':
+      'Die gefüllten Zellen der Mappe umspannen mehr als 5 Millionen Zellen. Lösche alle, die weit von der Liste entfernt sind.',
     'no-words': 'Sie enthält kein spielbares Wort.',
     'not-a-list':
       'Das ist keine Wortliste. Nimm Text, CSV, xlsx, einen Anki-Textexport, kvtml oder ein Moodle-Glossar.',
@@ -302,10 +331,12 @@ export const de: Messages = {
   turnOf: (name: string): string => `${name} ist dran.`,
   classHint:
     'Die Teams raten abwechselnd. Jeder aufgedeckte Buchstabe bringt einen Punkt, das fertige Wort drei weitere.',
+  newLessonQuestion: 'Neue Stunde beginnen?',
+  newLessonWarning: 'Die wartende Stunde endet, und ihre Punkte werden gelöscht.',
   fullScreen: 'Vollbild',
   endLesson: 'Stunde beenden',
+  noneMissed: 'Die Klasse hat kein Wort verfehlt.',
   missedWords: 'Wörter zum Üben',
-  noneMissed: 'Die Klasse hat alle Wörter gefunden.',
 
   faults: {
     storage:
@@ -318,6 +349,7 @@ export const de: Messages = {
     listNotSaved: (name: string): string =>
       `„${name}“ wurde nicht gespeichert, weil im Speicher des Browsers kein Platz dafür ist.`,
     unexpected: (error: string): string => `Im Spiel selbst ist ein Fehler aufgetreten: ${error}`,
+    fileUnread: (name: string): string => `„${name}“ ließ sich nicht öffnen. Wähle die Datei noch einmal.`,
     'not-a-link': 'Das ist kein Link zu einem Spiel.',
     cut: 'Der Link wurde unterwegs gekürzt oder verändert. Lass ihn dir noch mal schicken.',
     newer: 'Ein Teil deines Spielstands stammt aus einer neueren Version. Er wird aufbewahrt, der Rest ist geladen.',

@@ -7,6 +7,7 @@ export const en = {
   play: 'Play',
   continue: 'Continue',
   underWay: 'Round under way',
+  newStreak: 'Ends your streak',
   menu: 'Menu',
   close: 'Close',
   cancel: 'Cancel',
@@ -95,6 +96,7 @@ export const en = {
   keepPlaying: 'Keep playing',
   marks: { hit: 'in the word', miss: 'not in the word' },
 
+  shownAtStart: 'shown from the start',
   hit: (key: string, times: number): string => `Yes, ${key}${times > 1 ? ` ${times} times` : ''}.`,
   miss: (key: string): string => `No ${key}.`,
   wrongWord: 'That is not the word.',
@@ -138,6 +140,8 @@ export const en = {
   streak: (wins: number): string => `${wins} wins in a row`,
   streakEnded: (wins: number, points: number): string =>
     `Your streak: ${plural(wins, { one: '# word', other: '# words' })}, ${number(points)} points`,
+  endsStreak: (wins: number): string => `It counts as a loss, and ends your streak of ${number(wins)}.`,
+  streakAtRisk: (wins: number): string => `With these choices, the next word ends your streak of ${number(wins)}.`,
   next: 'Next word',
 
   arcade: 'Arcade',
@@ -155,15 +159,18 @@ export const en = {
   timeUp: 'Time is up!',
   runEnded: (words: number, points: number): string =>
     `Your run: ${plural(words, { one: '# word', other: '# words' })}, ${number(points)} points`,
+  endsRun: 'It ends your run.',
   again: 'Play again',
 
   daily: 'Daily',
   dailyStreak: (days: number): string => `Streak: ${plural(days, { one: '# day', other: '# days' })}`,
   nextDaily: (hours: number, minutes: number): string => `Next word in ${hours} h ${minutes} min`,
+  tooLate: 'Too late for the streak',
   todaysWord: 'Today’s word',
   share: 'Share',
   copy: 'Copy',
   copied: 'Copied.',
+  localAddress: 'This address works only on this computer. To share it, open the game from a web or network address.',
   copyByHand: 'Select the text and copy it.',
 
   evil: 'Evil',
@@ -174,11 +181,12 @@ export const en = {
 
   coach: 'Your guesses',
   coachBest: (key: string): string => `“${key}” was your best guess.`,
-  coachUnlucky: (key: string, percent: number): string => `Unlucky: “${key}” had a ${percent}% chance.`,
-  coachBrave: (key: string): string => `“${key}” was worth a try.`,
-  coachList: (list: string, n: number): string =>
-    `Counted in “${list}” (${plural(n, { one: '# word', other: '# words' })}), from what you could see.`,
+  coachUnlucky: (key: string, percent: number): string => `Unlucky: ${percent}% of the words that fitted had “${key}”.`,
+  coachDodged: (key: string, percent: number): string => `Evil dodged “${key}” by dropping ${percent}% of its words.`,
+  coachList: (list: string, n: number): string => `Counted in “${list}” (${number(n)}), by the letters alone.`,
   coachColumns: { guess: 'Guess', chance: 'Chance', likeliest: 'Likeliest', left: 'Words left' },
+  coachShare: 'Words with it',
+  englishWords: 'English words',
   dictionary: 'Evil’s dictionary',
 
   scores: 'Scores',
@@ -203,6 +211,9 @@ export const en = {
   start: 'Start',
   sendLink: 'Send as a link',
   swap: 'Swap',
+  newWordQuestion: 'Start with this word?',
+  newWordWarning: 'The word that is being guessed is dropped.',
+  newMatchWarning: 'The waiting match ends, and its scores are erased.',
   newMatch: 'New match',
 
   myLists: 'My lists',
@@ -220,6 +231,17 @@ export const en = {
   listName: 'Name',
   listText: 'Words, with clues if you like',
   listExample: 'otter - swims on its back\nice cream - melts in the sun',
+  editRestored: 'These changes have not been saved yet.',
+  editNotKept: 'The browser is not keeping this draft. It goes when the editor closes.',
+  unsavedEdit: 'Unsaved changes',
+  draftWaiting: 'Draft waiting',
+  discard: 'Discard',
+  discardQuestion: 'Discard the changes?',
+  discardWarning: 'All that was typed or picked since the last save is erased.',
+  earlierWords: (n: number): string => `Words already in the list: ${number(n)}`,
+  addToThem: 'Add to them',
+  replaceThem: 'Replace them',
+  removeFile: 'Remove the file',
   pickFile: 'Pick a file',
   dropHint: 'Or drop it here: text, CSV, xlsx, Anki, kvtml or Moodle. You can paste a game link too.',
   editAsText: 'Edit as text',
@@ -276,6 +298,9 @@ export const en = {
   problems: {
     'too-big': 'The list is larger than 10 MB.',
     'too-many': 'The list has more than 100,000 entries.',
+    'too-many-lines': 'The list has more than 1,100,000 lines, counting empty ones.',
+    'too-many-cells':
+      'The workbook’s filled cells span more than 5 million cells. Delete any that lie far from the list.',
     'no-words': 'There is no word in it that can be played.',
     'not-a-list': 'This is not a word list. Use text, CSV, xlsx, an Anki text export, kvtml or a Moodle glossary.',
     'old-excel': 'This is an old Office file, or one with a password. Save it as xlsx or CSV, without a password.',
@@ -289,10 +314,12 @@ export const en = {
   team: (n: number): string => `Team ${n}`,
   turnOf: (name: string): string => `${name} to guess.`,
   classHint: 'Teams guess in turn. Each letter opened is a point, and finishing the word is three more.',
+  newLessonQuestion: 'Start a new lesson?',
+  newLessonWarning: 'The waiting lesson ends, and its scores are erased.',
   fullScreen: 'Full screen',
   endLesson: 'End lesson',
+  noneMissed: 'The class has missed no word.',
   missedWords: 'Words to practise',
-  noneMissed: 'The class found every word.',
 
   faults: {
     storage: 'This browser is not saving the game. You can play on, but progress goes when the page closes.',
@@ -305,6 +332,7 @@ export const en = {
     listNotSaved: (name: string): string =>
       `“${name}” was not saved, because the browser’s storage has no room for it.`,
     unexpected: (error: string): string => `The game has met a fault of its own: ${error}`,
+    fileUnread: (name: string): string => `“${name}” could not be opened. Pick it again.`,
     'not-a-link': 'This is not a link to a game.',
     cut: 'The link was cut or altered on its way. Ask for it again.',
     newerLink: 'The link was made by a newer version of the game.',

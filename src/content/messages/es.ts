@@ -7,6 +7,7 @@ export const es: Messages = {
   play: 'Jugar',
   continue: 'Seguir',
   underWay: 'Ronda en curso',
+  newStreak: 'Acaba con tu racha',
   menu: 'Menú',
   close: 'Cerrar',
   cancel: 'Cancelar',
@@ -96,6 +97,7 @@ export const es: Messages = {
   keepPlaying: 'Seguir jugando',
   marks: { hit: 'está en la palabra', miss: 'no está en la palabra' },
 
+  shownAtStart: 'visible desde el principio',
   hit: (key: string, times: number): string => `Sí, ${key}${times > 1 ? ` ${times} veces` : ''}.`,
   miss: (key: string): string => `No hay ${key}.`,
   wrongWord: 'Esa no es la palabra.',
@@ -139,6 +141,9 @@ export const es: Messages = {
   streak: (wins: number): string => plural(wins, { one: '# victoria seguida', other: '# victorias seguidas' }),
   streakEnded: (wins: number, points: number): string =>
     `Tu racha: ${plural(wins, { one: '# palabra', other: '# palabras' })}, ${plural(points, { one: '# punto', other: '# puntos' })}`,
+  endsStreak: (wins: number): string => `Cuenta como derrota y acaba con tu racha de ${number(wins)}.`,
+  streakAtRisk: (wins: number): string =>
+    `Con estas opciones, la próxima palabra acaba con tu racha de ${number(wins)}.`,
   next: 'Otra palabra',
 
   arcade: 'Arcade',
@@ -157,15 +162,19 @@ export const es: Messages = {
   timeUp: '¡Se acabó el tiempo!',
   runEnded: (words: number, points: number): string =>
     `Tu partida: ${plural(words, { one: '# palabra', other: '# palabras' })}, ${plural(points, { one: '# punto', other: '# puntos' })}`,
+  endsRun: 'Así termina tu partida.',
   again: 'Otra vez',
 
   daily: 'Del día',
   dailyStreak: (days: number): string => `Racha: ${plural(days, { one: '# día', other: '# días' })}`,
   nextDaily: (hours: number, minutes: number): string => `Próxima palabra en ${hours} h ${minutes} min`,
+  tooLate: 'Demasiado tarde para la racha',
   todaysWord: 'Palabra del día',
   share: 'Compartir',
   copy: 'Copiar',
   copied: 'Copiado.',
+  localAddress:
+    'Esta dirección solo funciona en este ordenador. Para compartirla, abre el juego desde una dirección web o de red.',
   copyByHand: 'Selecciona el texto y cópialo.',
 
   evil: 'Villano',
@@ -180,11 +189,13 @@ export const es: Messages = {
   coach: 'Tus intentos',
   coachBest: (key: string): string => `«${key}» fue tu mejor intento.`,
   coachUnlucky: (key: string, percent: number): string =>
-    `Mala suerte: «${key}» tenía un ${percent}\u00a0% de probabilidad.`,
-  coachBrave: (key: string): string => `Valía la pena probar «${key}».`,
-  coachList: (list: string, n: number): string =>
-    `Calculado con «${list}» (${plural(n, { one: '# palabra', other: '# palabras' })}), según lo que podías ver.`,
+    `Mala suerte: el ${percent}\u00a0% de las palabras posibles tenía «${key}».`,
+  coachDodged: (key: string, percent: number): string =>
+    `El Villano esquivó «${key}» soltando el ${percent}\u00a0% de sus palabras.`,
+  coachList: (list: string, n: number): string => `Calculado con «${list}» (${number(n)}), solo por las letras.`,
   coachColumns: { guess: 'Intento', chance: 'Prob.', likeliest: 'La mejor', left: 'Quedan' },
+  coachShare: 'Palabras con ella',
+  englishWords: 'Palabras inglesas',
   dictionary: 'Diccionario del Villano',
 
   scores: 'Récords',
@@ -210,6 +221,9 @@ export const es: Messages = {
   start: 'Empezar',
   sendLink: 'Enviar enlace',
   swap: 'Cambiar',
+  newWordQuestion: '¿Empezar con esta palabra?',
+  newWordWarning: 'Se descarta la palabra que se está adivinando.',
+  newMatchWarning: 'El duelo pendiente termina y se borran sus puntos.',
   newMatch: 'Nuevo duelo',
 
   myLists: 'Mis listas',
@@ -227,6 +241,17 @@ export const es: Messages = {
   listName: 'Nombre',
   listText: 'Palabras, con pistas si quieres',
   listExample: 'nutria - nada de espaldas\nhelado - se derrite al sol',
+  editRestored: 'Estos cambios aún no se han guardado.',
+  editNotKept: 'El navegador no guarda este borrador. Se perderá al cerrar el editor.',
+  unsavedEdit: 'Cambios sin guardar',
+  draftWaiting: 'Hay un borrador',
+  discard: 'Descartar',
+  discardQuestion: '¿Descartar los cambios?',
+  discardWarning: 'Se borra todo lo escrito o elegido desde la última vez que guardaste.',
+  earlierWords: (n: number): string => `Palabras que ya están en la lista: ${number(n)}`,
+  addToThem: 'Añadir',
+  replaceThem: 'Sustituir',
+  removeFile: 'Quitar el archivo',
   pickFile: 'Elegir archivo',
   dropHint: 'O suéltalo aquí: texto, CSV, xlsx, Anki, kvtml o Moodle. También puedes pegar un enlace del juego.',
   editAsText: 'Editar como texto',
@@ -283,6 +308,9 @@ export const es: Messages = {
   problems: {
     'too-big': 'La lista ocupa más de 10 MB.',
     'too-many': 'La lista tiene más de 100\u00a0000 entradas.',
+    'too-many-lines': 'La lista tiene más de 1.100.000 líneas, contando las vacías.',
+    'too-many-cells':
+      'Las celdas con datos del libro abarcan más de 5 millones de celdas. Borra las que estén lejos de la lista.',
     'no-words': 'No contiene ninguna palabra que se pueda jugar.',
     'not-a-list':
       'Esto no es una lista de palabras. Usa texto, CSV, xlsx, texto exportado de Anki, kvtml o un glosario de Moodle.',
@@ -297,10 +325,12 @@ export const es: Messages = {
   team: (n: number): string => `Equipo ${n}`,
   turnOf: (name: string): string => `Juega ${name}.`,
   classHint: 'Los equipos juegan por turnos. Cada letra descubierta vale un punto, y completar la palabra, tres más.',
+  newLessonQuestion: '¿Empezar una clase nueva?',
+  newLessonWarning: 'La clase pendiente termina y se borran sus puntos.',
   fullScreen: 'Pantalla completa',
   endLesson: 'Terminar clase',
+  noneMissed: 'La clase no ha fallado ninguna palabra.',
   missedWords: 'Palabras para repasar',
-  noneMissed: 'La clase acertó todas las palabras.',
 
   faults: {
     storage:
@@ -312,6 +342,7 @@ export const es: Messages = {
     notSaved: 'No se pudo guardar porque el almacenamiento del navegador está lleno. No ha cambiado nada.',
     listNotSaved: (name: string): string => `«${name}» no se guardó porque no cabe en el almacenamiento del navegador.`,
     unexpected: (error: string): string => `El propio juego ha tenido un fallo: ${error}`,
+    fileUnread: (name: string): string => `No se pudo abrir «${name}». Elígelo otra vez.`,
     'not-a-link': 'Esto no es un enlace a una partida.',
     cut: 'El enlace se cortó o se alteró por el camino. Pídelo otra vez.',
     newer: 'Parte de tu partida guardada es de una versión más nueva. Se ha apartado y el resto se ha cargado.',

@@ -7,6 +7,7 @@ export const fr: Messages = {
   play: 'Jouer',
   continue: 'Continuer',
   underWay: 'Manche en cours',
+  newStreak: 'Met fin à ta série',
   menu: 'Menu',
   close: 'Fermer',
   cancel: 'Annuler',
@@ -96,6 +97,7 @@ export const fr: Messages = {
   keepPlaying: 'Continuer',
   marks: { hit: 'dans le mot', miss: 'pas dans le mot' },
 
+  shownAtStart: 'montrée dès le début',
   hit: (key: string, times: number): string => `Oui, ${key}${times > 1 ? ` ${times} fois` : ''}.`,
   miss: (key: string): string => `Pas de ${key}.`,
   wrongWord: 'Ce n’est pas le bon mot.',
@@ -139,6 +141,8 @@ export const fr: Messages = {
   streak: (wins: number): string => `${plural(wins, { one: '# victoire', other: '# victoires' })} de suite`,
   streakEnded: (wins: number, points: number): string =>
     `Ta série\u00a0: ${plural(wins, { one: '# mot', other: '# mots' })}, ${plural(points, { one: '# point', other: '# points' })}`,
+  endsStreak: (wins: number): string => `Ça compte comme une défaite et met fin à ta série de ${number(wins)}.`,
+  streakAtRisk: (wins: number): string => `Avec ces choix, le prochain mot met fin à ta série de ${number(wins)}.`,
   next: 'Mot suivant',
 
   arcade: 'Arcade',
@@ -160,15 +164,19 @@ export const fr: Messages = {
   timeUp: 'Temps écoulé\u00a0!',
   runEnded: (words: number, points: number): string =>
     `Ta partie\u00a0: ${plural(words, { one: '# mot', other: '# mots' })}, ${plural(points, { one: '# point', other: '# points' })}`,
+  endsRun: 'Ça met fin à ta partie.',
   again: 'Rejouer',
 
   daily: 'Du jour',
   dailyStreak: (days: number): string => `Série\u00a0: ${plural(days, { one: '# jour', other: '# jours' })}`,
   nextDaily: (hours: number, minutes: number): string => `Prochain mot dans ${hours} h ${minutes} min`,
+  tooLate: 'Trop tard pour la série',
   todaysWord: 'Mot du jour',
   share: 'Partager',
   copy: 'Copier',
   copied: 'Copié.',
+  localAddress:
+    'Cette adresse ne marche que sur cet ordinateur. Pour la partager, ouvre le jeu depuis une adresse web ou réseau.',
   copyByHand: 'Sélectionne le texte et copie-le.',
 
   evil: 'Démon',
@@ -182,11 +190,14 @@ export const fr: Messages = {
   coach: 'Tes essais',
   coachBest: (key: string): string => `« ${key} » était ton meilleur essai.`,
   coachUnlucky: (key: string, percent: number): string =>
-    `Pas de chance\u00a0: « ${key} » avait ${percent}\u00a0% de chances.`,
-  coachBrave: (key: string): string => `« ${key} » valait le coup.`,
+    `Pas de chance\u00a0: ${percent}\u00a0% des mots possibles avaient «\u00a0${key}\u00a0».`,
+  coachDodged: (key: string, percent: number): string =>
+    `Le Démon a esquivé «\u00a0${key}\u00a0» en lâchant ${percent}\u00a0% de ses mots.`,
   coachList: (list: string, n: number): string =>
-    `Calculé sur «\u00a0${list}\u00a0» (${plural(n, { one: '# mot', other: '# mots' })}), d’après ce que tu pouvais voir.`,
+    `Calculé dans «\u00a0${list}\u00a0» (${number(n)}), d’après les lettres seules.`,
   coachColumns: { guess: 'Essai', chance: 'Chances', likeliest: 'Favorite', left: 'Mots restants' },
+  coachShare: 'Mots qui l’ont',
+  englishWords: 'Mots anglais',
   dictionary: 'Dictionnaire du Démon',
 
   scores: 'Scores',
@@ -212,6 +223,9 @@ export const fr: Messages = {
   start: 'Démarrer',
   sendLink: 'Envoyer un lien',
   swap: 'Inverser',
+  newWordQuestion: 'Commencer avec ce mot\u00a0?',
+  newWordWarning: 'Le mot en cours est abandonné.',
+  newMatchWarning: 'Le match en attente se termine et ses scores sont effacés.',
   newMatch: 'Nouveau match',
 
   myLists: 'Mes listes',
@@ -229,6 +243,17 @@ export const fr: Messages = {
   listName: 'Nom',
   listText: 'Des mots, avec des indices si tu veux',
   listExample: 'loutre - nage sur le dos\ncrème glacée - fond au soleil',
+  editRestored: 'Ces modifications ne sont pas encore enregistrées.',
+  editNotKept: 'Le navigateur ne garde pas ce brouillon. Il disparaît à la fermeture.',
+  unsavedEdit: 'Modifications non enregistrées',
+  draftWaiting: 'Brouillon en attente',
+  discard: 'Abandonner',
+  discardQuestion: 'Abandonner les modifications\u00a0?',
+  discardWarning: 'Tout ce qui a été tapé ou choisi depuis le dernier enregistrement est effacé.',
+  earlierWords: (n: number): string => `Mots déjà dans la liste\u00a0: ${number(n)}`,
+  addToThem: 'Y ajouter',
+  replaceThem: 'Les remplacer',
+  removeFile: 'Retirer le fichier',
   pickFile: 'Choisir un fichier',
   dropHint: 'Ou dépose-le ici\u00a0: texte, CSV, xlsx, Anki, kvtml ou Moodle. Tu peux aussi coller un lien du jeu.',
   editAsText: 'Modifier en texte',
@@ -285,6 +310,9 @@ export const fr: Messages = {
   problems: {
     'too-big': 'La liste dépasse 10 Mo.',
     'too-many': 'La liste compte plus de 100\u00a0000 entrées.',
+    'too-many-lines': 'La liste a plus de 1\u00a0100\u00a0000 lignes, en comptant les lignes vides.',
+    'too-many-cells':
+      'Les cellules remplies du classeur s’étendent sur plus de 5 millions de cellules. Supprime celles qui sont loin de la liste.',
     'no-words': 'Il n’y a aucun mot jouable.',
     'not-a-list':
       'Ce n’est pas une liste de mots. Utilise du texte, du CSV, du xlsx, un export texte d’Anki, du kvtml ou un glossaire Moodle.',
@@ -301,10 +329,12 @@ export const fr: Messages = {
   turnOf: (name: string): string => `${name}, à vous de jouer.`,
   classHint:
     'Les équipes jouent à tour de rôle. Chaque lettre révélée vaut un point, et finir le mot en rapporte trois de plus.',
+  newLessonQuestion: 'Commencer une nouvelle leçon\u00a0?',
+  newLessonWarning: 'La leçon en attente se termine et ses scores sont effacés.',
   fullScreen: 'Plein écran',
   endLesson: 'Finir le cours',
+  noneMissed: 'La classe n’a raté aucun mot.',
   missedWords: 'Mots à revoir',
-  noneMissed: 'La classe a trouvé tous les mots.',
 
   faults: {
     storage:
@@ -317,6 +347,7 @@ export const fr: Messages = {
     listNotSaved: (name: string): string =>
       `«\u00a0${name}\u00a0» n’a pas été enregistrée, faute de place dans le stockage du navigateur.`,
     unexpected: (error: string): string => `Le jeu a rencontré une erreur interne\u00a0: ${error}`,
+    fileUnread: (name: string): string => `«\u00a0${name}\u00a0» n’a pas pu être ouvert. Choisis-le à nouveau.`,
     'not-a-link': 'Ce n’est pas un lien vers une partie.',
     cut: 'Le lien a été coupé ou modifié en route. Redemande-le.',
     newer:

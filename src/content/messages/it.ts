@@ -7,6 +7,7 @@ export const it: Messages = {
   play: 'Gioca',
   continue: 'Continua',
   underWay: 'Round in corso',
+  newStreak: 'Chiude la tua serie',
   menu: 'Menu',
   close: 'Chiudi',
   cancel: 'Annulla',
@@ -96,6 +97,7 @@ export const it: Messages = {
   keepPlaying: 'Continua',
   marks: { hit: 'nella parola', miss: 'non è nella parola' },
 
+  shownAtStart: 'mostrata dall’inizio',
   hit: (key: string, times: number): string => `Sì, ${key}${times > 1 ? ` ${times} volte` : ''}.`,
   miss: (key: string): string => `Nessuna ${key}.`,
   wrongWord: 'Non è questa la parola.',
@@ -139,6 +141,9 @@ export const it: Messages = {
   streak: (wins: number): string => `${plural(wins, { one: '# vittoria', other: '# vittorie' })} di fila`,
   streakEnded: (wins: number, points: number): string =>
     `La tua serie: ${plural(wins, { one: '# parola', other: '# parole' })}, ${plural(points, { one: '# punto', other: '# punti' })}`,
+  endsStreak: (wins: number): string => `Conta come sconfitta e chiude la tua serie di ${number(wins)}.`,
+  streakAtRisk: (wins: number): string =>
+    `Con queste scelte, la prossima parola chiude la tua serie di ${number(wins)}.`,
   next: 'Altra parola',
 
   arcade: 'Arcade',
@@ -157,15 +162,19 @@ export const it: Messages = {
   timeUp: 'Tempo scaduto!',
   runEnded: (words: number, points: number): string =>
     `La tua partita: ${plural(words, { one: '# parola', other: '# parole' })}, ${plural(points, { one: '# punto', other: '# punti' })}`,
+  endsRun: 'Così finisce la tua partita.',
   again: 'Rigioca',
 
   daily: 'Del giorno',
   dailyStreak: (days: number): string => `Serie: ${plural(days, { one: '# giorno', other: '# giorni' })}`,
   nextDaily: (hours: number, minutes: number): string => `Prossima parola tra ${hours} h ${minutes} min`,
+  tooLate: 'Troppo tardi per la serie',
   todaysWord: 'Parola del giorno',
   share: 'Condividi',
   copy: 'Copia',
   copied: 'Copiato.',
+  localAddress:
+    'Questo indirizzo funziona solo su questo computer. Per condividerlo, apri il gioco da un indirizzo web o di rete.',
   copyByHand: 'Seleziona il testo e copialo.',
 
   evil: 'Perfido',
@@ -179,11 +188,14 @@ export const it: Messages = {
 
   coach: 'I tuoi tentativi',
   coachBest: (key: string): string => `«${key}» è stata la tua scelta migliore.`,
-  coachUnlucky: (key: string, percent: number): string => `Che sfortuna: «${key}» aveva probabilità ${percent}%.`,
-  coachBrave: (key: string): string => `Valeva la pena provare «${key}».`,
-  coachList: (list: string, n: number): string =>
-    `Calcolato su «${list}» (${plural(n, { one: '# parola', other: '# parole' })}), in base a ciò che potevi vedere.`,
+  coachUnlucky: (key: string, percent: number): string =>
+    `Che sfortuna: «${key}» era nelle parole possibili al ${percent}%.`,
+  coachDodged: (key: string, percent: number): string =>
+    `Il Perfido ha schivato «${key}»: parole scartate, ${percent}%.`,
+  coachList: (list: string, n: number): string => `Calcolato su «${list}» (${number(n)}), solo in base alle lettere.`,
   coachColumns: { guess: 'Scelta', chance: 'Prob.', likeliest: 'Favorita', left: 'Rimaste' },
+  coachShare: 'Parole che l’hanno',
+  englishWords: 'Parole inglesi',
   dictionary: 'Dizionario del Perfido',
 
   scores: 'Record',
@@ -209,6 +221,9 @@ export const it: Messages = {
   start: 'Inizia',
   sendLink: 'Invia come link',
   swap: 'Scambia',
+  newWordQuestion: 'Iniziare con questa parola?',
+  newWordWarning: 'La parola in corso viene scartata.',
+  newMatchWarning: 'La sfida in sospeso finisce e i suoi punti vengono cancellati.',
   newMatch: 'Nuova sfida',
 
   myLists: 'Liste',
@@ -226,6 +241,17 @@ export const it: Messages = {
   listName: 'Nome',
   listText: 'Parole, con indizi se vuoi',
   listExample: 'lontra - nuota sul dorso\ngelato - si scioglie al sole',
+  editRestored: 'Queste modifiche non sono ancora state salvate.',
+  editNotKept: 'Il browser non conserva questa bozza. Andrà persa alla chiusura.',
+  unsavedEdit: 'Modifiche non salvate',
+  draftWaiting: 'C’è una bozza',
+  discard: 'Scarta',
+  discardQuestion: 'Scartare le modifiche?',
+  discardWarning: 'Tutto ciò che è stato scritto o scelto dopo l’ultimo salvataggio viene cancellato.',
+  earlierWords: (n: number): string => `Parole già nella lista: ${number(n)}`,
+  addToThem: 'Aggiungi',
+  replaceThem: 'Sostituisci',
+  removeFile: 'Togli il file',
   pickFile: 'Scegli un file',
   dropHint: 'Oppure trascinalo qui: testo, CSV, xlsx, Anki, kvtml o Moodle. Puoi anche incollare un link del gioco.',
   editAsText: 'Modifica come testo',
@@ -282,6 +308,9 @@ export const it: Messages = {
   problems: {
     'too-big': 'La lista supera i 10 MB.',
     'too-many': 'La lista ha più di 100.000 voci.',
+    'too-many-lines': 'La lista ha più di 1.100.000 righe, contando quelle vuote.',
+    'too-many-cells':
+      'Le celle piene della cartella si estendono su più di 5 milioni di celle. Elimina quelle lontane dalla lista.',
     'no-words': 'Non contiene parole giocabili.',
     'not-a-list':
       'Non è una lista di parole. Usa testo, CSV, xlsx, testo esportato da Anki, kvtml o un glossario di Moodle.',
@@ -297,10 +326,12 @@ export const it: Messages = {
   turnOf: (name: string): string => `Tocca a ${name}.`,
   classHint:
     'Le squadre giocano a turno. Ogni lettera svelata vale un punto, e completare la parola ne vale altri tre.',
+  newLessonQuestion: 'Iniziare una nuova lezione?',
+  newLessonWarning: 'La lezione in sospeso finisce e i suoi punti vengono cancellati.',
   fullScreen: 'Schermo intero',
   endLesson: 'Fine lezione',
+  noneMissed: 'La classe non ha sbagliato nessuna parola.',
   missedWords: 'Parole da ripassare',
-  noneMissed: 'La classe ha trovato tutte le parole.',
 
   faults: {
     storage: 'Questo browser non salva la partita. Puoi continuare, ma perderai i progressi chiudendo la pagina.',
@@ -311,6 +342,7 @@ export const it: Messages = {
     notSaved: 'Salvataggio non riuscito: la memoria del browser è piena. Non è cambiato nulla.',
     listNotSaved: (name: string): string => `«${name}» non è stata salvata: non c’è spazio nella memoria del browser.`,
     unexpected: (error: string): string => `Il gioco ha avuto un errore interno: ${error}`,
+    fileUnread: (name: string): string => `Impossibile aprire «${name}». Sceglilo di nuovo.`,
     'not-a-link': 'Questo non è un link a una partita.',
     cut: 'Il link è stato tagliato o alterato per strada. Chiedilo di nuovo.',
     newer: 'Una parte del salvataggio viene da una versione più recente. È messa da parte, il resto è stato caricato.',

@@ -8,6 +8,7 @@ export const pt: Messages = {
   play: 'Jogar',
   continue: 'Continuar',
   underWay: 'Rodada em andamento',
+  newStreak: 'Encerra a sua sequência',
   menu: 'Menu',
   close: 'Fechar',
   cancel: 'Cancelar',
@@ -97,6 +98,7 @@ export const pt: Messages = {
   keepPlaying: 'Continuar',
   marks: { hit: 'está na palavra', miss: 'não está na palavra' },
 
+  shownAtStart: 'mostrada desde o início',
   hit: (key: string, times: number): string => `Sim, ${key}${times > 1 ? ` ${times} vezes` : ''}.`,
   miss: (key: string): string => `Não tem ${key}.`,
   wrongWord: 'Não é essa a palavra.',
@@ -140,6 +142,9 @@ export const pt: Messages = {
   streak: (wins: number): string => plural(wins, { one: '# vitória seguida', other: '# vitórias seguidas' }),
   streakEnded: (wins: number, points: number): string =>
     `Sua série: ${plural(wins, { one: '# palavra', other: '# palavras' })}, ${plural(points, { one: '# ponto', other: '# pontos' })}`,
+  endsStreak: (wins: number): string => `Conta como derrota e encerra a sua sequência de ${number(wins)}.`,
+  streakAtRisk: (wins: number): string =>
+    `Com estas opções, a próxima palavra encerra a sua sequência de ${number(wins)}.`,
   next: 'Outra palavra',
 
   arcade: 'Arcade',
@@ -158,15 +163,19 @@ export const pt: Messages = {
   timeUp: 'Acabou o tempo!',
   runEnded: (words: number, points: number): string =>
     `Sua partida: ${plural(words, { one: '# palavra', other: '# palavras' })}, ${plural(points, { one: '# ponto', other: '# pontos' })}`,
+  endsRun: 'Isso encerra a sua partida.',
   again: 'Jogar de novo',
 
   daily: 'Do dia',
   dailyStreak: (days: number): string => `Série: ${plural(days, { one: '# dia', other: '# dias' })}`,
   nextDaily: (hours: number, minutes: number): string => `Próxima palavra em ${hours} h ${minutes} min`,
+  tooLate: 'Tarde demais para a sequência',
   todaysWord: 'Palavra do dia',
   share: 'Enviar',
   copy: 'Copiar',
   copied: 'Copiado.',
+  localAddress:
+    'Este endereço só funciona neste computador. Para compartilhar, abra o jogo por um endereço da web ou da rede.',
   copyByHand: 'Selecione e copie o texto.',
 
   evil: 'Vilão',
@@ -179,11 +188,13 @@ export const pt: Messages = {
 
   coach: 'Seus palpites',
   coachBest: (key: string): string => `“${key}” foi o seu melhor palpite.`,
-  coachUnlucky: (key: string, percent: number): string => `Que azar: “${key}” tinha ${percent}% de probabilidade.`,
-  coachBrave: (key: string): string => `Valeu a pena tentar “${key}”.`,
-  coachList: (list: string, n: number): string =>
-    `Calculado com “${list}” (${plural(n, { one: '# palavra', other: '# palavras' })}), a partir do que você podia ver.`,
+  coachUnlucky: (key: string, percent: number): string =>
+    `Que azar: ${percent}% das palavras possíveis tinham “${key}”.`,
+  coachDodged: (key: string, percent: number): string => `O Vilão fugiu do “${key}” largando ${percent}% das palavras.`,
+  coachList: (list: string, n: number): string => `Calculado com “${list}” (${number(n)}), só pelas letras.`,
   coachColumns: { guess: 'Palpite', chance: 'Chance', likeliest: 'A melhor', left: 'Restam' },
+  coachShare: 'Palavras com ela',
+  englishWords: 'Palavras inglesas',
   dictionary: 'Dicionário do Vilão',
 
   scores: 'Recordes',
@@ -209,6 +220,9 @@ export const pt: Messages = {
   start: 'Começar',
   sendLink: 'Enviar link',
   swap: 'Trocar',
+  newWordQuestion: 'Começar com esta palavra?',
+  newWordWarning: 'A palavra que está sendo adivinhada é descartada.',
+  newMatchWarning: 'A disputa em espera termina e os pontos dela são apagados.',
   newMatch: 'Novo duelo',
 
   myLists: 'Listas',
@@ -226,6 +240,17 @@ export const pt: Messages = {
   listName: 'Nome',
   listText: 'Palavras, com pistas se quiser',
   listExample: 'lontra - nada de costas\ncubo de gelo - derrete ao sol',
+  editRestored: 'Estas alterações ainda não foram salvas.',
+  editNotKept: 'O navegador não guarda este rascunho. Ele se perde ao fechar o editor.',
+  unsavedEdit: 'Alterações não salvas',
+  draftWaiting: 'Há um rascunho',
+  discard: 'Descartar',
+  discardQuestion: 'Descartar as alterações?',
+  discardWarning: 'Tudo o que foi digitado ou escolhido desde o último salvamento é apagado.',
+  earlierWords: (n: number): string => `Palavras que já estão na lista: ${number(n)}`,
+  addToThem: 'Acrescentar',
+  replaceThem: 'Substituir',
+  removeFile: 'Remover o arquivo',
   pickFile: 'Escolher arquivo',
   dropHint: 'Ou arraste-o para aqui: texto, CSV, xlsx, Anki, kvtml ou Moodle. Também pode colar um link do jogo.',
   editAsText: 'Editar como texto',
@@ -282,6 +307,9 @@ export const pt: Messages = {
   problems: {
     'too-big': 'A lista tem mais de 10 MB.',
     'too-many': 'A lista tem mais de 100 mil entradas.',
+    'too-many-lines': 'A lista tem mais de 1.100.000 linhas, contando as vazias.',
+    'too-many-cells':
+      'As células preenchidas da planilha abrangem mais de 5 milhões de células. Apague as que estiverem longe da lista.',
     'no-words': 'Não há nenhuma palavra que dê para jogar.',
     'not-a-list':
       'Isto não é uma lista de palavras. Use texto, CSV, xlsx, texto exportado do Anki, kvtml ou um glossário do Moodle.',
@@ -296,10 +324,12 @@ export const pt: Messages = {
   team: (n: number): string => `Grupo ${n}`,
   turnOf: (name: string): string => `Agora joga ${name}.`,
   classHint: 'Joga um grupo de cada vez. Cada letra revelada vale um ponto, e completar a palavra vale mais três.',
+  newLessonQuestion: 'Começar uma aula nova?',
+  newLessonWarning: 'A aula em espera termina e os pontos dela são apagados.',
   fullScreen: 'Maximizar',
   endLesson: 'Terminar aula',
+  noneMissed: 'A turma não errou nenhuma palavra.',
   missedWords: 'Palavras a praticar',
-  noneMissed: 'A turma acertou todas as palavras.',
 
   faults: {
     storage: 'Este navegador não guarda o jogo. Você pode continuar, mas o progresso será perdido ao fechar a página.',
@@ -310,6 +340,7 @@ export const pt: Messages = {
     notSaved: 'Não foi possível salvar porque o armazenamento do navegador está cheio. Nada mudou.',
     listNotSaved: (name: string): string => `“${name}” não foi salva porque não cabe no armazenamento do navegador.`,
     unexpected: (error: string): string => `O próprio jogo teve uma falha: ${error}`,
+    fileUnread: (name: string): string => `Não foi possível abrir “${name}”. Escolha de novo.`,
     'not-a-link': 'Isto não é um link para um jogo.',
     cut: 'O link foi cortado ou alterado pelo caminho. Peça-o de novo.',
     newer: 'Parte do jogo guardado vem de uma versão mais recente. Ficou de lado, e o resto foi carregado.',

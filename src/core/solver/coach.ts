@@ -10,7 +10,9 @@ export interface WeighedGuess {
   /** 0 where the list has no word that fits. Both chances are then 0 too, and mean nothing. */
   wordsBefore: number;
   wordsAfter: number;
-  /** A few of the words that were left after the guess. */
+  /** Those that still fitted at the next guess, when hints, sweeps and wrong words had ruled out more. */
+  wordsLeft: number;
+  /** A few of them. */
   examples: string[];
   /** The likeliest letter. It is the player's own whenever none was likelier. */
   bestKey: string;
@@ -18,34 +20,67 @@ export interface WeighedGuess {
 }
 
 interface Highlight {
-  kind: 'best' | 'unlucky';
+  kind: 'best' | 'unlucky' | 'dodged';
   guess: WeighedGuess;
 }
 
 export interface Review {
   guesses: WeighedGuess[];
-  /** Absent only if no letter was guessed. */
+  /** Absent where nothing true and useful can be said. */
   highlight: Highlight | undefined;
+}
+
+/** What the round itself does not tell. */
+export interface Circumstances {
+  /** The word was not fixed, so no miss was bad luck. */
+  dodges?: boolean;
+  /** Keys that were ruled out without a guess, each with the number of moves made by then. */
+  ruledOut?: [key: string, moves: number][];
 }
 
 const EXAMPLES = 5;
 /** A miss with this chance of a hit, or more, was bad luck. */
 const FAIR_BET = 0.5;
 
-/** Weighs each guess by what the player could see at the time. Repeats, hints and whole words are left out. */
-export function review(round: Round, lexicon: Lexicon): Review {
-  const guesses = historyOf(round).flatMap(({ before, after, events: [event] }): WeighedGuess[] => {
-    if (event?.type !== 'hit' && event?.type !== 'miss') return [];
-    const family = familyOf(before, lexicon);
-    const left = wordsOf(familyOf(after, lexicon));
-    const { key } = event;
+/** Weighs each guess by what the player could see at the time. Repeats, hints and whole words have no row. */
+export function review(round: Round, lexicon: Lexicon, { dodges, ruledOut = [] }: Circumstances = {}): Review {
+  const fitting = (seen: Round, moves = seen.moves.length): Family => {
+    const { shelf, members } = familyOf(seen, lexicon);
+    const absent = ruledOut.flatMap(([key, since]) => (since <= moves ? [key] : []));
+    const fits = (member: number): boolean => !keysOf(shelf, member).some((key) => absent.includes(key));
+    return { shelf, members: absent.length > 0 ? members.filter(fits) : members };
+  };
+  const history = historyOf(round);
+  const rows = history.flatMap(({ before, after, events: [event] }) =>
+    event?.type === 'hit' || event?.type === 'miss'
+      ? [{ before, after, key: event.key, hit: event.type === 'hit' }]
+      : [],
+  );
+  const last = history.at(-1);
+  const end = last?.events[0]?.type === 'solved' ? last.before : round;
+  const guesses = rows.map(({ before, after, key, hit }, index): WeighedGuess => {
+    const family = fitting(before);
     const bestKey = likeliest(family, [key, ...worthGuessing(before, family)]) ?? key;
     const wordsBefore = family.members.length;
     const [chance, bestChance] = [key, bestKey].map((k) => hits(family, k) / (wordsBefore || 1)) as [number, number];
-    const counts = { wordsBefore, wordsAfter: left.length, examples: spread(left) };
-    return [{ key, hit: event.type === 'hit', chance, ...counts, bestKey, bestChance }];
+    const left = wordsOf(fitting(rows[index + 1]?.before ?? end));
+    const wordsAfter = fitting(after, before.moves.length).members.length;
+    return {
+      key,
+      hit,
+      chance,
+      wordsBefore,
+      wordsAfter,
+      wordsLeft: left.length,
+      examples: spread(left),
+      bestKey,
+      bestChance,
+    };
   });
-  return { guesses, highlight: highlightOf(guesses, stateOf(round).outcome === 'lost') };
+  return {
+    guesses,
+    highlight: dodges ? biggestDodge(guesses) : highlightOf(guesses, stateOf(round).outcome === 'lost'),
+  };
 }
 
 /** Untried keys. One that the reveal rule shows is a sure hit, but no advice unless every word hides another. */
@@ -66,11 +101,26 @@ function spread(words: string[]): string[] {
   return Array.from({ length: count }, (_, index) => words[Math.floor((index * words.length) / count)] as string);
 }
 
-/** A loss is met with its unluckiest miss, if there was one. Otherwise the hit that narrowed the most is praised. */
-function highlightOf(guesses: WeighedGuess[], lost: boolean): Highlight | undefined {
+function likeliestMiss(guesses: WeighedGuess[]): WeighedGuess | undefined {
+  return guesses.filter(({ hit, chance }) => !hit && chance > 0).sort((a, b) => b.chance - a.chance)[0];
+}
+
+/** The hit that narrowed the words the most, if any did. */
+function bestHit(guesses: WeighedGuess[]): Highlight | undefined {
   const narrowing = (guess: WeighedGuess): number => guess.wordsBefore / (guess.wordsAfter || Infinity);
-  const [best] = guesses.filter(({ hit }) => hit).sort((a, b) => narrowing(b) - narrowing(a));
-  const [unlucky] = guesses.filter(({ hit }) => !hit).sort((a, b) => b.chance - a.chance);
-  if (unlucky && (!best || (lost && unlucky.chance >= FAIR_BET))) return { kind: 'unlucky', guess: unlucky };
-  return best && { kind: 'best', guess: best };
+  const [guess] = guesses
+    .filter((other) => other.hit && narrowing(other) > 1)
+    .sort((a, b) => narrowing(b) - narrowing(a));
+  return guess && { kind: 'best', guess };
+}
+
+/** A loss is met with a miss that deserved to hit, if there was one, and anything else with the best hit. */
+function highlightOf(guesses: WeighedGuess[], lost: boolean): Highlight | undefined {
+  const guess = likeliestMiss(guesses);
+  return lost && guess && guess.chance >= FAIR_BET ? { kind: 'unlucky', guess } : bestHit(guesses);
+}
+
+function biggestDodge(guesses: WeighedGuess[]): Highlight | undefined {
+  const guess = likeliestMiss(guesses);
+  return guess ? { kind: 'dodged', guess } : bestHit(guesses);
 }

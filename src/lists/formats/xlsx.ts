@@ -27,7 +27,8 @@ async function sheetsOf(bytes: Uint8Array): Promise<Row[][]> {
     if (!parts.has('xl/workbook.xml')) {
       throw new Unreadable([...parts.keys()].some((name) => name.startsWith('xl/')) ? 'damaged' : 'not-a-list');
     }
-    if ([...parts.values()].reduce((sum, xml) => sum + area(xml), 0) > MOST_CELLS) throw new Unreadable('too-big');
+    if ([...parts.values()].reduce((sum, xml) => sum + area(xml), 0) > MOST_CELLS)
+      throw new Unreadable('too-many-cells');
     // The library reads an error cell as empty, so each is retyped as the text that it shows.
     const files = [...parts].map(([name, xml]) => [name, strToU8(xml.replace(ERROR_TYPE, '$1str'))]);
     // The library inflates without a limit, and in a blob worker that a strict CSP forbids. Stored parts need neither.

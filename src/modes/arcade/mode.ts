@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { defineMode } from '../mode';
-import { categoryCandidates, fromPack } from '../shared/deal';
+import { shippedCandidates } from '../shared/candidates';
+import { fromPack } from '../shared/deal';
 import * as schemas from '../shared/schemas';
 import { furtherOf } from '../shared/streak';
 import {
@@ -31,7 +32,14 @@ const run = v.object({
 });
 
 export const arcade = defineMode<ArcadeGame, { relaxed: boolean }, { type: 'sweep' }>({
-  schema: v.object({ ...schemas.game, mode: v.literal('arcade'), relaxed: v.boolean(), run, swept: schemas.words }),
+  schema: v.object({
+    ...schemas.game,
+    mode: v.literal('arcade'),
+    relaxed: v.boolean(),
+    run,
+    swept: schemas.words,
+    sweptAt: v.optional(v.array(count)),
+  }),
   slot: variantOf,
   next: ({ relaxed }) => ({ relaxed }),
   async deal({ relaxed }, previous, context) {
@@ -48,6 +56,7 @@ export const arcade = defineMode<ArcadeGame, { relaxed: boolean }, { type: 'swee
   view: ({ run, swept }, _, t) => ({
     marks: Object.fromEntries(swept.map((key) => [key, 'miss'])),
     headline: run.time === 0 ? t.timeUp : undefined,
+    stakes: t.endsRun,
     points: run.points,
     combo: multiplierOf(run),
     banner: run.words % ARCADE.wordsPerLevel === 0 ? t.level(levelOf(run)) : undefined,
@@ -62,5 +71,8 @@ export const arcade = defineMode<ArcadeGame, { relaxed: boolean }, { type: 'swee
     elapse,
     restMs: ARCADE.rest,
   },
-  candidates: categoryCandidates,
+  async candidates(game, context, t) {
+    const candidates = await shippedCandidates(game, context, t);
+    return candidates && { ...candidates, ruledOut: game.swept.map((key, index) => [key, game.sweptAt?.[index] ?? 0]) };
+  },
 });

@@ -43,6 +43,8 @@ export interface ArcadeGame extends Game {
   run: Run;
   /** Wrong keys that a power-up has taken away in this round. */
   swept: string[];
+  /** For each of them, how many moves had been made by then. */
+  sweptAt?: number[];
 }
 
 export function newRun(id: string): Run {
@@ -142,8 +144,10 @@ export function sweep(game: ArcadeGame): Step<ArcadeGame> {
     !marks[key] && !game.swept.includes(key) && !tiles.some((tile) => tile.key === key);
   const keys = [...game.round.alphabet.keys].filter(wrong).filter((_, index) => index % 2 === 0);
   if (game.run.powers.sweep === 0 || keys.length === 0 || outcome !== 'playing') return { game, events: [] };
+  const swept = [...game.swept, ...keys];
+  const sweptAt = swept.map((_, index) => game.sweptAt?.[index] ?? game.round.moves.length);
   return {
-    game: { ...game, swept: [...game.swept, ...keys], run: withPower(game.run, 'sweep', -1) },
+    game: { ...game, swept, sweptAt, run: withPower(game.run, 'sweep', -1) },
     events: [{ type: 'swept', keys }],
   };
 }

@@ -4,6 +4,7 @@ import { categoryName } from '../../content/messages';
 import { categoriesOf } from '../../content/words';
 import type { PictureName } from '../../pictures';
 import { useUi } from '../../ui/context';
+import { useAsk } from '../../ui/kit/ask';
 import { Board } from '../../ui/kit/Board';
 import { Button } from '../../ui/kit/Button';
 import { Dialog } from '../../ui/kit/Dialog';
@@ -25,6 +26,7 @@ export function ClassroomDialog({ lists, onClose }: { lists: OwnList[]; onClose:
   const [picture, setPicture] = useState<PictureName>(
     state.settings.picture === 'gallows' ? 'balloons' : state.settings.picture,
   );
+  const [question, ask] = useAsk();
   const packs = [...new Set(['all', chosen.category, ...categoriesOf(state.pack)])];
   const sources = [
     ...lists.map(({ id, name }): [string, string] => [id, name]),
@@ -41,22 +43,30 @@ export function ClassroomDialog({ lists, onClose }: { lists: OwnList[]; onClose:
       start: anew ? { mode: 'class', ...words, teams, picture } : { mode: 'class' },
     });
   };
+  const waiting = state.games.class;
+  const startAnew = { title: t.newLessonQuestion, text: t.newLessonWarning, yes: t.start, onYes: () => start(true) };
   const actions = (
     <>
-      {state.games.class && <Button onClick={() => start(false)}>{t.continue}</Button>}
-      <Button kind="main" onClick={() => start(true)}>
+      <Button kind={waiting ? '' : 'main'} onClick={() => (waiting ? ask(startAnew) : start(true))}>
         {t.start}
       </Button>
+      {waiting && (
+        <Button kind="main" onClick={() => start(false)}>
+          {t.continue}
+        </Button>
+      )}
     </>
   );
   return (
     <Dialog title={t.classroom} onClose={onClose} actions={actions}>
+      {waiting && <Board game={waiting} />}
       <p class="hint">{t.classHint}</p>
       <div>
         <Select label={t.words} value={source} options={sources} onChange={setSource} />
         <Count label={t.teams} {...TEAMS} value={teams} onChange={setTeams} />
       </div>
       <PictureChoice value={picture} onChange={setPicture} />
+      {question}
     </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { viewOf } from '../../core/view';
 import { useUi } from '../../ui/context';
-import { Copyable, gameAddress } from '../../ui/kit/Copyable';
+import { Copyable, gameAddress, LocalAddressWarning } from '../../ui/kit/Copyable';
 import { Dialog } from '../../ui/kit/Dialog';
 import { type DailyGame, dateOf, trailOf } from './rules';
 
@@ -17,6 +17,7 @@ export function ResultDialog({ game, onClose }: { game: DailyGame; onClose: () =
   ];
   return (
     <Dialog title={t.daily} onClose={onClose}>
+      <LocalAddressWarning />
       <Copyable label={t.share} text={result.join('\n')} />
     </Dialog>
   );

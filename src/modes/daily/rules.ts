@@ -1,10 +1,12 @@
 import { type Game, underWay } from '../../core/game';
-import { costsLife, historyOf, type Round } from '../../core/round';
+import { costsLife, historyOf, type Move, type Round, replays } from '../../core/round';
 
 export interface DailyGame extends Game {
   mode: 'daily';
   /** Pinned when the round starts, so that midnight or a flight changes nothing. */
   day: number;
+  /** The moves of the latest other days that were played, in case the clock is put back to one of them. */
+  tries?: { day: number; moves: Move[] }[];
 }
 
 const DAY_MS = 86_400_000;
@@ -27,6 +29,39 @@ export function dateOf(day: number): string {
  */
 export function stillStands(game: DailyGame, today: number): boolean {
   return underWay(game) || game.day === today || game.day === today + 1;
+}
+
+/** A word counts for the streak on its own day, or on the day to either side, for a midnight or a flight west. */
+export function inTime(day: number, today: number): boolean {
+  return Math.abs(today - day) <= 1;
+}
+
+const TRIES_KEPT = 31;
+
+/** The round of `day` with any moves that were made in it before, and the tries to remember with it. */
+export function withTries(
+  round: Round,
+  day: number,
+  previous: DailyGame | undefined,
+): Pick<DailyGame, 'round' | 'tries'> {
+  const latest = previous?.round.moves.length ? [{ day: previous.day, moves: previous.round.moves }] : [];
+  const tries = [...(previous?.tries ?? []), ...latest];
+  const tried = { ...round, moves: tries.find((other) => other.day === day)?.moves ?? [] };
+  return {
+    round: replays(tried) ? tried : round,
+    tries: tries.filter((other) => other.day !== day).slice(-TRIES_KEPT),
+  };
+}
+
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+/** The day as a player reads it: December 25. */
+export function dayName(day: number, locale: string): string {
+  // Making a format is slow, and the name is asked for with every frame.
+  const format =
+    formats.get(locale) ?? new Intl.DateTimeFormat(locale, { day: 'numeric', month: 'long', timeZone: 'UTC' });
+  formats.set(locale, format);
+  return format.format(FIRST_DAY + day * DAY_MS);
 }
 
 /** Until the local midnight that ends `day`; 0 once it has passed. */

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { progressOf } from '../../app/results';
+import { isWon } from '../../core/game';
 import { useUi } from '../../ui/context';
 import { lazy } from '../../ui/kit/async';
 import { Button } from '../../ui/kit/Button';
 import type { ModeUi } from '../shared/mode-ui';
 import { Sum } from '../shared/result';
-import { type DailyGame, dailyStreak, minutesLeftOf } from './rules';
+import { type DailyGame, dailyStreak, dayName, dayOf, minutesLeftOf } from './rules';
 
 const ResultDialog = lazy(async () => (await import('./dialog')).ResultDialog);
 
@@ -21,10 +22,14 @@ function useMinutesLeft({ day }: DailyGame): number {
 }
 
 function Summary({ game }: { game: DailyGame }): JSX.Element {
-  const { state, t } = useUi();
+  const { app, state, t } = useUi();
   const minutes = useMinutesLeft(game);
-  const streak = dailyStreak((progressOf(state, game) as number[] | undefined) ?? [], game.day);
+  const won = (progressOf(state, game) as number[] | undefined) ?? [];
+  // After an older word the streak is yesterday's, which today's word can still carry on.
+  const streak = dailyStreak(won, Math.max(game.day, dayOf(app.world.date()) - 1));
   const parts = [
+    dayName(game.day, state.settings.locale),
+    isWon(game) && !won.includes(game.day) && t.tooLate,
     streak > 0 && t.dailyStreak(streak),
     minutes > 0 && t.nextDaily(Math.floor(minutes / 60), minutes % 60),
   ];

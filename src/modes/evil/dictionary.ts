@@ -1,11 +1,9 @@
-import text from '../../../assets/dictionary/en.txt?raw';
+import { DICTIONARY } from '../../content/dictionary';
 import { alphabetFor } from '../../content/languages';
 import { type Lexicon, lexiconOf } from '../../core/solver/lexicon';
 
 export { EVIL_LEVELS, evilRound, wordsLeft } from '../../core/solver/adversary';
 export { playEvil } from './rules';
-
-export const WORDS: string[] = text.match(/.+/g) ?? [];
 
 const lexicons = new Map<number, Lexicon>();
 
@@ -14,7 +12,7 @@ export function lexiconFor(length: number): Lexicon {
   const lexicon =
     lexicons.get(length) ??
     lexiconOf(
-      WORDS.filter((word) => word.length === length),
+      DICTIONARY.filter((word) => word.length === length),
       alphabetFor('en'),
     );
   lexicons.set(length, lexicon);

@@ -25,5 +25,7 @@ export const evil = defineMode<EvilGame, { level: Level }>({
     points: score?.total ?? 0,
     combo,
   }),
-  candidates: async (_, _context, t) => ({ name: t.dictionary, words: (await import('./dictionary')).WORDS }),
+  async candidates(_, _context, t) {
+    return { name: t.dictionary, words: (await import('../../content/dictionary')).DICTIONARY, dodges: true };
+  },
 });

@@ -6,17 +6,18 @@ import { MenuOrSign, Next, StreakSummary } from '../shared/result';
 import type { ListGame } from './mode';
 
 function Actions({ game }: { game: ListGame }): JSX.Element {
-  const { app, t, fail } = useUi();
+  const { app, t, dispatch, fail } = useUi();
+  const keep = (): unknown => import('../../app/list-edits').then(({ keepList }) => keepList(app, game.list), fail);
   return (
     <>
-      {game.visiting ? (
-        <Button onClick={() => import('../../app/list-edits').then(({ keepList }) => keepList(app, game.list), fail)}>
-          {t.keepList}
+      {game.visiting ? <Button onClick={keep}>{t.keepList}</Button> : !game.only && <MenuOrSign game={game} />}
+      {game.only ? (
+        <Button kind="main" first onClick={() => dispatch({ type: 'menu' })}>
+          {t.menu}
         </Button>
       ) : (
-        <MenuOrSign game={game} />
+        <Next again={game.last} />
       )}
-      <Next again={game.last} />
     </>
   );
 }

@@ -6,12 +6,13 @@ import { alphabetForWords, checkWord, unwinnable } from '../../lists/entries/alp
 import { LIST_LIMITS } from '../../lists/options';
 import type { WordFault } from '../../lists/reading';
 import { useUi } from '../../ui/context';
+import { useAsk } from '../../ui/kit/ask';
 import { Board } from '../../ui/kit/Board';
 import { Button } from '../../ui/kit/Button';
 import { Dialog } from '../../ui/kit/Dialog';
 import { Switch, TextField } from '../../ui/kit/fields';
 import { ShareDialog } from '../../ui/lists/ShareDialog';
-import type { MatchGame } from './rules';
+import { type MatchGame, matchAfter } from './rules';
 
 /** One player types a secret word for the other. */
 export function MatchDialog({ onClose }: { onClose: () => void }): JSX.Element {
@@ -22,9 +23,12 @@ export function MatchDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const [anew, setAnew] = useState(false);
   const [fault, setFault] = useState<WordFault>();
   const [sending, setSending] = useState<Entry>();
+  const [question, ask] = useAsk();
   const { language, strict } = state.settings;
   const held = anew ? undefined : (state.games.match as MatchGame | undefined);
-  const setter = held?.guesser ?? 0;
+  const guessing = held && !isOver(held);
+  // The players swap after a finished word. One that is dropped is set again by the same player.
+  const setter = 1 - matchAfter(held).guesser;
 
   const withEntry = (use: (entry: Entry) => void): void => {
     const checked = checkWord(secret);
@@ -33,13 +37,30 @@ export function MatchDialog({ onClose }: { onClose: () => void }): JSX.Element {
       setFault('no-keyboard');
     else use({ word: checked.word, clue: clue.trim() || undefined });
   };
-  const start = (): void => withEntry((entry) => dispatch({ type: 'open', start: { mode: 'match', entry, anew } }));
+  const start = (): void =>
+    withEntry((entry) => {
+      const onYes = (): void => void dispatch({ type: 'open', start: { mode: 'match', entry, anew } });
+      const lost = anew ? t.newMatchWarning : guessing && t.newWordWarning;
+      if (lost) ask({ title: t.newWordQuestion, text: lost, yes: t.start, onYes });
+      else onYes();
+    });
+  // The question takes the focus, so the Enter that opened it must not go on to answer it.
+  const submit = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    event.preventDefault();
+    start();
+  };
   const actions = (
     <>
       <Button onClick={() => withEntry(setSending)}>{t.sendLink}</Button>
-      <Button kind="main" onClick={start}>
+      <Button kind={guessing ? '' : 'main'} onClick={start}>
         {t.start}
       </Button>
+      {guessing && (
+        <Button kind="main" onClick={() => dispatch({ type: 'open', start: { mode: 'match' } })}>
+          {t.continue}
+        </Button>
+      )}
     </>
   );
   return (
@@ -47,18 +68,13 @@ export function MatchDialog({ onClose }: { onClose: () => void }): JSX.Element {
       {held && (
         <div class="actions">
           <Board game={held} />
-          {!isOver(held) && (
-            <Button kind="small" onClick={() => dispatch({ type: 'open', start: { mode: 'match' } })}>
-              {t.continue}
-            </Button>
-          )}
           <Button kind="small" onClick={() => setAnew(true)}>
             {t.newMatch}
           </Button>
         </div>
       )}
       <p>{t.setsWord(t.player(setter + 1), t.player(2 - setter))}</p>
-      <form class="stack" onKeyDown={(event) => event.key === 'Enter' && !event.isComposing && start()}>
+      <form class="stack" onKeyDown={submit}>
         <TextField
           label={t.secretWord}
           value={secret}
@@ -76,6 +92,7 @@ export function MatchDialog({ onClose }: { onClose: () => void }): JSX.Element {
         <Switch label={t.showWord} value={shown} onChange={setShown} />
         <TextField label={t.optionalClue} value={clue} most={LIST_LIMITS.clue} onChange={setClue} />
       </form>
+      {question}
       {sending && (
         <ShareDialog
           list={{ name: t.secretWord, entries: [sending], language, strict }}

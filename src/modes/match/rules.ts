@@ -1,4 +1,4 @@
-import { type Game, isWon } from '../../core/game';
+import { type Game, isOver, isWon } from '../../core/game';
 
 /** Two players who set words for each other. */
 export interface MatchGame extends Game {
@@ -13,7 +13,8 @@ export function scoresOf(game: MatchGame): number[] {
   return game.scores.map((words, player) => words + Number(player === game.guesser && isWon(game)));
 }
 
-/** How a match stands at its next word: the players swap. In a new match the first player sets the word. */
+/** How a match stands at its next word: the players swap, unless the last was never finished. In a new match the first player sets the word. */
 export function matchAfter(previous: MatchGame | undefined): Pick<MatchGame, 'scores' | 'guesser'> {
-  return previous ? { scores: scoresOf(previous), guesser: 1 - previous.guesser } : { scores: [0, 0], guesser: 1 };
+  if (!previous) return { scores: [0, 0], guesser: 1 };
+  return { scores: scoresOf(previous), guesser: isOver(previous) ? 1 - previous.guesser : previous.guesser };
 }

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import { CLUE_BY_LEVEL, isOver, underWay } from '../../core/game';
 import { type Context, defineMode } from '../mode';
-import { categoryCandidates, fromPack } from '../shared/deal';
+import { shippedCandidates } from '../shared/candidates';
+import { fromPack } from '../shared/deal';
 import * as schemas from '../shared/schemas';
 import { longerStreak, streakAfter, streakSoFar } from '../shared/streak';
+import { streakView } from '../shared/streak-view';
 import { chosenWords } from '../shared/words';
 import { carriesOver, isRanked, type PlayGame } from './rules';
 
@@ -33,8 +35,14 @@ export const play = defineMode<PlayGame, object>({
     const streak = streakAfter(previous && carriesOver(previous, level, ranked) ? previous : undefined, game.id);
     return { game: { ...game, mode: 'play', level, ranked, streak, dealtBy: settingsText(context) }, seen };
   },
+  warning(held, context, t) {
+    const { level, rules } = context.settings;
+    const { wins } = streakAfter(held, '');
+    const carries = carriesOver(held, level, isRanked(rules, chosenWords(context).category));
+    return wins > 0 && !carries ? t.streakAtRisk(wins) : undefined;
+  },
   help: ({ level }) => ({ clue: CLUE_BY_LEVEL[level], charged: true }),
-  view: (game, { combo }) => ({ points: streakSoFar(game).points, combo }),
+  view: streakView,
   merge: longerStreak,
   ranking: {
     tables: (t) => t.levels,
@@ -43,5 +51,5 @@ export const play = defineMode<PlayGame, object>({
       return game.ranked ? { id, table: game.level, points, words: wins } : undefined;
     },
   },
-  candidates: categoryCandidates,
+  candidates: shippedCandidates,
 });

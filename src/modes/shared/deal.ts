@@ -1,15 +1,12 @@
 import { explain } from '../../content/clues';
-import { alphabetFor, isLanguage } from '../../content/languages';
-import { categoryName } from '../../content/messages';
-import type { Messages } from '../../content/messages/en';
+import { alphabetFor } from '../../content/languages';
 import { loadPack } from '../../content/packs';
-import { inCategory } from '../../content/words';
 import type { Alphabet } from '../../core/alphabet';
 import { draw, type Level, UNRATED } from '../../core/deck';
 import { type Game, isOver } from '../../core/game';
 import { newRound } from '../../core/round';
 import type { Rules } from '../../core/rules';
-import type { Candidates, Context, Dealt } from '../mode';
+import type { Context, Dealt } from '../mode';
 import type { OwnList } from './own-list';
 import { type Selection, wordsIn } from './words';
 
@@ -35,20 +32,6 @@ export async function fromPack(
   return {
     game: { id: context.newId(), round, category: entry.category, ...(await explain(entry, language, locale)) },
     seen: { [deck]: seen },
-  };
-}
-
-/** The category that a shipped word was shown with. */
-export async function categoryCandidates(
-  { round, category }: Game,
-  _: Context,
-  t: Messages,
-): Promise<Candidates | undefined> {
-  const { language } = round.alphabet;
-  if (!category || !isLanguage(language)) return undefined;
-  return {
-    name: categoryName(t, category),
-    words: inCategory(await loadPack(language), category).map(({ word }) => word),
   };
 }
 

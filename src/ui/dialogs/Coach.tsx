@@ -15,19 +15,22 @@ export function Coach({ game }: { game: AnyGame }): JSX.Element | null {
   const coaching = useLoaded(() => coach(state, game, app.world), [game.id, t]);
   if (!coaching?.highlight) return null;
   const { language } = game.round.alphabet;
-  const percent = (chance: number): number => Math.round(chance * 100);
+  // Only what was certain is given as 0% or 100%.
+  const percent = (chance: number): number =>
+    chance % 1 === 0 ? chance * 100 : Math.min(99, Math.max(1, Math.round(chance * 100)));
   const { kind, guess } = coaching.highlight;
   const key = capital(language, guess.key);
-  const unlucky = guess.chance >= 0.4 ? t.coachUnlucky(key, percent(guess.chance)) : t.coachBrave(key);
+  const line = { best: t.coachBest, unlucky: t.coachUnlucky, dodged: t.coachDodged }[kind](key, percent(guess.chance));
+  const columns = { ...t.coachColumns, ...(coaching.dodges && { chance: t.coachShare }) };
   return (
     <>
       <button type="button" class="link" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        {kind === 'best' ? t.coachBest(key) : unlucky}
+        {line}
       </button>
       {open && (
         <Dialog title={t.coach} onClose={() => setOpen(false)}>
           <p class="hint">{t.coachList(coaching.list, coaching.size)}</p>
-          <Table label={t.coach} columns={Object.values(t.coachColumns)}>
+          <Table label={t.coach} columns={Object.values(columns)}>
             {coaching.guesses.map((guess) => (
               <tr key={guess.key}>
                 <td class={guess.hit ? 'good' : 'bad'}>
@@ -41,7 +44,7 @@ export function Coach({ game }: { game: AnyGame }): JSX.Element | null {
                   {capital(language, guess.bestKey)} {percent(guess.bestChance)}%
                 </td>
                 <td>
-                  {guess.wordsAfter}
+                  {guess.wordsLeft.toLocaleString(state.settings.locale)}
                   {!coaching.secret && <small lang={language}>{guess.examples.slice(0, 3).join(', ')}</small>}
                 </td>
               </tr>

@@ -27,6 +27,7 @@ export function InitialsDialog({
   const [signed, setSigned] = useState(false);
   // The first letter typed replaces a signature that is being corrected.
   const begun = useRef(false);
+  const typing = useRef(false);
   const type = (key: string): void => {
     const keep = begun.current;
     begun.current = true;
@@ -43,8 +44,12 @@ export function InitialsDialog({
       if (signed || event.repeat || isShortcut(event)) return;
       const key = keyOf(alphabet, event.key);
       if (event.key === 'Backspace') erase();
+      // Typing moves the focus to Save, where a space between two initials would press it.
+      if (event.key === ' ' && typing.current) event.preventDefault();
+      if (event.key === 'Tab') typing.current = false;
       if (!key) return;
       type(key);
+      typing.current = true;
       // Enter then saves, instead of pressing Close.
       requestAnimationFrame(() => document.querySelector<HTMLElement>('dialog[open] .main')?.focus());
     };
@@ -61,7 +66,9 @@ export function InitialsDialog({
   }
   const actions = (
     <>
-      <Button onClick={erase}>{t.erase}</Button>
+      <Button repeats onClick={erase}>
+        {t.erase}
+      </Button>
       <Button kind="main" disabled={letters.length === 0} onClick={sign}>
         {t.save}
       </Button>

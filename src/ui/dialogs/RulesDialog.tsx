@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
-import { heldFor } from '../../app/state';
 import { LANGUAGES } from '../../content/languages';
 import { categoryName } from '../../content/messages';
-import { underWay } from '../../core/game';
 import { CLASSIC, LIMITS, RULE_SETS, type RuleSet, type Rules, sameRules } from '../../core/rules';
 import { useUi } from '../context';
 import { Dialog } from '../kit/Dialog';
 import { Choice, Count, Switch } from '../kit/fields';
+import { NextWordNotice } from './NextWordNotice';
 
 export function RulesDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { state, t, set } = useUi();
@@ -19,12 +18,12 @@ export function RulesDialog({ onClose }: { onClose: () => void }): JSX.Element {
     </>,
   ]);
   return (
-    <Dialog title={t.rules} onClose={onClose}>
-      {underWay(heldFor(state)) && <p class="hint">{t.fromNextWord}</p>}
+    <Dialog title={t.rules} onClose={onClose} actions={<NextWordNotice />}>
       <Choice
         label={t.ruleSet}
         value={ruleSet}
         options={sets}
+        again
         hint={
           RULE_SETS[ruleSet].category &&
           t.ruleSetWords(t.ruleSets[ruleSet], `${LANGUAGES[language]} · ${categoryName(t, category)}`)

@@ -6,9 +6,10 @@ import { alphabetFor } from '../../content/languages';
 import type { Stats } from '../../core/stats';
 import { MODES } from '../../modes';
 import { useUi } from '../context';
+import { useAsk } from '../kit/ask';
 import { useLoaded } from '../kit/async';
 import { Button } from '../kit/Button';
-import { Confirm, Dialog } from '../kit/Dialog';
+import { Dialog } from '../kit/Dialog';
 import { Select } from '../kit/fields';
 import { InitialsDialog } from './InitialsDialog';
 import { TopTen } from './TopTen';
@@ -17,7 +18,7 @@ export function ScoresDialog({ onClose }: { onClose: () => void }): JSX.Element 
   const { app, state, t } = useUi();
   const tables = Object.values(MODES).flatMap(({ ranking }) => Object.entries(ranking?.tables(t) ?? {}));
   const [table, setTable] = useState(tables[0]?.[0] ?? '');
-  const [asking, setAsking] = useState(false);
+  const [question, ask] = useAsk();
   const [signing, setSigning] = useState<string>();
   const stats = useLoaded(() => loadStats(app.world.saves), [state.reads]);
   if (!stats) return null;
@@ -34,25 +35,19 @@ export function ScoresDialog({ onClose }: { onClose: () => void }): JSX.Element 
           onClose={() => setSigning(undefined)}
         />
       )}
-      <Button kind="small" onClick={() => setAsking(true)}>
+      <Button
+        kind="small"
+        onClick={() => ask({ title: t.resetQuestion, text: t.resetWarning, yes: t.reset, onYes: erase })}
+      >
         {t.reset}
       </Button>
-      {asking && (
-        <Confirm
-          title={t.resetQuestion}
-          text={t.resetWarning}
-          yes={t.reset}
-          no={t.cancel}
-          onYes={erase}
-          onClose={() => setAsking(false)}
-        />
-      )}
+      {question}
     </Dialog>
   );
 }
 
 function Statistics({ stats }: { stats: Stats }): JSX.Element {
-  const { t } = useUi();
+  const { state, t } = useUi();
   const tallest = Math.max(1, ...stats.misses);
   return (
     <>
@@ -60,7 +55,7 @@ function Statistics({ stats }: { stats: Stats }): JSX.Element {
         {(['played', 'won', 'streak', 'best'] as const).map((name) => (
           <div key={name}>
             <dt>{t.stats[name]}</dt>
-            <dd>{stats[name]}</dd>
+            <dd>{stats[name].toLocaleString(state.settings.locale)}</dd>
           </div>
         ))}
       </dl>
@@ -70,7 +65,7 @@ function Statistics({ stats }: { stats: Stats }): JSX.Element {
           {stats.misses.map((wins, misses) => (
             <div key={misses}>
               <dt>{misses === stats.misses.length - 1 ? `${misses}+` : misses}</dt>
-              <dd style={{ '--share': wins / tallest }}>{wins}</dd>
+              <dd style={{ '--share': wins / tallest }}>{wins.toLocaleString(state.settings.locale)}</dd>
             </div>
           ))}
         </dl>

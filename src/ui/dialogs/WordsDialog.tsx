@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
-import { heldFor } from '../../app/state';
 import { KEYBOARDS } from '../../content/keyboards';
 import { LANGUAGE_CODES, LANGUAGES } from '../../content/languages';
 import { categoryName } from '../../content/messages';
 import { categoriesOf } from '../../content/words';
 import { LEVELS } from '../../core/deck';
-import { underWay } from '../../core/game';
 import { CLASSIC, RULE_SETS, sameRules } from '../../core/rules';
 import { chosenWords, hasWords, type Selection } from '../../modes/shared/words';
 import { useUi } from '../context';
 import { Dialog } from '../kit/Dialog';
 import { Choice, Select, Switch } from '../kit/fields';
+import { NextWordNotice } from './NextWordNotice';
 
 export function WordsDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { state, t, set } = useUi();
@@ -25,8 +24,7 @@ export function WordsDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const special = [...(hasWords(state, 'practise') ? ['practise'] : []), ...(imposed ? [imposed] : [])];
   const categories = [...new Set(['all', ...special, ...categoriesOf(state.pack).sort(byName)])];
   return (
-    <Dialog title={t.words} onClose={onClose}>
-      {underWay(heldFor(state)) && <p class="hint">{t.fromNextWord}</p>}
+    <Dialog title={t.words} onClose={onClose} actions={<NextWordNotice />}>
       <Choice
         label={t.difficulty}
         value={level}

@@ -44,3 +44,10 @@ export function Copyable({ label, text }: { label: string; text: string }): JSX.
 export function gameAddress(): string {
   return location.origin + location.pathname;
 }
+
+/** Warns where no other device could open the game's address. */
+export function LocalAddressWarning(): JSX.Element | null {
+  const { t } = useUi();
+  const local = /^(127\.[\d.]+|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/.test(location.hostname);
+  return local ? <p class="problem">{t.localAddress}</p> : null;
+}

@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { useUi } from '../context';
 import { Alert } from './Alert';
-import { Button } from './Button';
 import { IconButton } from './Icon';
 
 interface Props {
@@ -40,34 +39,5 @@ export function Dialog({ title, onClose, wide, actions, children }: Props): JSX.
       <div class="body">{children}</div>
       {actions && <footer class="actions">{actions}</footer>}
     </dialog>
-  );
-}
-
-interface Question {
-  title: string;
-  text: string;
-  yes: string;
-  no: string;
-  onYes: () => void;
-  onClose: () => void;
-}
-
-export function Confirm({ title, text, yes, no, onYes, onClose }: Question): JSX.Element {
-  const agree = (): void => {
-    onClose();
-    onYes();
-  };
-  const actions = (
-    <>
-      <Button onClick={onClose}>{no}</Button>
-      <Button kind="danger" onClick={agree}>
-        {yes}
-      </Button>
-    </>
-  );
-  return (
-    <Dialog title={title} onClose={onClose} actions={actions}>
-      <p>{text}</p>
-    </Dialog>
   );
 }

@@ -55,6 +55,7 @@ export function IconButton(props: {
       aria-label={label}
       title={label}
       aria-pressed={pressed}
+      data-repeats={pressed !== undefined || undefined}
       onClick={onClick}
       onMouseDown={leaveFocus}
     >

@@ -3,12 +3,17 @@ import { useRef } from 'preact/hooks';
 import { capital } from '../../core/alphabet';
 import type { Mark } from '../../core/round';
 import { useUi } from '../context';
+import { isVirtual } from '../double-taps';
 import { leaveFocus } from '../keys';
 
 interface Props {
   rows: string[];
   language: string;
   marks: Record<string, Mark>;
+  /** Keys whose letters the rules showed at the start. */
+  shown?: string[];
+  /** Pressing a key again does harm, so a double tap counts once. */
+  repeatsCost?: boolean;
   onKey: (key: string) => void;
 }
 
@@ -19,13 +24,13 @@ const ECHO_MS = 500;
  * Fingers and pens commit on release, because a second thumb never makes a click. A mouse, a keyboard and a screen reader
  * all click.
  */
-export function Keyboard({ rows, language, marks, onKey }: Props): JSX.Element {
+export function Keyboard({ rows, language, marks, shown = [], repeatsCost, onKey }: Props): JSX.Element {
   const { t } = useUi();
   const touched = useRef({ key: '', at: 0 });
-
   const pressed = useRef(new Map<number, EventTarget | null>());
 
   const press = (event: PointerEvent): void => {
+    if (isVirtual(event)) return;
     if (event.type === 'pointerdown') pressed.current.set(event.pointerId, event.currentTarget);
     (event.currentTarget as Element).classList.toggle('down', isOver(event));
   };
@@ -54,6 +59,7 @@ export function Keyboard({ rows, language, marks, onKey }: Props): JSX.Element {
         <div key={row} class="keys">
           {[...row].map((key) => {
             const [cap, mark] = [capital(language, key), marks[key]];
+            const given = !mark && shown.includes(key);
             return (
               <button
                 key={key}
@@ -61,7 +67,9 @@ export function Keyboard({ rows, language, marks, onKey }: Props): JSX.Element {
                 class="key"
                 data-key={key}
                 data-mark={mark}
-                aria-label={mark && `${cap}, ${t.marks[mark]}`}
+                data-shown={given || undefined}
+                data-repeats={!repeatsCost || undefined}
+                aria-label={mark ? `${cap}, ${t.marks[mark]}` : given ? `${cap}, ${t.shownAtStart}` : undefined}
                 aria-disabled={mark && true}
                 onPointerDown={press}
                 onPointerMove={(event) => event.buttons && event.pointerType === 'touch' && press(event)}
@@ -70,7 +78,9 @@ export function Keyboard({ rows, language, marks, onKey }: Props): JSX.Element {
                 onPointerUp={(event) => release(event, key)}
                 onClick={(event) => click(event, key)}
                 // The click that follows a touch would land on whatever replaces the keyboard at the round's end.
-                onTouchEnd={prevent}
+                onTouchEnd={(event) =>
+                  touched.current.key === key && event.timeStamp - touched.current.at < ECHO_MS && prevent(event)
+                }
                 onMouseDown={leaveFocus}
               >
                 <span lang={language}>{cap}</span>

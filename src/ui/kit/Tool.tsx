@@ -12,15 +12,18 @@ interface ToolProps {
   dim?: boolean;
   /** A power-up shows how many are held, in place of its name. */
   count?: number;
+  /** Pressing it twice in a row is usual. */
+  repeats?: boolean;
   does: Action | (() => void);
 }
 
-export function Tool({ icon, label, main, dim, count, does }: ToolProps): JSX.Element {
+export function Tool({ icon, label, main, dim, count, repeats, does }: ToolProps): JSX.Element {
   const { dispatch } = useUi();
   return (
     <button
       type="button"
       class={main || count ? 'tool main' : 'tool'}
+      data-repeats={repeats}
       aria-disabled={dim}
       title={count ? label : undefined}
       onClick={typeof does === 'function' ? does : () => dispatch(does)}

@@ -9,7 +9,9 @@ export function useLoaded<T>(load: () => Promise<T>, keys: unknown[], onFailure?
   useEffect(() => {
     let current = true;
     load()
-      .then((value) => current && setLoaded({ value }))
+      .then((value) => {
+        if (current) setLoaded({ value });
+      })
       .catch((error) => {
         if (!current) return;
         onFailure?.();
@@ -25,7 +27,14 @@ export function useLoaded<T>(load: () => Promise<T>, keys: unknown[], onFailure?
 /** A component whose code is fetched when it is first shown. */
 export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): (props: P) => JSX.Element | null {
   return function Lazy(props: P) {
-    const Loaded = useLoaded(load, [], (props as { onClose?: () => void }).onClose);
+    const { app } = useUi();
+    // A fault from an earlier try ends with the try that works.
+    const retried = async (): Promise<ComponentType<P>> => {
+      const component = await load();
+      if (app.state.fault?.type === 'loading') void app.dispatch({ type: 'fault', fault: undefined });
+      return component;
+    };
+    const Loaded = useLoaded(retried, [], (props as { onClose?: () => void }).onClose);
     return Loaded ? <Loaded {...props} /> : null;
   };
 }

@@ -7,9 +7,9 @@ interface Field<T> {
   onChange: (value: T) => void;
 }
 
-/** Radio buttons that look like chips. */
+/** Radio buttons that look like chips. With `again`, pressing the chosen one chooses it afresh. */
 export function Choice<T extends string>(
-  props: Field<T> & { options: [T, ComponentChildren][]; hint?: string },
+  props: Field<T> & { options: [T, ComponentChildren][]; hint?: string; again?: boolean },
 ): JSX.Element {
   const name = useId();
   return (
@@ -18,7 +18,13 @@ export function Choice<T extends string>(
       <div class="chips">
         {props.options.map(([value, label]) => (
           <label key={value} class="chip">
-            <input type="radio" name={name} checked={value === props.value} onChange={() => props.onChange(value)} />
+            <input
+              type="radio"
+              name={name}
+              checked={value === props.value}
+              onChange={() => props.onChange(value)}
+              onClick={() => props.again && value === props.value && props.onChange(value)}
+            />
             {label}
           </label>
         ))}
@@ -93,6 +99,11 @@ export function Switch({ label, value, onChange }: Field<boolean>): JSX.Element 
   );
 }
 
+/** Preact would set the property, for which `"off"` is true. */
+export function noAutocorrect(field: Element | null): void {
+  field?.setAttribute('autocorrect', 'off');
+}
+
 export function TextField({
   label,
   value,
@@ -112,6 +123,7 @@ export function TextField({
         maxLength={most}
         autocomplete="off"
         autocapitalize="off"
+        ref={noAutocorrect}
         spellcheck={false}
         onInput={(event) => onChange(event.currentTarget.value)}
       />

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { openLink } from '../../app/links';
-import type { Entry } from '../../core/deck';
-import { writeCsv } from '../../lists/formats/csv';
-import { LIST_LIMITS, type ReadOptions } from '../../lists/options';
+import { saveList } from '../../app/list-edits';
+import type { Source, UnsavedEdit } from '../../app/storage/unsaved-edits';
+import { LIST_LIMITS } from '../../lists/options';
 import type { OwnList } from '../../modes/shared/own-list';
+import { Problem } from '../../modes/shared/problem';
 import { useUi } from '../context';
+import { useAsk } from '../kit/ask';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { FileButton, TextField } from '../kit/fields';
@@ -13,135 +15,121 @@ import { useDrop } from './drop';
 import { Preview } from './Preview';
 import { ReadingOptions } from './ReadingOptions';
 import { type Reader, useReading } from './reader';
+import { SourceField } from './SourceField';
+import { useEdit } from './use-edit';
 
-/** A text field with more than this in it freezes the page, so longer text is held like a file. */
-const LONGEST_TEXT = 200_000;
-const MOST_EDITABLE = 5000;
 const LINK = /^\s*\S*#play/;
 
 interface Props {
   list: OwnList | undefined;
+  /** An edit of it that was left unsaved. */
+  waiting: UnsavedEdit | undefined;
+  /** A file that was dropped on My lists. */
   file: File | undefined;
   reader: Reader;
-  onSave: (list: OwnList, base?: OwnList) => void;
   onClose: () => void;
 }
 
-const asText = (entries: Entry[]): string => writeCsv(entries).replace('\ufeff', '');
-const held = (text: string, name: string): File | string =>
-  text.length > LONGEST_TEXT ? new File([text], name) : text;
-
-/** A new list that was closed before it was saved is still there when the editor opens again. */
-let unsaved = { name: '', text: '' };
-
-export function ListEditor({ list, file, reader, onSave, onClose }: Props): JSX.Element {
-  const { app, t } = useUi();
-  const [name, setName] = useState(list?.name ?? unsaved.name);
-  const [source, setSource] = useState<File | string>(
-    () => file ?? (list ? held(asText(list.entries), list.name) : unsaved.text),
-  );
-  const [options, setOptions] = useState<ReadOptions>({ language: list?.language, strict: list?.strict });
+export function ListEditor({ list, waiting, file, reader, onClose }: Props): JSX.Element {
+  const { app, t, fail } = useUi();
+  const { edit, change, forget, discard, stored, kept } = useEdit(list, waiting);
+  const { name, source, before, replaces, base } = edit;
+  const [question, ask] = useAsk();
+  const [restored, setRestored] = useState(Boolean(waiting));
+  const [saving, setSaving] = useState(false);
   const link = typeof source === 'string' && LINK.test(source) ? source : undefined;
+  const earlier = replaces ? undefined : before?.entries;
+  const options = useMemo(() => ({ ...edit.options, earlier }), [edit.options, earlier]);
   const { outcome, fresh } = useReading(reader, link ? '' : source, options);
   const reading = outcome !== 'failed' && outcome?.ok ? outcome : undefined;
 
-  const saved = useRef(false);
-  if (!list && !saved.current && typeof source === 'string') unsaved = { name, text: link ? '' : source };
-  // Skipped lines go along, clockReadAt they are what there is to mend.
-  const editable = source instanceof File && (reading?.entries.length ?? 0) <= MOST_EDITABLE;
-  const editAsText = (): void => {
-    const skipped = reading?.skipped.filter(({ reason }) => reason !== 'heading').map(({ text }) => `${text}\n`) ?? [];
-    replace(reading ? asText(reading.entries) + skipped.join('') : '', reading?.language);
+  /** A file takes the place of an earlier file, which is still on disk. Anything else is kept beside it. */
+  const take = async (picked: Source): Promise<void> => {
+    const held = before ?? { source, options: edit.options, entries: await entriesOf(source) };
+    const language = replaces && before ? undefined : held.options.language;
+    change({
+      source: picked,
+      before: held,
+      replaces: Boolean(before && replaces),
+      options: { language, strict: edit.options.strict },
+    });
   };
+  const entriesOf = async (held: Source): Promise<OwnList['entries']> => {
+    const read = held ? await reader.read(held, edit.options, () => true) : undefined;
+    return read !== 'failed' && read?.ok ? read.entries : [];
+  };
+  // The bytes are read once, since a file that is saved again on disk can no longer be read through its handle.
+  const pick = (picked: File): Promise<void> =>
+    picked
+      .slice(0, LIST_LIMITS.exportBytes + 1)
+      .arrayBuffer()
+      .then(
+        (buffer) => take({ name: picked.name, bytes: new Uint8Array(buffer) }),
+        () => fail(new Problem('fileUnread', picked.name)),
+      );
+  useDrop(pick);
+  useEffect(() => void (file && pick(file)), []);
 
-  const replace = (next: File | string, language?: string): void => {
-    setSource(next);
-    setOptions({ language, strict: options.strict });
-  };
-  useDrop(replace);
-  const paste = (event: ClipboardEvent): void => {
-    const text = event.clipboardData?.getData('text') ?? '';
-    if (text.length <= LONGEST_TEXT) return;
-    event.preventDefault();
-    replace(held(`${source}\n${text}`, t.untitled));
-  };
-  const save = (): void => {
+  const leave = (): Promise<void> => forget().then(onClose);
+  const save = async (): Promise<void> => {
     if (!reading) return;
-    const fileName = source instanceof File ? source.name.replace(/\.\w+$/, '') : '';
+    const fileName = typeof source === 'string' ? '' : source.name.replace(/\.\w+$/, '');
     const title = (name.trim() || reading.title || fileName || t.untitled).slice(0, LIST_LIMITS.name);
     const { entries, language } = reading;
-    saved.current = true;
-    if (!list) unsaved = { name: '', text: '' };
-    onSave(
-      {
-        ...list,
-        id: list?.id ?? app.world.newId(),
-        name: title,
-        entries,
-        language,
-        strict: Boolean(options.strict),
-        at: app.world.date().getTime(),
-      },
-      list,
-    );
+    const fields = { name: title, entries, language, strict: Boolean(options.strict), at: app.world.date().getTime() };
+    // Safari and others may clear a site's storage unless they are asked not to.
+    navigator.storage?.persist?.().catch(() => {});
+    setSaving(true);
+    if (await saveList(app, { id: app.world.newId(), ...base, ...fields }, base)) await leave();
+    else setSaving(false);
+  };
+  const askToDiscard = (): void => {
+    const onYes = (): unknown => discard().then(() => setRestored(false));
+    ask({ title: t.discardQuestion, text: t.discardWarning, yes: t.discard, onYes });
   };
   const actions = link ? (
-    <Button
-      kind="main"
-      onClick={() => {
-        onClose();
-        void openLink(app, link);
-      }}
-    >
+    <Button kind="main" onClick={() => leave().then(() => openLink(app, link))}>
       {t.play}
     </Button>
   ) : (
-    <Button kind="main" disabled={!reading || !fresh} onClick={save}>
+    <Button kind="main" disabled={!reading || !fresh || saving} onClick={save}>
       {t.save}
     </Button>
   );
   return (
-    <Dialog title={list ? t.edit : t.newList} onClose={onClose} actions={actions} wide>
-      <TextField label={t.listName} value={name} most={LIST_LIMITS.name} onChange={setName} />
-      {source instanceof File ? (
+    <Dialog title={list ? t.edit : t.newList} onClose={() => stored().then(onClose)} actions={actions} wide>
+      {restored && (
         <div class="field">
-          <bdi>{source.name}</bdi>
-          {editable && (
-            <Button kind="small" onClick={editAsText}>
-              {t.editAsText}
-            </Button>
-          )}
+          <p class="hint">{t.editRestored}</p>
+          <Button kind="small" onClick={askToDiscard}>
+            {t.discard}
+          </Button>
         </div>
-      ) : (
-        <label class="stack">
-          {t.listText}
-          <textarea
-            rows={4}
-            dir="auto"
-            spellcheck={false}
-            autocapitalize="off"
-            placeholder={t.listExample}
-            value={source}
-            onPaste={paste}
-            onInput={(event) => setSource(event.currentTarget.value)}
-          />
-        </label>
       )}
+      <TextField label={t.listName} value={name} most={LIST_LIMITS.name} onChange={(name) => change({ name })} />
+      <SourceField edit={edit} reading={reading} onChange={change} onLongPaste={take} />
+      {!kept && <p class="problem">{t.editNotKept}</p>}
       <div class="field">
         <p class="hint">{t.dropHint}</p>
-        <FileButton label={t.pickFile} onFile={replace} />
+        <FileButton label={t.pickFile} onFile={pick} />
       </div>
       {!fresh && !outcome && <p role="status">{t.reading}</p>}
       {outcome && (
-        <ReadingOptions options={options} reading={reading} fromFile={source instanceof File} onChange={setOptions} />
+        <ReadingOptions
+          options={edit.options}
+          reading={reading}
+          fromFile={typeof source !== 'string'}
+          onChange={(options) => change({ options })}
+        />
       )}
       {outcome === 'failed' ? (
         <p class="problem" role="alert">
-          {source instanceof File ? t.decoderMissing : t.faults.loading}
+          {typeof source === 'string' ? t.faults.loading : t.decoderMissing}
         </p>
       ) : (
         outcome && <Preview outcome={outcome} />
       )}
+      {question}
     </Dialog>
   );
 }

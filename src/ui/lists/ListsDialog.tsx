@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { deleteList, keepList, saveList } from '../../app/list-edits';
+import { deleteList, keepList } from '../../app/list-edits';
 import { loadLists } from '../../app/storage/lists';
+import { loadEdits, NEW_LIST, type UnsavedEdit } from '../../app/storage/unsaved-edits';
 import { listStart } from '../../modes';
 import type { OwnList } from '../../modes/shared/own-list';
 import { MODE_UIS } from '../../modes/ui';
@@ -18,30 +19,37 @@ import { exportList, ShareDialog } from './ShareDialog';
 const MODE_BUTTONS = Object.values(MODE_UIS).flatMap(({ lists }) => lists ?? []);
 
 type Open =
-  | { type: 'edit'; list?: OwnList; file?: File }
+  | { type: 'edit'; list?: OwnList; waiting?: UnsavedEdit; file?: File }
   | { type: 'share'; list: OwnList }
   | { type: 'mode'; Dialog: (typeof MODE_BUTTONS)[number]['Dialog'] };
+
+/** Deleted lists by id. Each keeps its row, with a way back, for as long as the page is open. */
+const bin = new Map<string, { list: OwnList; undo(): Promise<boolean> }>();
 
 export function ListsDialog({ onClose }: { onClose: () => void }): JSX.Element | null {
   const { app, state, t, dispatch } = useUi();
   const { saves } = app.world;
   const [open, setOpen] = useState<Open>();
-  const [deleted, setDeleted] = useState<{ name: string; undo: () => Promise<boolean> }>();
-  const lists = useLoaded(() => loadLists(saves), [state.reads]);
+  const [changes, setChanges] = useState(0);
   const reader = useReader();
-  useDrop((file) => open ?? setOpen({ type: 'edit', file }));
-  if (!lists) return null;
+  const loaded = useLoaded(() => Promise.all([loadLists(saves), loadEdits(saves)]), [state.reads, changes]);
+  const edit = async (list?: OwnList, file?: File): Promise<void> =>
+    setOpen({ type: 'edit', list, file, waiting: (await loadEdits(saves)).get(list?.id ?? NEW_LIST) });
+  useDrop((file) => open ?? edit(undefined, file));
+  if (!loaded) return null;
 
-  const close = (): void => setOpen(undefined);
-  const save = async (list: OwnList, base?: OwnList): Promise<void> => {
-    // Safari and others may clear a site's storage unless they are asked not to.
-    navigator.storage?.persist?.().catch(() => {});
-    if (await saveList(app, list, base)) close();
+  const [lists, edits] = loaded;
+  const close = (): void => {
+    setOpen(undefined);
+    setChanges((count) => count + 1);
   };
   const remove = async (list: OwnList): Promise<void> => {
     const undo = await deleteList(app, list.id);
-    setDeleted(undo && { name: list.name, undo });
+    if (undo) bin.set(list.id, { list, undo });
+    close();
   };
+  const deleted = [...bin.values()].filter(({ list }) => !lists.some(({ id }) => id === list.id));
+  const rows = [...lists.map((list) => ({ list, undo: undefined })), ...deleted].sort((a, b) => b.list.at - a.list.at);
   const actions = (
     <>
       {MODE_BUTTONS.map(({ name, Dialog }) => (
@@ -49,50 +57,56 @@ export function ListsDialog({ onClose }: { onClose: () => void }): JSX.Element |
           {name(t)}
         </Button>
       ))}
-      <Button kind="main" onClick={() => setOpen({ type: 'edit' })}>
+      <Button kind="main" caption={edits.has(NEW_LIST) ? t.draftWaiting : undefined} onClick={() => edit()}>
         {t.newList}
       </Button>
     </>
   );
   return (
     <Dialog title={t.myLists} onClose={onClose} actions={actions}>
-      {deleted && (
-        <div class="field" role="status">
-          {t.deleted(deleted.name)}
-          <Button kind="small" first onClick={() => deleted.undo().then(() => setDeleted(undefined))}>
-            {t.undo}
-          </Button>
-        </div>
-      )}
-      {lists.length === 0 && <p class="hint">{t.noLists}</p>}
-      {lists.map((list) => (
-        <section key={list.id} class="own-list" aria-label={list.name}>
-          <h3>
-            <bdi>{list.name}</bdi>{' '}
-            <small>
-              {t.wordCount(list.entries.length)}
-              {list.visiting && ` · ${t.fromLink}`}
-            </small>
-          </h3>
-          <Button kind="small main" onClick={() => dispatch({ type: 'open', start: listStart(list.id) })}>
-            {t.play}
-          </Button>
-          {list.visiting ? (
-            <Button kind="small" onClick={() => keepList(app, list.id)}>
-              {t.keepList}
+      {rows.length === 0 && <p class="hint">{t.noLists}</p>}
+      {rows.map(({ list, undo }) =>
+        undo ? (
+          <div key={`deleted ${list.id}`} class="field deleted" role="status">
+            {t.deleted(list.name)}
+            <Button
+              kind="small"
+              first={list.id === [...bin.keys()].at(-1) || undefined}
+              onClick={() => undo().then((back) => back && bin.delete(list.id))}
+            >
+              {t.undo}
             </Button>
-          ) : (
-            <>
-              <IconButton icon="share" label={t.share} onClick={() => setOpen({ type: 'share', list })} />
-              <IconButton icon="solve" label={t.edit} onClick={() => setOpen({ type: 'edit', list })} />
-              <IconButton icon="install" label={t.export} onClick={() => exportList(list)} />
-            </>
-          )}
-          <IconButton icon="bin" label={t.delete} onClick={() => remove(list)} />
-        </section>
-      ))}
+          </div>
+        ) : (
+          <section key={list.id} class="own-list" aria-label={list.name}>
+            <h3>
+              <bdi>{list.name}</bdi>{' '}
+              <small>
+                {[t.wordCount(list.entries.length), list.visiting && t.fromLink, edits.has(list.id) && t.unsavedEdit]
+                  .filter(Boolean)
+                  .join(' · ')}
+              </small>
+            </h3>
+            <Button kind="small main" onClick={() => dispatch({ type: 'open', start: listStart(list.id) })}>
+              {t.play}
+            </Button>
+            {list.visiting ? (
+              <Button kind="small" onClick={() => keepList(app, list.id)}>
+                {t.keepList}
+              </Button>
+            ) : (
+              <>
+                <IconButton icon="share" label={t.share} onClick={() => setOpen({ type: 'share', list })} />
+                <IconButton icon="solve" label={t.edit} onClick={() => edit(list)} />
+                <IconButton icon="install" label={t.export} onClick={() => exportList(list)} />
+              </>
+            )}
+            <IconButton icon="bin" label={t.delete} onClick={() => remove(list)} />
+          </section>
+        ),
+      )}
       {open?.type === 'edit' && (
-        <ListEditor list={open.list} file={open.file} reader={reader} onSave={save} onClose={close} />
+        <ListEditor list={open.list} waiting={open.waiting} file={open.file} reader={reader} onClose={close} />
       )}
       {open?.type === 'share' && <ShareDialog list={open.list} onClose={close} />}
       {open?.type === 'mode' && <open.Dialog lists={lists} onClose={close} />}

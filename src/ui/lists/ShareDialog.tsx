@@ -6,7 +6,7 @@ import { makeFragment } from '../../lists/link/fragment';
 import type { OwnList } from '../../modes/shared/own-list';
 import { useUi } from '../context';
 import { Button } from '../kit/Button';
-import { Copyable, gameAddress } from '../kit/Copyable';
+import { Copyable, gameAddress, LocalAddressWarning } from '../kit/Copyable';
 import { Dialog } from '../kit/Dialog';
 import { download } from '../kit/files';
 
@@ -30,6 +30,7 @@ export function ShareDialog({ list, onClose }: { list: Sendable; onClose: () => 
     <Dialog title={t.share} onClose={onClose} wide>
       {link && link.length <= LONGEST_LINK ? (
         <>
+          <LocalAddressWarning />
           <QrCode text={link} />
           <p class="hint">{t.linkHint}</p>
           <Copyable label={t.link} text={link} />

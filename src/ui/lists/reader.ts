@@ -1,11 +1,11 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { LIST_LIMITS, type ReadOptions } from '../../lists/options';
+import type { Source } from '../../app/storage/unsaved-edits';
+import type { ReadOptions } from '../../lists/options';
 import type { Failure, Reading } from '../../lists/reading';
 
 /** A pause in typing this long starts the reading. */
 const SETTLE_MS = 150;
 
-type Source = File | string;
 /** `failed` means that the code for reading it could not be loaded. */
 export type Outcome = Reading | Failure | 'failed';
 
@@ -37,8 +37,7 @@ export class Reader {
   }
 
   private async ask(source: Source, options: ReadOptions): Promise<Outcome> {
-    if (source instanceof File && source.size > LIST_LIMITS.bytes) return { ok: false, problem: 'too-big' };
-    const input = source instanceof File ? new Uint8Array(await source.arrayBuffer()) : source;
+    const input = typeof source === 'string' ? source : source.bytes;
     const worker = this.start();
     const outcome = await new Promise<Reading | Failure | undefined>((resolve) => {
       worker.onmessage = ({ data }) => resolve(data);
@@ -76,7 +75,7 @@ export function useReading(
       const outcome = await reader.read(source, options, () => wanted);
       if (outcome && wanted) setDone({ source, options, outcome });
     };
-    const timer = setTimeout(read, source instanceof File ? 0 : SETTLE_MS);
+    const timer = setTimeout(read, typeof source === 'string' ? SETTLE_MS : 0);
     return () => {
       wanted = false;
       clearTimeout(timer);

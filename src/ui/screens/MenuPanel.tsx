@@ -10,6 +10,7 @@ import { chosenWords } from '../../modes/shared/words';
 import { MODE_UIS } from '../../modes/ui';
 import { useUi } from '../context';
 import { RulesDialog, ScoresDialog, SettingsDialog, WordsDialog } from '../dialogs';
+import { warningOf } from '../dialogs/NextWordNotice';
 import { lazy } from '../kit/async';
 import { Button } from '../kit/Button';
 import { Icon, IconButton } from '../kit/Icon';
@@ -22,7 +23,8 @@ const BUTTONS: NonNullable<ModeUi<never>['menu']>[] = [
 ];
 
 export function MenuPanel(): JSX.Element {
-  const { state, t, dispatch } = useUi();
+  const ui = useUi();
+  const { state, t, dispatch } = ui;
   const [open, setOpen] = useState<{ Dialog: ComponentType<{ onClose(): void }> }>();
   const { locale, level, rules, ruleSet } = state.settings;
   const { language, category } = chosenWords(state);
@@ -33,7 +35,7 @@ export function MenuPanel(): JSX.Element {
       <Button
         kind="main huge"
         first
-        caption={underWay(heldFor(state)) ? t.underWay : undefined}
+        caption={underWay(heldFor(state)) ? t.underWay : warningOf(ui) && t.newStreak}
         onClick={() => dispatch({ type: 'open', start: MAIN_START })}
       >
         {t.play}

@@ -9,8 +9,8 @@ import { Coach } from '../dialogs';
 import { Board } from '../kit/Board';
 import { Speak } from '../kit/Speak';
 
-/** A meaning longer than this scrolls, so that the buttons stay on screen. */
-const LONG_MEANING = 100;
+/** A word and meaning longer than this scrolls, so that the buttons stay on screen. */
+const LONG_MEANING = 70;
 
 export function OverPanel({ game, round }: { game: AnyGame; round: RoundFrame }): JSX.Element {
   const { t, frame } = useUi();
@@ -19,7 +19,7 @@ export function OverPanel({ game, round }: { game: AnyGame; round: RoundFrame })
   return (
     <div class="panel result">
       <h2 class={view.outcome}>{headline(t, frame)}</h2>
-      <p class="meaning" tabIndex={meaning && meaning.length > LONG_MEANING ? 0 : undefined}>
+      <p class="meaning" tabIndex={view.pattern.length + (meaning?.length ?? 0) > LONG_MEANING ? 0 : undefined}>
         <b lang={language}>{view.pattern}</b>
         {meaning && (
           <>

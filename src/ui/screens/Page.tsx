@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { keyRows } from '../../app/present/frame';
+import { defaults } from '../../app/settings';
 import { gameOf } from '../../app/state';
 import { MODE_UIS } from '../../modes/ui';
 import { useUi } from '../context';
@@ -17,7 +18,8 @@ export function Page({ feedback }: { feedback: Feedback | undefined }): JSX.Elem
   const { round } = frame;
   const game = gameOf(state);
   const Corner = game && MODE_UIS[game.mode].Corner;
-  const { muted } = state.settings;
+  const { volume } = state.settings;
+  const muted = state.settings.muted || volume === 0;
   const sizes = {
     '--rows': game ? keyRows(state, game.round.alphabet).length : 3,
     '--tiles': round?.view.tiles.length ?? frame.tiles.length,
@@ -43,7 +45,7 @@ export function Page({ feedback }: { feedback: Feedback | undefined }): JSX.Elem
           icon={muted ? 'muted' : 'sound'}
           label={t.mute}
           pressed={muted}
-          onClick={() => set({ muted: !muted })}
+          onClick={() => set(volume === 0 ? { muted: false, volume: defaults([]).volume } : { muted: !muted })}
         />
       </div>
       <div class="picture" />

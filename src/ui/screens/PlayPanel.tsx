@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { keyRows, type RoundFrame } from '../../app/present/frame';
 import { categoryName } from '../../content/messages';
+import { keyOf } from '../../core/alphabet';
 import { POINTS } from '../../core/score';
 import type { AnyGame } from '../../modes';
 import { useUi } from '../context';
+import { useAsk } from '../kit/ask';
 import { Board } from '../kit/Board';
 import { Button } from '../kit/Button';
 import { Keyboard } from '../kit/Keyboard';
@@ -21,8 +23,33 @@ interface Props {
   feedback: Feedback | undefined;
 }
 
-export function PlayPanel({ game, round, feedback }: Props): JSX.Element {
+export function PlayPanel(props: Props): JSX.Element {
+  const { t, dispatch } = useUi();
+  const [question, ask] = useAsk();
+  // A clock stands still while the question is open.
+  const giveUp = (): void => {
+    if (props.round.clock) void dispatch({ type: 'clock', command: 'pause' });
+    ask({
+      title: t.giveUpQuestion,
+      text: props.round.stakes ?? t.giveUpWarning,
+      yes: t.giveUp,
+      no: t.keepPlaying,
+      onClose: () => props.round.clock && dispatch({ type: 'clock', command: 'resume' }),
+      onYes: () => dispatch({ type: 'move', move: { type: 'give-up' } }),
+    });
+  };
+  return (
+    <>
+      <Controls {...props} onGiveUp={giveUp} />
+      {question}
+    </>
+  );
+}
+
+function Controls({ game, round, feedback, onGiveUp }: Props & { onGiveUp(): void }): JSX.Element {
   const { state, t, dispatch } = useUi();
+  const Row = state.draft ? DraftTools : Tools;
+  const { alphabet, rules } = game.round;
   if (round.paused) {
     return (
       <div class="panel result">
@@ -42,12 +69,14 @@ export function PlayPanel({ game, round, feedback }: Props): JSX.Element {
         <Board game={game} />
       </div>
       <Keyboard
-        rows={keyRows(state, game.round.alphabet)}
+        rows={keyRows(state, alphabet)}
         language={round.language}
         marks={round.view.marks}
+        shown={round.view.tiles.flatMap(({ character }) => keyOf(alphabet, character) ?? [])}
+        repeatsCost={rules.repeatsCost && !state.draft}
         onKey={(key) => dispatch({ type: 'letter', key })}
       />
-      {state.draft ? <DraftTools game={game} /> : <Tools game={game} round={round} />}
+      <Row game={game} round={round} onGiveUp={onGiveUp} />
     </>
   );
 }
