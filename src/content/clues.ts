@@ -1,5 +1,6 @@
 import type { Language } from './languages';
 import type { Locale } from './messages';
+import { loadWholeEnglish } from './packs';
 
 interface Glossary {
   /** By emoji. */
@@ -16,7 +17,9 @@ export async function explain(
   language: Language,
   locale: Locale,
 ): Promise<{ clue: string; meaning: string }> {
-  const asWritten = { clue: entry.clue, meaning: entry.clue };
+  const same = ({ word, category }: typeof entry): boolean => word === entry.word && category === entry.category;
+  const written = entry.clue || ((await loadWholeEnglish()).find(same)?.clue ?? '');
+  const asWritten = { clue: written, meaning: written };
   if (language === 'en' && locale === 'en') return asWritten;
   const emoji = language === 'en' ? await englishEmoji(`${entry.category}/${entry.word}`) : entry.clue;
   const glossary = await GLOSSARIES[`../../assets/glossary/${locale}.json`]?.();

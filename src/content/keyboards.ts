@@ -53,114 +53,132 @@ function byPlainForm(letters: string, plain: (letter: string) => string): Letter
   return { ...inOrder([...new Set([...letters].map(plain))].join('')), shapes: shapesOf(letters, plain) };
 }
 
-const VIETNAMESE_VOWELS = `àáãèéìíòóõùúýĩũ${span(0x1ea0, 0x1ef9).replace(/\p{Lu}/gu, '')}`;
-const KANA = span(0x3041, 0x3094) + span(0x30a1, 0x30f4);
+const vietnameseVowels = (): string => `àáãèéìíòóõùúýĩũ${span(0x1ea0, 0x1ef9).replace(/\p{Lu}/gu, '')}`;
+const kana = (): string => span(0x3041, 0x3094) + span(0x30a1, 0x30f4);
 
-/** Every language with a known keyboard. Of two that suit a list equally well, the earlier is taken. */
-export const KEYBOARDS = {
-  en: { keys: A_TO_Z, rows: QWERTY },
-  es: {
+/**
+ * Every language with a known keyboard. Of two that suit a list equally well, the earlier is taken. Each is made
+ * when it is asked for, because making them all would delay the start.
+ */
+const KEYBOARDS = {
+  en: () => ({ keys: A_TO_Z, rows: QWERTY }),
+  es: () => ({
     keys: 'abcdefghijklmnñopqrstuvwxyz',
     rows: ['qwertyuiop', 'asdfghjklñ', 'zxcvbnm'],
     accents: { a: 'á', e: 'é', i: 'í', o: 'ó', u: 'úü' },
-  },
-  fr: {
+  }),
+  fr: () => ({
     keys: 'abcdefghijklmnoœpqrstuvwxyz',
     rows: ['azertyuiop', 'qsdfghjklm', 'wxcvbnœ'],
     accents: { a: 'àâ', c: 'ç', e: 'éèêë', i: 'îï', o: 'ô', u: 'ùûü', y: 'ÿ' },
-  },
-  de: { keys: `${A_TO_Z}äöüß`, rows: ['qwertzuiopü', 'asdfghjklöä', 'yxcvbnmß'] },
-  pt: {
+  }),
+  de: () => ({ keys: `${A_TO_Z}äöüß`, rows: ['qwertzuiopü', 'asdfghjklöä', 'yxcvbnmß'] }),
+  pt: () => ({
     keys: A_TO_Z,
     rows: QWERTY,
     accents: { a: 'áàâã', c: 'ç', e: 'éê', i: 'í', o: 'óôõ', u: 'úü' },
-  },
-  it: { keys: A_TO_Z, rows: QWERTY, accents: { a: 'à', e: 'èé', i: 'ì', o: 'ò', u: 'ù' } },
-  pl: { keys: 'aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż', rows: [...QWERTY, 'ąćęłńóśźż'] },
-  tr: {
+  }),
+  it: () => ({ keys: A_TO_Z, rows: QWERTY, accents: { a: 'à', e: 'èé', i: 'ì', o: 'ò', u: 'ù' } }),
+  pl: () => ({ keys: 'aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż', rows: [...QWERTY, 'ąćęłńóśźż'] }),
+  tr: () => ({
     keys: 'abcçdefgğhıijklmnoöpqrsştuüvwxyz',
     rows: ['qwertyuıopğü', 'asdfghjklşi', 'zxcvbnmöç'],
     accents: { a: 'â', i: 'î', u: 'û' },
-  },
-  ru: {
+  }),
+  ru: () => ({
     keys: 'абвгдежзийклмнопрстуфхцчшщъыьэюя',
     rows: ['йцукенгшщзхъ', 'фывапролджэ', 'ячсмитьбю'],
     accents: { е: 'ё' },
-  },
-  uk: {
+  }),
+  uk: () => ({
     keys: 'абвгґдеєжзиіїйклмнопрстуфхцчшщьюя',
     rows: ['йцукенгшщзхї', 'фівапролджє', 'ячсмитьбюґ'],
-  },
-  el: {
+  }),
+  el: () => ({
     keys: 'αβγδεζηθικλμνξοπρστυφχψω',
     rows: ['ερτυθιοπ', 'ασδφγηξκλ', 'ζχψωβνμ'],
     accents: { α: 'ά', ε: 'έ', η: 'ή', ι: 'ίϊΐ', ο: 'ό', υ: 'ύϋΰ', ω: 'ώ' },
     shapes: { σ: 'ς' },
-  },
-  cs: latin('áčďéěíňóřšťúůýž'),
-  sk: latin('áäčďéíĺľňóôŕšťúýž'),
-  hr: latin('čćđšž'),
-  hu: latin('áéíóöőúüű'),
-  ro: latin('ăâîșț'),
-  sv: latin('åäöé'),
-  da: latin('æøåé'),
-  is: latin('áðéíóúýþæö'),
-  et: latin('äöõüšž'),
-  lt: latin('ąčęėįšųūž'),
-  lv: latin('āčēģīķļņšūž'),
-  mi: latin('āēīōū'),
-  vi: { ...latin('ăâđêôơư'), shapes: shapesOf(VIETNAMESE_VOWELS, withoutTone) },
-  be: inOrder('абвгдеёжзійклмнопрстуўфхцчшыьэюя'),
-  sr: inOrder('абвгдђежзијклљмнњопрстћуфхцчџш'),
-  mk: inOrder('абвгдѓежзѕијклљмнњопрстќуфхцчџш'),
-  kk: inOrder('аәбвгғдеёжзийкқлмнңоөпрстуұүфхһцчшщъыіьэюя'),
-  he: {
+  }),
+  cs: () => latin('áčďéěíňóřšťúůýž'),
+  sk: () => latin('áäčďéíĺľňóôŕšťúýž'),
+  hr: () => latin('čćđšž'),
+  hu: () => latin('áéíóöőúüű'),
+  ro: () => latin('ăâîșț'),
+  sv: () => latin('åäöé'),
+  da: () => latin('æøåé'),
+  is: () => latin('áðéíóúýþæö'),
+  et: () => latin('äöõüšž'),
+  lt: () => latin('ąčęėįšųūž'),
+  lv: () => latin('āčēģīķļņšūž'),
+  mi: () => latin('āēīōū'),
+  vi: () => ({ ...latin('ăâđêôơư'), shapes: shapesOf(vietnameseVowels(), withoutTone) }),
+  be: () => inOrder('абвгдеёжзійклмнопрстуўфхцчшыьэюя'),
+  sr: () => inOrder('абвгдђежзијклљмнњопрстћуфхцчџш'),
+  mk: () => inOrder('абвгдѓежзѕијклљмнњопрстќуфхцчџш'),
+  kk: () => inOrder('аәбвгғдеёжзийкқлмнңоөпрстуұүфхһцчшщъыіьэюя'),
+  he: () => ({
     ...inOrder('אבגדהוזחטיכלמנסעפצקרשת'),
     shapes: { כ: 'ך', מ: 'ם', נ: 'ן', פ: 'ף', צ: 'ץ' },
     rightToLeft: true,
-  },
-  ar: {
+  }),
+  ar: () => ({
     ...inOrder('ءابةتثجحخدذرزسشصضطظعغفقكلمنهوىي'),
     accents: { ا: 'آأإ', و: 'ؤ', ي: 'ئ' },
     rightToLeft: true,
-  },
-  fa: {
+  }),
+  fa: () => ({
     ...inOrder('ءابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهی'),
     accents: { ا: 'آأ', و: 'ؤ', ی: 'ئ' },
     shapes: { ک: 'ك', ی: 'ي' },
     rightToLeft: true,
-  },
-  ur: {
+  }),
+  ur: () => ({
     ...inOrder('ءابپتٹثجچحخدڈذرڑزژسشصضطظعغفقکگلمنںوہھیے'),
     accents: { ا: 'آ', و: 'ؤ', ی: 'ئ' },
     rightToLeft: true,
-  },
-  hy: inOrder(span(0x561, 0x587)),
-  ka: inOrder(span(0x10d0, 0x10f0)),
-  hi: inOrder(span(0x905, 0x939)),
-  bn: inOrder(`${span(0x985, 0x9b9)}ৎ`),
-  pa: inOrder(`${span(0xa05, 0xa39)}ੜੲੳ`),
-  gu: inOrder(span(0xa85, 0xab9)),
-  or: inOrder(`${span(0xb05, 0xb39)}ୟୱ`),
-  ta: inOrder(span(0xb83, 0xbb9)),
-  te: inOrder(span(0xc05, 0xc39)),
-  kn: inOrder(span(0xc85, 0xcb9)),
-  ml: inOrder(span(0xd05, 0xd39) + span(0xd7a, 0xd7e)),
-  si: inOrder(span(0xd85, 0xdc6)),
-  th: inOrder(span(0xe01, 0xe45)),
-  lo: inOrder('ກຂຄງຈຊຍດຕຖທນບປຜຝພຟມຢຣລວສຫອຮະາຳຽເແໂໃໄໜໝ'),
-  km: inOrder(span(0x1780, 0x17b3)),
-  my: inOrder(span(0x1000, 0x102a)),
-  bo: inOrder(span(0xf40, 0xf68)),
-  dv: { ...inOrder(span(0x780, 0x7a5)), rightToLeft: true },
-  zgh: inOrder('ⴰⴱⴳⴷⴹⴻⴼⴽⵀⵃⵄⵅⵇⵉⵊⵍⵎⵏⵓⵔⵕⵖⵙⵚⵛⵜⵟⵡⵢⵣⵥ'),
-  am: byPlainForm(span(0x1200, 0x1357), plainEthiopic),
-  ja: byPlainForm(KANA, plainKana),
-  ko: { ...inOrder('ㄱㄴㄷㄹㅁㅂㅅㅇㅈㅊㅋㅌㅍㅎ'), accents: { ㄱ: 'ㄲ', ㄷ: 'ㄸ', ㅂ: 'ㅃ', ㅅ: 'ㅆ', ㅈ: 'ㅉ' } },
-} satisfies Record<string, LetterTable>;
+  }),
+  hy: () => inOrder(span(0x561, 0x587)),
+  ka: () => inOrder(span(0x10d0, 0x10f0)),
+  hi: () => inOrder(span(0x905, 0x939)),
+  bn: () => inOrder(`${span(0x985, 0x9b9)}ৎ`),
+  pa: () => inOrder(`${span(0xa05, 0xa39)}ੜੲੳ`),
+  gu: () => inOrder(span(0xa85, 0xab9)),
+  or: () => inOrder(`${span(0xb05, 0xb39)}ୟୱ`),
+  ta: () => inOrder(span(0xb83, 0xbb9)),
+  te: () => inOrder(span(0xc05, 0xc39)),
+  kn: () => inOrder(span(0xc85, 0xcb9)),
+  ml: () => inOrder(span(0xd05, 0xd39) + span(0xd7a, 0xd7e)),
+  si: () => inOrder(span(0xd85, 0xdc6)),
+  th: () => inOrder(span(0xe01, 0xe45)),
+  lo: () => inOrder('ກຂຄງຈຊຍດຕຖທນບປຜຝພຟມຢຣລວສຫອຮະາຳຽເແໂໃໄໜໝ'),
+  km: () => inOrder(span(0x1780, 0x17b3)),
+  my: () => inOrder(span(0x1000, 0x102a)),
+  bo: () => inOrder(span(0xf40, 0xf68)),
+  dv: () => ({ ...inOrder(span(0x780, 0x7a5)), rightToLeft: true }),
+  zgh: () => inOrder('ⴰⴱⴳⴷⴹⴻⴼⴽⵀⵃⵄⵅⵇⵉⵊⵍⵎⵏⵓⵔⵕⵖⵙⵚⵛⵜⵟⵡⵢⵣⵥ'),
+  am: () => byPlainForm(span(0x1200, 0x1357), plainEthiopic),
+  ja: () => byPlainForm(kana(), plainKana),
+  ko: () => ({
+    ...inOrder('ㄱㄴㄷㄹㅁㅂㅅㅇㅈㅊㅋㅌㅍㅎ'),
+    accents: { ㄱ: 'ㄲ', ㄷ: 'ㄸ', ㅂ: 'ㅃ', ㅅ: 'ㅆ', ㅈ: 'ㅉ' },
+  }),
+} satisfies Record<string, () => LetterTable>;
 
-export function keyboardOf(language: string): LetterTable | undefined {
-  return Object.hasOwn(KEYBOARDS, language) ? KEYBOARDS[language as keyof typeof KEYBOARDS] : undefined;
+export type KeyboardLanguage = keyof typeof KEYBOARDS;
+
+export const KEYBOARD_LANGUAGES = Object.keys(KEYBOARDS) as KeyboardLanguage[];
+
+const made = new Map<string, LetterTable>();
+
+export function hasKeyboard(language: string): language is KeyboardLanguage {
+  return Object.hasOwn(KEYBOARDS, language);
+}
+
+export function keyboardOf(language: KeyboardLanguage): LetterTable {
+  const table = made.get(language) ?? KEYBOARDS[language]();
+  made.set(language, table);
+  return table;
 }
 
 /** Every letter that a table can open, with or without a key of its own. */

@@ -1,5 +1,5 @@
 import { type Alphabet, alphabetOf } from '../core/alphabet';
-import { KEYBOARDS } from './keyboards';
+import { type KeyboardLanguage, keyboardOf } from './keyboards';
 
 /** The languages that words come in, each under its own name. */
 export const LANGUAGES = {
@@ -14,7 +14,7 @@ export const LANGUAGES = {
   ru: 'Русский',
   uk: 'Українська',
   el: 'Ελληνικά',
-} satisfies Partial<Record<keyof typeof KEYBOARDS, string>>;
+} satisfies Partial<Record<KeyboardLanguage, string>>;
 
 export type Language = keyof typeof LANGUAGES;
 
@@ -25,5 +25,5 @@ export function isLanguage(code: string): code is Language {
 }
 
 export function alphabetFor(language: Language, strict = false): Alphabet {
-  return alphabetOf(language, KEYBOARDS[language], strict);
+  return alphabetOf(language, keyboardOf(language), strict);
 }

@@ -1,5 +1,5 @@
 declare module 'virtual:packs' {
   type Packed = import('./words').Packed;
   export const english: Packed;
-  export const loaders: Record<Exclude<import('./languages').Language, 'en'>, () => Promise<{ default: Packed }>>;
+  export const loaders: Record<import('./languages').Language, () => Promise<{ default: Packed }>>;
 }

@@ -19,7 +19,10 @@ export async function keepSolveDraft(app: App): Promise<void> {
     // Session storage is blocked, so there is nowhere to keep it.
     return;
   }
+  let kept: unknown = null;
   app.subscribe((state) => {
+    if (state.draft === kept) return;
+    kept = state.draft;
     if (state.draft)
       sessionStorage.setItem(key, JSON.stringify({ blanks: blanksOf(state), letters: state.draft.join('') }));
     else sessionStorage.removeItem(key);

@@ -21,6 +21,7 @@ export class Director {
   private readonly scenes: Record<Frame['screen'], BaseScene>;
   private readonly sleeper: Sleeper;
   private current: BaseScene | undefined;
+  private deferred: (() => void) | undefined;
   /** The letters whose fonts have been asked for. */
   private readonly letters = new Set<string>();
 
@@ -58,15 +59,18 @@ export class Director {
   }
 
   show(frame: Frame, events: AppEvent[]): void {
-    const before = this.frame;
-    this.frame = frame;
-    if (!this.current) return;
-    const sameScreen = frame.screen === before.screen;
-    this.sleeper.wake(sameScreen && events.some(({ type }) => type === 'hit' || type === 'miss'));
-    this.display.glance = frame.round?.glance ?? 0;
-    if (sameScreen && frame.round?.id === before.round?.id) this.current.react({ frame, before, events });
-    else this.start(before, events);
-    this.awaitFonts();
+    this.deferred?.();
+    if (frame.screen !== this.frame.screen || !events.some(({ type }) => type === 'hit' || type === 'miss')) {
+      this.update(frame, events);
+      return;
+    }
+    // The page marks a key in the next frame. The scene does its work after that frame, so the mark never waits for it.
+    this.deferred = () => {
+      this.deferred = undefined;
+      this.update(frame, events);
+    };
+    this.sleeper.skipFrame();
+    requestAnimationFrame(() => setTimeout(() => this.deferred?.()));
   }
 
   resize(boxes: Boxes): void {
@@ -82,6 +86,18 @@ export class Director {
     this.redraw();
     // Resizing wipes the canvas, so it is painted at once rather than left black for a frame.
     if (resized && this.current) this.game.step(performance.now(), 0);
+  }
+
+  private update(frame: Frame, events: AppEvent[]): void {
+    const before = this.frame;
+    this.frame = frame;
+    if (!this.current) return;
+    this.sleeper.wake();
+    this.display.glance = frame.round?.glance ?? 0;
+    if (frame.screen === before.screen && frame.round?.id === before.round?.id)
+      this.current.react({ frame, before, events });
+    else this.start(before, events);
+    this.awaitFonts();
   }
 
   private boot(onReady: () => void): void {

@@ -16,11 +16,15 @@ export class Sleeper {
     game.events.on('postrender', () => this.sleepIfStill());
   }
 
-  /** Call this before changing a scene. With `afterPage`, a key's mark is painted without waiting for the canvas. */
-  wake(afterPage = false): void {
+  skipFrame(): void {
+    this.yielding = this.game.loop.running;
+  }
+
+  /** Call this before changing a scene. */
+  wake(): void {
     const { loop } = this.game;
     this.dirty = true;
-    this.yielding = afterPage;
+    this.yielding = false;
     if (loop.running) return;
     // Tweens keep a clock of their own, which would count the time asleep against the next one.
     this.current()?.tweens.tick();

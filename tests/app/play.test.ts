@@ -3,6 +3,7 @@ import { coach } from '../../src/app/coaching';
 import { defaults } from '../../src/app/settings';
 import { explain } from '../../src/content/clues';
 import { LANGUAGE_CODES } from '../../src/content/languages';
+import { loadWholeEnglish } from '../../src/content/packs';
 import { categoriesOf } from '../../src/content/words';
 import { LEVELS } from '../../src/core/deck';
 import { topTen } from '../../src/core/high-scores';
@@ -97,8 +98,9 @@ describe('rules', () => {
 describe('clues', () => {
   test('easy shows the clue, medium sells it and hard keeps it', async () => {
     const { page } = await playing();
+    const pack = await loadWholeEnglish();
     const shown = () => page.frame.round?.clue;
-    const written = () => page.state.pack.filter(({ word }) => word === page.word).map(({ clue }) => clue);
+    const written = () => pack.filter(({ word }) => word === page.word).map(({ clue }) => clue);
     expect(written()).toContain(shown());
     await (await page.set({ level: 'hard' })).open();
     expect(shown()).toBeUndefined();

@@ -4,7 +4,7 @@ import { englishRarity } from '../../scripts/words/familiarity';
 import { SKILLS } from '../../scripts/words/players';
 import { winRates } from '../../scripts/words/win-rates';
 import { LANGUAGE_CODES } from '../../src/content/languages';
-import { loadPack } from '../../src/content/packs';
+import { loadPack, loadWholeEnglish } from '../../src/content/packs';
 import { categoriesOf, inCategory, unpack } from '../../src/content/words';
 import { LEVELS } from '../../src/core/deck';
 import { lines } from './assets';
@@ -28,7 +28,7 @@ describe.each(LANGUAGE_CODES)('the levels in %s', (language) => {
 });
 
 it('rates the same way each time', async () => {
-  expect(unpack(compile('en'))).toEqual(await loadPack('en'));
+  expect(unpack(compile('en'))).toEqual(await loadWholeEnglish());
 });
 
 it('counts a rare English word as harder, and a phrase as its rarest word', () => {

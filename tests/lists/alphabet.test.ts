@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { KEYBOARDS, lettersOf } from '../../src/content/keyboards';
+import { KEYBOARD_LANGUAGES, keyboardOf, lettersOf } from '../../src/content/keyboards';
 import { alphabetFor, LANGUAGE_CODES } from '../../src/content/languages';
 import { keyOf } from '../../src/core/alphabet';
 import { alphabetForWords, checkWord } from '../../src/lists/entries/alphabet';
@@ -42,14 +42,17 @@ test.each([
   expect([...alphabet.keys].length).toBeGreaterThan(used.size + 5);
 });
 
-test.each(Object.entries(KEYBOARDS))('the %s keyboard fits a phone and opens all its letters', (language, table) => {
-  for (const strict of [false, true]) {
-    const alphabet = alphabetForWords([lettersOf(table)], language, strict);
-    expectFitsPhone(alphabet);
-    expect([...lettersOf(table)].filter((letter) => !keyOf(alphabet, letter))).toEqual([]);
-    expect(checkWord(table.keys).ok).toBe(true);
-  }
-});
+test.each(KEYBOARD_LANGUAGES.map((code) => [code, keyboardOf(code)]))(
+  'the %s keyboard fits a phone and opens all its letters',
+  (language, table) => {
+    for (const strict of [false, true]) {
+      const alphabet = alphabetForWords([lettersOf(table)], language, strict);
+      expectFitsPhone(alphabet);
+      expect([...lettersOf(table)].filter((letter) => !keyOf(alphabet, letter))).toEqual([]);
+      expect(checkWord(table.keys).ok).toBe(true);
+    }
+  },
+);
 
 test.each(LANGUAGE_CODES)('%s keeps its usual keyboard', (language) => {
   const usual = alphabetFor(language);
@@ -83,7 +86,7 @@ test('a language with no table keeps its name', () => {
 });
 
 test('words that need more keys than fit are skipped, and the rest can be won', async () => {
-  const words = Object.values(KEYBOARDS).map(({ keys }) => keys.slice(-9));
+  const words = KEYBOARD_LANGUAGES.map(keyboardOf).map(({ keys }) => keys.slice(-9));
   const { entries, skipped, alphabet, language } = await read([...new Set(words)].join('\n'));
   expectFitsPhone(alphabet);
   expect(new Set(skipped.map(({ reason }) => reason))).toEqual(new Set(['no-keyboard']));

@@ -1,4 +1,4 @@
-import { KEYBOARDS, keyboardOf, lettersOf } from '../../content/keyboards';
+import { hasKeyboard, KEYBOARD_LANGUAGES, keyboardOf, lettersOf } from '../../content/keyboards';
 import { languageOf } from '../../content/language-tags';
 import { type Alphabet, alphabetOf, keyOf, lower, withKeys } from '../../core/alphabet';
 import { best, guessLanguage, suits } from './language';
@@ -16,8 +16,8 @@ export function alphabetForWords(words: string[], language?: string, strict = fa
   const asked = languageOf(language ?? '');
   const layout = asked && suits(asked, words) ? asked : guessLanguage(words);
   // A language without a table, such as Dutch, keeps its name and borrows the nearest keyboard.
-  const name = asked && asked !== 'und' && !keyboardOf(asked) ? asked : layout;
-  const alphabet = alphabetOf(name, keyboardOf(layout) ?? KEYBOARDS.en, strict);
+  const name = asked && asked !== 'und' && !hasKeyboard(asked) ? asked : layout;
+  const alphabet = alphabetOf(name, keyboardOf(hasKeyboard(layout) ? layout : 'en'), strict);
   const foreign = keyless(alphabet, words).map((character) => lower(name, character));
   return foreign.length > 0 ? widened(alphabet, [...new Set(foreign)], strict) : alphabet;
 }
@@ -59,7 +59,7 @@ function companyFor(
   foreign: string[],
   strict: boolean,
 ): { company: string[]; folds: Record<string, string> } {
-  const offers = Object.values(KEYBOARDS).map((table) => ({
+  const offers = KEYBOARD_LANGUAGES.map(keyboardOf).map((table) => ({
     table,
     letters: [...lettersOf(table)].filter((letter) => !keyOf(alphabet, letter)),
   }));

@@ -1,4 +1,4 @@
-import { KEYBOARDS, keyboardOf, lettersOf } from '../../content/keyboards';
+import { hasKeyboard, KEYBOARD_LANGUAGES, keyboardOf, lettersOf } from '../../content/keyboards';
 import { lower } from '../../core/alphabet';
 import { LETTER } from './word';
 
@@ -34,7 +34,9 @@ const LOANWORD =
 /** The lead in likeness, for each plain word, that takes a list from English. Any other accent is evidence itself. */
 const LEAD = { loanword: 0.3, other: -0.2 };
 
-const KNOWN = new Map(Object.entries(KEYBOARDS).map(([language, table]) => [language, new Set(lettersOf(table))]));
+const KNOWN = new Map<string, Set<string>>(
+  KEYBOARD_LANGUAGES.map((language) => [language, new Set(lettersOf(keyboardOf(language)))]),
+);
 
 /** Words spread evenly over a list, in lower case. */
 function sampleOf(words: string[]): string[] {
@@ -60,9 +62,9 @@ export function guessLanguage(words: string[], claimed?: string): string {
   const sample = sampleOf(words);
   // Plain A to Z plays the same in any language, so nothing is gained by a guess.
   const plain = sample.every((word) => spells('en', word));
-  const guess = plain ? 'en' : best(Object.keys(KEYBOARDS), (language) => likeness(sample, language));
+  const guess = plain ? 'en' : best(KEYBOARD_LANGUAGES, (language) => likeness(sample, language));
   if (!claimed) return borrows(sample, guess) ? 'en' : guess;
-  if (!keyboardOf(claimed)) return claimed;
+  if (!hasKeyboard(claimed)) return claimed;
   const spelt = (language: string): number => sample.filter((word) => spells(language, word)).length;
   return spelt(claimed) >= 0.9 * spelt(guess) ? claimed : guess;
 }

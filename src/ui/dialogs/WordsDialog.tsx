@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { KEYBOARDS } from '../../content/keyboards';
+import { keyboardOf } from '../../content/keyboards';
 import { LANGUAGE_CODES, LANGUAGES } from '../../content/languages';
 import { categoryName } from '../../content/messages';
 import { categoriesOf } from '../../content/words';
@@ -45,7 +45,7 @@ export function WordsDialog({ onClose }: { onClose: () => void }): JSX.Element {
         options={LANGUAGE_CODES.map((code) => [code, LANGUAGES[code]])}
         onChange={(language) => choose({ language })}
       />
-      {'accents' in KEYBOARDS[language] && (
+      {keyboardOf(language).accents && (
         <Switch label={t.strict} value={strict} onChange={(strict) => set({ strict })} />
       )}
     </Dialog>
