@@ -1,6 +1,6 @@
 // The samples may never be regenerated: see tests/fixtures/formats/README.md.
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { loadLists } from '../../src/app/storage/lists';
 import { viewOf } from '../../src/core/view';
 import { MemoryStorage } from './memory';
@@ -47,14 +47,20 @@ async function expectWhole(page: Page) {
   expect([page.state.fault, await page.saves.aside()]).toEqual([undefined, []]);
 }
 
-test('a version 1 save opens whole, where it was left, and every game plays on', async () => {
-  const page = await new Device(new MemoryStorage(JSON.parse(sample('save-1.json'))), 'b').visit();
-  expect(page.word).toBe('gloves');
-  await expectWhole(page);
-});
+describe.each([
+  [1, { ruleSet: 'classic', category: 'all' }],
+  [2, { ruleSet: 'animals', category: 'food' }],
+])('version %i', (version, settings) => {
+  test('a save opens whole, where it was left, and every game plays on', async () => {
+    const page = await new Device(new MemoryStorage(JSON.parse(sample(`save-${version}.json`))), 'b').visit();
+    expect([page.word, page.state.settings]).toMatchObject(['gloves', settings]);
+    await expectWhole(page);
+  });
 
-test('a version 1 back-up restores whole, and every game plays on', async () => {
-  const page = await new Device(new MemoryStorage(), 'b').visit();
-  await page.restore(sample('backup-1.json'));
-  await expectWhole(page);
+  test('a back-up restores whole, and every game plays on', async () => {
+    const page = await new Device(new MemoryStorage(), 'b').visit();
+    await page.restore(sample(`backup-${version}.json`));
+    expect(page.state.settings).toMatchObject(settings);
+    await expectWhole(page);
+  });
 });
