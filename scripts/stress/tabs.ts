@@ -79,7 +79,12 @@ const ACTIONS: ((player: Player, random: Random) => Promise<unknown>)[] = [
   },
   async (player, random) => (await withList(player, random, 'Edit')) && fillList(player, random, random() < 0.5),
   async (player, random) => (await withList(player, random, 'Play')) && playOn(player, random),
-  async (player, random) => random() < 0.5 && withList(player, random, 'Delete'),
+  async (player, random) => {
+    const rows = player.page.locator('.own-list');
+    await goTo(player, 'My lists');
+    const count = Object.keys(await player.records('list/')).length;
+    if (random() < 0.5 && (await withList(player, random, 'Delete'))) await expect(rows).toHaveCount(count - 1);
+  },
   async (player, random) => {
     await goTo(player, 'Scores');
     await player.page.getByLabel('Top ten').first().selectOption('easy');

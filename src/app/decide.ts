@@ -1,6 +1,5 @@
 import { isOver } from '../core/game';
 import { type AnyGame, modeOf, nextStart, type Start } from '../modes';
-import { hasWords } from '../modes/shared/words';
 import { contentAtHand, contentFor } from './content';
 import { editDraft, firstDraft, makeMove, ownMove, passTime, typeLetter } from './moves';
 import { defaults, type SettingsChange, settingsOf, withChange } from './settings';
@@ -74,9 +73,6 @@ async function changeSettings(state: AppState, change: SettingsChange, world: Wo
   const settings = settingsOf(storedSettings, fallback);
   // Only a change of language waits for one to load, or fails if it cannot.
   const content = await (change.language || change.locale ? contentFor : contentAtHand)(settings, state);
-  // The menu shows All words where the new language lacks the category, so that is what is stored.
-  if (change.language && !hasWords({ ...state, ...content }, settings.category))
-    return changeSettings(state, { ...change, category: 'all' }, world);
   return { set: { storedSettings, ...content } };
 }
 

@@ -4,14 +4,13 @@ import { modeOf, nextStart } from '../modes';
 import type { OwnList } from '../modes/shared/own-list';
 import type { App } from './app';
 import type { AppState } from './state';
-import { merged } from './storage/backup';
 import { findList, loadList } from './storage/lists';
-import { EDITS, GAMES, LISTS } from './storage/records';
+import { LISTS } from './storage/records';
 import { changesIn } from './storage/saved';
 import type { Records } from './storage/saves';
 import { contextOf, type World } from './world';
 
-function gamesOf({ games }: AppState, id: string): [string, AppState['games'][string]][] {
+export function gamesOf({ games }: AppState, id: string): [string, AppState['games'][string]][] {
   return Object.entries(games).filter(([, game]) => modeOf(game).list?.id(game) === id);
 }
 
@@ -63,19 +62,4 @@ export function keepList(app: App, id: string): Promise<boolean> {
   const change = async (state: AppState): Promise<Records> =>
     listWrites(state, { ...(await loadList(app.world.saves, id)), visiting: false }, app.world);
   return app.edit(change, { type: 'notSaved' });
-}
-
-/** Deletes a list with the games that play it and any unsaved edit. Gives the way to bring all of it back, if it was deleted. */
-export async function deleteList(app: App, id: string): Promise<(() => Promise<boolean>) | undefined> {
-  const { saves } = app.world;
-  let removed: Records = new Map();
-  const change = async (state: AppState): Promise<Records> => {
-    removed = new Map(gamesOf(state, id).map(([slot, game]) => [GAMES + slot, game]));
-    removed.set(LISTS + id, await loadList(saves, id));
-    const unsaved = (await saves.read(EDITS + id)).get(EDITS + id);
-    if (unsaved) removed.set(EDITS + id, unsaved);
-    return new Map([...removed.keys()].map((key) => [key, undefined]));
-  };
-  const undo = (): Promise<boolean> => app.edit(() => merged(saves, removed), { type: 'notSaved' });
-  return (await app.edit(change, { type: 'notSaved' })) ? undo : undefined;
 }

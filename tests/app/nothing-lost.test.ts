@@ -1,8 +1,9 @@
 // Ordinary paths around a round: none may throw work away, change another choice, or say what is not so.
 import { describe, expect, test, vi } from 'vitest';
+import { deleteList, emptyOld, loadBin, undoDelete } from '../../src/app/bin';
 import { coach } from '../../src/app/coaching';
 import { faultOf } from '../../src/app/faults';
-import { deleteList, saveList } from '../../src/app/list-edits';
+import { saveList } from '../../src/app/list-edits';
 import { contextOf } from '../../src/app/world';
 import * as packs from '../../src/content/packs';
 import { modeOf } from '../../src/modes';
@@ -55,8 +56,29 @@ test('every deleted list comes back, with its round', async () => {
   const { page } = await playing(PETS);
   await page.keepList('farm', ['goat']);
   const { game } = await page.miss();
-  for (const undo of [await deleteList(page.app, 'pets'), await deleteList(page.app, 'farm')]) await undo();
+  for (const id of ['pets', 'farm']) await deleteList(page.app, id);
+  for (const deleted of await loadBin(page.saves)) await undoDelete(page.app, deleted);
   expect([(await page.lists()).length, (await page.open(PETS)).game]).toEqual([2, game]);
+});
+
+test('the bin keeps a list for a week', async () => {
+  const { device, page } = await playing();
+  await deleteList(page.app, 'pets');
+  for (const [days, left] of [
+    [6, 1],
+    [2, 0],
+  ]) {
+    device.passDays(days);
+    await emptyOld(page.app);
+    expect(await loadBin(page.saves)).toHaveLength(left);
+  }
+});
+
+test('where the bin has no room, a list stays until it is erased for good', async () => {
+  const { device, page } = await playing();
+  device.storage.quota = JSON.stringify([...device.storage.records]).length + 20;
+  expect([await deleteList(page.app, 'pets'), (await page.lists()).length]).toEqual([false, 1]);
+  expect([await deleteList(page.app, 'pets', true), (await page.lists()).length]).toEqual([true, 0]);
 });
 
 test('a list that does not fit is refused by name, and later moves are saved', async () => {
@@ -117,13 +139,14 @@ describe('what is shown as chosen is what is chosen', () => {
     expect([page.state.settings.category, page.game.ranked, page.word === lost]).toEqual(['all', true, false]);
   });
 
-  test('in a language that lacks the category', async () => {
+  test('but All words, standing in for a category that the language lacks, is never stored', async () => {
     const page = await new Device().visit({ category: 'movies' });
     await page.set({ language: 'de' });
-    expect([page.state.storedSettings.category, chosenWords(page.state).category]).toEqual(['all', 'all']);
+    expect([page.state.storedSettings.category, chosenWords(page.state).category]).toEqual(['movies', 'all']);
+    expect(chosenWords((await page.set({ language: 'en' })).state).category).toBe('movies');
   });
 
-  test('but English, standing in for a language that failed to load, is never stored', async () => {
+  test('nor is English, standing in for a language that failed to load', async () => {
     const device = Object.assign(new Device(), { languages: ['es'] });
     vi.spyOn(packs, 'loadPack').mockRejectedValueOnce(new TypeError('Failed to fetch dynamically imported module'));
     const page = await device.visit();

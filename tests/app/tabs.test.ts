@@ -1,6 +1,7 @@
 // No tab here is told of another's writes, which is the worst case: a tab that was frozen, or two at the same instant.
 import { expect, test } from 'vitest';
-import { deleteList, saveList } from '../../src/app/list-edits';
+import { deleteList } from '../../src/app/bin';
+import { saveList } from '../../src/app/list-edits';
 import { pick, seeded } from '../../src/core/random';
 import { Device, playing } from './page';
 

@@ -34,6 +34,19 @@ test('a rule set lies over the chosen words and says so, and the menu tells what
   });
 });
 
+test('a category that the language lacks is said to be stood in for, and comes back with its language', async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  await player.press(/^Words/);
+  await choose(page, 'Movies');
+  await page.getByLabel('Language of the words').selectOption('ru');
+  await expect(page.getByText('“Movies” has no words in this language')).toBeVisible();
+  await page.getByLabel('Language of the words').selectOption('en');
+  await expect(page.getByRole('radio', { name: 'Movies' })).toBeChecked();
+});
+
 test('a difficulty that would end the streak says so in its dialog and on the menu', async ({ player, page }) => {
   await player.open();
   await player.start('Play');

@@ -69,7 +69,7 @@ test('fast taps on neighbouring keys, and on one key while solving, all count', 
   await player.shows('wee');
 });
 
-test('a double tap saves one list and deletes one, whose Undo is where its bin was', async ({ player, page }) => {
+test('a double tap saves one list and deletes one, with Undo in view', async ({ player, page }) => {
   await player.open();
   for (let list = 1; list < 9; list++) {
     await saveList(player, 'comet', `List ${list}`);

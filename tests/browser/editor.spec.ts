@@ -53,8 +53,22 @@ test('a file adds to a list or replaces it, can be taken away again, and outlive
   await expect(page.locator('.entries small')).toHaveText(['icy', 'a path']);
   await pick(page, 'star');
   await expect(words(page)).toHaveText(['comet', 'orbit', 'star']);
+  await pick(page, 'sun');
+  await expect(words(page)).toHaveText(['comet', 'orbit', 'star', 'sun']);
   await player.press('Save');
-  await expect(page.getByRole('region', { name: 'Space' })).toContainText('3 words');
+  await expect(page.getByRole('region', { name: 'Space' })).toContainText('4 words');
+});
+
+test('a deleted list can come back after a reload, until it is erased for good', async ({ player, page }) => {
+  await player.open();
+  await saveList(player, 'comet');
+  await player.press('Delete');
+  await player.button('Undo').waitFor();
+  await player.reload();
+  await player.press('My lists', 'Undo', 'Delete', 'Erase for good');
+  await page.locator('.danger').click();
+  await expect(page.getByText('Bring your own words')).toBeVisible();
+  expect(JSON.stringify(await player.records())).not.toContain('comet');
 });
 
 test('a list from a link keeps its rules and picture when it is renamed', async ({ player, page }) => {

@@ -12,6 +12,7 @@ export const LIVE = 'live/';
 export const RESULTS = 'result/';
 export const LISTS = 'list/';
 export const EDITS = 'edit/';
+export const BIN = 'bin/';
 export const SETTINGS = `${LIVE}settings`;
 export const ACTIVE_SLOT = `${LIVE}place`;
 export const GAMES = `${LIVE}games/`;
@@ -84,6 +85,10 @@ const KINDS: [string, Kind][] = [
   [RESULTS, kind(v.object({ won: v.boolean(), misses: count, at: time, order: v.optional(time) }))],
   [LISTS, list],
   [EDITS, kind(edit)],
+  [
+    BIN,
+    kind(v.object({ id: text, name: text, at: time, deletedAt: time, records: v.array(v.tuple([text, v.unknown()])) })),
+  ],
   ...Object.values(MODES).flatMap(({ progress }): [string, Kind][] =>
     progress ? [[`${LIVE}${progress.group}/`, progress]] : [],
   ),

@@ -42,6 +42,7 @@ export const de: Messages = {
   },
   fromNextWord: 'Deine Runde bleibt, wie sie ist. Änderungen gelten ab dem nächsten Wort.',
 
+  standsIn: (category: string): string => `„${category}“ hat in dieser Sprache keine Wörter, daher gelten alle Wörter.`,
   wordLanguage: 'Sprache der Wörter',
   difficulty: 'Schwierigkeit',
   levels: { easy: 'Leicht', medium: 'Mittel', hard: 'Schwer' },
@@ -240,6 +241,8 @@ export const de: Messages = {
   export: 'Export',
   delete: 'Löschen',
   deleted: (name: string): string => `„${name}“ wurde gelöscht.`,
+  eraseList: 'Endgültig löschen',
+  eraseWarning: (name: string): string => `„${name}“ lässt sich danach nicht zurückholen.`,
   undo: 'Zurück',
   listName: 'Name',
   listText: 'Wörter, gern mit Hinweisen',

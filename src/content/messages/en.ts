@@ -41,6 +41,7 @@ export const en = {
   },
   fromNextWord: 'Your round keeps what it began with. Changes start with the next word.',
 
+  standsIn: (category: string): string => `“${category}” has no words in this language, so all words stand in for it.`,
   wordLanguage: 'Language of the words',
   difficulty: 'Difficulty',
   levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
@@ -227,6 +228,8 @@ export const en = {
   export: 'Export',
   delete: 'Delete',
   deleted: (name: string): string => `“${name}” is deleted.`,
+  eraseList: 'Erase for good',
+  eraseWarning: (name: string): string => `“${name}” cannot be brought back after this.`,
   undo: 'Undo',
   listName: 'Name',
   listText: 'Words, with clues if you like',

@@ -42,6 +42,7 @@ export const es: Messages = {
   },
   fromNextWord: 'Tu ronda sigue como empezó. Los cambios se aplican en la próxima palabra.',
 
+  standsIn: (category: string): string => `«${category}» no tiene palabras en este idioma, así que se usan todas.`,
   wordLanguage: 'Idioma de las palabras',
   difficulty: 'Dificultad',
   levels: { easy: 'Fácil', medium: 'Media', hard: 'Difícil' },
@@ -237,6 +238,8 @@ export const es: Messages = {
   export: 'Exportar',
   delete: 'Eliminar',
   deleted: (name: string): string => `Se eliminó «${name}».`,
+  eraseList: 'Borrar para siempre',
+  eraseWarning: (name: string): string => `Después ya no se podrá recuperar «${name}».`,
   undo: 'Deshacer',
   listName: 'Nombre',
   listText: 'Palabras, con pistas si quieres',

@@ -42,6 +42,8 @@ export const fr: Messages = {
   },
   fromNextWord: 'Ta manche continue telle quelle. Les changements s’appliquent au prochain mot.',
 
+  standsIn: (category: string): string =>
+    `«\u00a0${category}\u00a0» n’a pas de mots dans cette langue\u00a0: tous les mots la remplacent.`,
   wordLanguage: 'Langue des mots',
   difficulty: 'Difficulté',
   levels: { easy: 'Facile', medium: 'Moyen', hard: 'Difficile' },
@@ -239,6 +241,8 @@ export const fr: Messages = {
   export: 'Exporter',
   delete: 'Supprimer',
   deleted: (name: string): string => `La liste «\u00a0${name}\u00a0» est supprimée.`,
+  eraseList: 'Effacer pour de bon',
+  eraseWarning: (name: string): string => `Ensuite, «\u00a0${name}\u00a0» ne pourra plus être récupérée.`,
   undo: 'Annuler',
   listName: 'Nom',
   listText: 'Des mots, avec des indices si tu veux',

@@ -42,6 +42,7 @@ export const it: Messages = {
   },
   fromNextWord: 'Il tuo round resta com’è. Le modifiche valgono dalla prossima parola.',
 
+  standsIn: (category: string): string => `«${category}» non ha parole in questa lingua, quindi si usano tutte.`,
   wordLanguage: 'Lingua delle parole',
   difficulty: 'Difficoltà',
   levels: { easy: 'Facile', medium: 'Media', hard: 'Difficile' },
@@ -237,6 +238,8 @@ export const it: Messages = {
   export: 'Esporta',
   delete: 'Elimina',
   deleted: (name: string): string => `Lista «${name}» eliminata.`,
+  eraseList: 'Elimina per sempre',
+  eraseWarning: (name: string): string => `Dopo non si potrà più recuperare «${name}».`,
   undo: 'Annulla',
   listName: 'Nome',
   listText: 'Parole, con indizi se vuoi',

@@ -43,6 +43,7 @@ export const pt: Messages = {
   },
   fromNextWord: 'A sua rodada continua como começou. As mudanças valem a partir da próxima palavra.',
 
+  standsIn: (category: string): string => `“${category}” não tem palavras neste idioma, então valem todas.`,
   wordLanguage: 'Idioma das palavras',
   difficulty: 'Dificuldade',
   levels: { easy: 'Fácil', medium: 'Média', hard: 'Difícil' },
@@ -236,6 +237,8 @@ export const pt: Messages = {
   export: 'Exportar',
   delete: 'Apagar',
   deleted: (name: string): string => `A lista “${name}” foi apagada.`,
+  eraseList: 'Apagar de vez',
+  eraseWarning: (name: string): string => `Depois disso, “${name}” não poderá ser recuperada.`,
   undo: 'Desfazer',
   listName: 'Nome',
   listText: 'Palavras, com pistas se quiser',

@@ -39,7 +39,7 @@ export interface Circumstances {
 }
 
 const EXAMPLES = 5;
-/** A miss with this chance of a hit, or more, was bad luck. */
+/** A miss with more than this chance of a hit was bad luck. */
 const FAIR_BET = 0.5;
 
 /** Weighs each guess by what the player could see at the time. Repeats, hints and whole words have no row. */
@@ -117,7 +117,7 @@ function bestHit(guesses: WeighedGuess[]): Highlight | undefined {
 /** A loss is met with a miss that deserved to hit, if there was one, and anything else with the best hit. */
 function highlightOf(guesses: WeighedGuess[], lost: boolean): Highlight | undefined {
   const guess = likeliestMiss(guesses);
-  return lost && guess && guess.chance >= FAIR_BET ? { kind: 'unlucky', guess } : bestHit(guesses);
+  return lost && guess && guess.chance > FAIR_BET ? { kind: 'unlucky', guess } : bestHit(guesses);
 }
 
 function biggestDodge(guesses: WeighedGuess[]): Highlight | undefined {

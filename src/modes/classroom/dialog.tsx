@@ -13,6 +13,7 @@ import { toggleFullScreen } from '../../ui/kit/full-screen';
 import { PictureChoice } from '../../ui/kit/PictureChoice';
 import type { OwnList } from '../shared/own-list';
 import { chosenWords } from '../shared/words';
+import type { LessonGame } from './mode';
 import { type ClassGame, missedBy, TEAMS } from './rules';
 
 const PACK = 'pack:';
@@ -20,11 +21,12 @@ const PACK = 'pack:';
 /** Sets up a lesson. It shows the names of lists, never their words. */
 export function ClassroomDialog({ lists, onClose }: { lists: OwnList[]; onClose: () => void }): JSX.Element {
   const { state, t, dispatch } = useUi();
+  const waiting = state.games.class as LessonGame | undefined;
   const chosen = chosenWords(state);
-  const [source, setSource] = useState(lists[0]?.id ?? PACK + chosen.category);
-  const [teams, setTeams] = useState<number>(TEAMS.min);
+  const [source, setSource] = useState(waiting?.list ?? lists[0]?.id ?? PACK + chosen.category);
+  const [teams, setTeams] = useState<number>(waiting?.scores.length ?? TEAMS.min);
   const [picture, setPicture] = useState<PictureName>(
-    state.settings.picture === 'gallows' ? 'balloons' : state.settings.picture,
+    waiting?.picture ?? (state.settings.picture === 'gallows' ? 'balloons' : state.settings.picture),
   );
   const [question, ask] = useAsk();
   const packs = [...new Set(['all', chosen.category, ...categoriesOf(state.pack)])];
@@ -43,7 +45,6 @@ export function ClassroomDialog({ lists, onClose }: { lists: OwnList[]; onClose:
       start: anew ? { mode: 'class', ...words, teams, picture } : { mode: 'class' },
     });
   };
-  const waiting = state.games.class;
   const startAnew = { title: t.newLessonQuestion, text: t.newLessonWarning, yes: t.start, onYes: () => start(true) };
   const actions = (
     <>

@@ -11,7 +11,7 @@ export function warningOf({ app, state, t }: Ui): string | undefined {
   return held && modeOf(held).warning?.(held, contextOf(state, app.world), t);
 }
 
-/** For the foot of a dialog, where it stays in view and moves no control as it comes and goes. */
+/** For the foot of a dialog, where it stays in view while the rest scrolls. */
 export function NextWordNotice(): JSX.Element {
   const ui = useUi();
   const warning = warningOf(ui);

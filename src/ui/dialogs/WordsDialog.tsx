@@ -13,7 +13,7 @@ import { NextWordNotice } from './NextWordNotice';
 
 export function WordsDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { state, t, set } = useUi();
-  const { locale, level, strict, ruleSet, rules } = state.settings;
+  const { locale, level, strict, ruleSet, rules, category: stored } = state.settings;
   const words = chosenWords(state);
   const { language } = words;
   const imposed = RULE_SETS[ruleSet].category;
@@ -37,6 +37,8 @@ export function WordsDialog({ onClose }: { onClose: () => void }): JSX.Element {
         label={t.category}
         value={words.category}
         options={categories.map((name) => [name, categoryName(t, name)])}
+        hint={!imposed && words.category !== stored ? t.standsIn(categoryName(t, stored)) : undefined}
+        again={!imposed}
         onChange={(category) => choose({ category })}
       />
       <Select

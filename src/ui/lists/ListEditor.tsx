@@ -16,7 +16,7 @@ import { Preview } from './Preview';
 import { ReadingOptions } from './ReadingOptions';
 import { type Reader, useReading } from './reader';
 import { SourceField } from './SourceField';
-import { useEdit } from './use-edit';
+import { sourceOf, textOf, useEdit } from './use-edit';
 
 const LINK = /^\s*\S*#play/;
 
@@ -43,20 +43,23 @@ export function ListEditor({ list, waiting, file, reader, onClose }: Props): JSX
   const { outcome, fresh } = useReading(reader, link ? '' : source, options);
   const reading = outcome !== 'failed' && outcome?.ok ? outcome : undefined;
 
-  /** A file takes the place of an earlier file, which is still on disk. Anything else is kept beside it. */
+  /** A file takes the place of one that stood alone, which is still on disk. Anything else is kept beside it. */
   const take = async (picked: Source): Promise<void> => {
-    const held = before ?? { source, options: edit.options, entries: await entriesOf(source) };
-    const language = replaces && before ? undefined : held.options.language;
+    const alone = before && (replaces || before.entries.length === 0);
+    const held = alone ? before : await contents();
+    const language = alone && replaces ? undefined : held.options.language;
     change({
       source: picked,
       before: held,
-      replaces: Boolean(before && replaces),
-      options: { language, strict: edit.options.strict },
+      replaces: Boolean(alone && replaces),
+      options: { language, strict: options.strict },
     });
   };
-  const entriesOf = async (held: Source): Promise<OwnList['entries']> => {
-    const read = held ? await reader.read(held, edit.options, () => true) : undefined;
-    return read !== 'failed' && read?.ok ? read.entries : [];
+  const contents = async (): Promise<NonNullable<UnsavedEdit['before']>> => {
+    const read = source ? await reader.read(source, options, () => true) : undefined;
+    const entries = read !== 'failed' && read?.ok ? read.entries : undefined;
+    if (!before) return { source, options: edit.options, entries: entries ?? [] };
+    return entries ? { source: sourceOf(textOf(entries), name), options: before.options, entries } : before;
   };
   // The bytes are read once, since a file that is saved again on disk can no longer be read through its handle.
   const pick = (picked: File): Promise<void> =>

@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { deleteList, keepList } from '../../app/list-edits';
+import { useEffect, useState } from 'preact/hooks';
+import { deleteList, emptyOld, erase, loadBin, undoDelete } from '../../app/bin';
+import { keepList } from '../../app/list-edits';
 import { loadLists } from '../../app/storage/lists';
 import { loadEdits, NEW_LIST, type UnsavedEdit } from '../../app/storage/unsaved-edits';
 import { listStart } from '../../modes';
 import type { OwnList } from '../../modes/shared/own-list';
 import { MODE_UIS } from '../../modes/ui';
 import { useUi } from '../context';
+import { useAsk } from '../kit/ask';
 import { useLoaded } from '../kit/async';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
@@ -23,33 +25,38 @@ type Open =
   | { type: 'share'; list: OwnList }
   | { type: 'mode'; Dialog: (typeof MODE_BUTTONS)[number]['Dialog'] };
 
-/** Deleted lists by id. Each keeps its row, with a way back, for as long as the page is open. */
-const bin = new Map<string, { list: OwnList; undo(): Promise<boolean> }>();
-
 export function ListsDialog({ onClose }: { onClose: () => void }): JSX.Element | null {
   const { app, state, t, dispatch } = useUi();
   const { saves } = app.world;
   const [open, setOpen] = useState<Open>();
   const [changes, setChanges] = useState(0);
+  const [question, ask] = useAsk();
+  useEffect(() => void emptyOld(app), [app]);
   const reader = useReader();
-  const loaded = useLoaded(() => Promise.all([loadLists(saves), loadEdits(saves)]), [state.reads, changes]);
+  const loaded = useLoaded(
+    () => Promise.all([loadLists(saves), loadEdits(saves), loadBin(saves)]),
+    [state.reads, changes],
+  );
   const edit = async (list?: OwnList, file?: File): Promise<void> =>
     setOpen({ type: 'edit', list, file, waiting: (await loadEdits(saves)).get(list?.id ?? NEW_LIST) });
   useDrop((file) => open ?? edit(undefined, file));
   if (!loaded) return null;
 
-  const [lists, edits] = loaded;
+  const [lists, edits, bin] = loaded;
   const close = (): void => {
     setOpen(undefined);
     setChanges((count) => count + 1);
   };
-  const remove = async (list: OwnList): Promise<void> => {
-    const undo = await deleteList(app, list.id);
-    if (undo) bin.set(list.id, { list, undo });
-    close();
+  const askToErase = (name: string, onYes: () => void): void =>
+    ask({ title: t.eraseList, text: t.eraseWarning(name), yes: t.delete, onYes });
+  // A full storage may have no room even for the bin, and deleting is how room is made.
+  const remove = async ({ id, name }: OwnList): Promise<void> => {
+    if (!(await deleteList(app, id)) && app.state.fault?.type === 'notSaved')
+      askToErase(name, () => deleteList(app, id, true));
   };
-  const deleted = [...bin.values()].filter(({ list }) => !lists.some(({ id }) => id === list.id));
-  const rows = [...lists.map((list) => ({ list, undo: undefined })), ...deleted].sort((a, b) => b.list.at - a.list.at);
+  const deleted = bin.filter(({ id }) => !lists.some((list) => list.id === id));
+  const latest = Math.max(...deleted.map(({ deletedAt }) => deletedAt));
+  const rows = [...lists, ...deleted].sort((a, b) => b.at - a.at);
   const actions = (
     <>
       {MODE_BUTTONS.map(({ name, Dialog }) => (
@@ -65,17 +72,18 @@ export function ListsDialog({ onClose }: { onClose: () => void }): JSX.Element |
   return (
     <Dialog title={t.myLists} onClose={onClose} actions={actions}>
       {rows.length === 0 && <p class="hint">{t.noLists}</p>}
-      {rows.map(({ list, undo }) =>
-        undo ? (
+      {rows.map((list) =>
+        'deletedAt' in list ? (
           <div key={`deleted ${list.id}`} class="field deleted" role="status">
-            {t.deleted(list.name)}
-            <Button
-              kind="small"
-              first={list.id === [...bin.keys()].at(-1) || undefined}
-              onClick={() => undo().then((back) => back && bin.delete(list.id))}
-            >
+            <span>{t.deleted(list.name)}</span>
+            <Button kind="small" first={list.deletedAt === latest || undefined} onClick={() => undoDelete(app, list)}>
               {t.undo}
             </Button>
+            <IconButton
+              icon="close"
+              label={t.eraseList}
+              onClick={() => askToErase(list.name, () => erase(app, [list]))}
+            />
           </div>
         ) : (
           <section key={list.id} class="own-list" aria-label={list.name}>
@@ -110,6 +118,7 @@ export function ListsDialog({ onClose }: { onClose: () => void }): JSX.Element |
       )}
       {open?.type === 'share' && <ShareDialog list={open.list} onClose={close} />}
       {open?.type === 'mode' && <open.Dialog lists={lists} onClose={close} />}
+      {question}
     </Dialog>
   );
 }
