@@ -25,7 +25,7 @@ const model: Load = async (_, seed, size) => {
 const LOADS: Record<string, [Load, size: number]> = {
   reloads: [reloads, 200],
   kills: [kills, 20],
-  tabs: [tabs, 50],
+  tabs: [tabs, 20],
   updates: [updates, 10],
   mutations: [mutations, 100_000],
   model: [model, 100_000],

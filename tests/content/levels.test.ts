@@ -11,7 +11,7 @@ import { lines } from './assets';
 
 describe.each(LANGUAGE_CODES)('the levels in %s', (language) => {
   it('share out every word of a category, and each get some', async () => {
-    const pack = await loadPack(language);
+    const pack = await (language === 'en' ? loadWholeEnglish() : loadPack(language));
     for (const category of categoriesOf(pack)) {
       const entries = inCategory(pack, category);
       const written = lines(`words/${language}/${category}.txt`);
