@@ -1,5 +1,7 @@
 import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
+import { createServer } from 'vite';
+import { packs } from '../build/packs';
 import { launchOptions } from '../driver/browser';
 import { history, marathon } from './endurance';
 import { inFirefox, inWebKit } from './engines';
@@ -7,14 +9,25 @@ import { kills, reloads } from './interruptions';
 import type { Load } from './load';
 import { checkAgainstModel } from './model';
 import { monkey } from './monkey';
-import { mutate } from './mutations';
 import { plainHttp } from './plain-http';
 import { tabs } from './tabs';
 import { updates } from './updates';
 
+/** Saves are checked by the modes, which import the word packs that only Vite can supply. */
 const mutations: Load = async (_, seed, size) => {
-  const { valid, explained } = await mutate(seed, size);
-  return `${valid} valid, ${explained} explained`;
+  const vite = await createServer({
+    configFile: false,
+    plugins: [packs()],
+    server: { middlewareMode: true, ws: false, watch: null },
+    optimizeDeps: { noDiscovery: true },
+  });
+  try {
+    const { mutate } = (await vite.ssrLoadModule('/scripts/stress/mutations.ts')) as typeof import('./mutations');
+    const { valid, explained } = await mutate(seed, size);
+    return `${valid} valid, ${explained} explained`;
+  } finally {
+    await vite.close();
+  }
 };
 
 const model: Load = async (_, seed, size) => {
