@@ -129,6 +129,8 @@ async function act(browser: Browser, seed: number, count: number, tabCount: numb
     const random = seeded(seed);
     while (trail.length < count) {
       const player = pick(players, random);
+      // A tab in the background draws few frames, and each press waits for two.
+      await player.page.bringToFront();
       await player.page.evaluate(`window.chance = ${random()}`);
       await pick(ACTIONS, random)(player, random);
       await settle(players);

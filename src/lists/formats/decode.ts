@@ -23,6 +23,7 @@ export function detect(bytes: Uint8Array, language = ''): string | undefined {
     bytes.map((byte) => (byte === ESCAPE ? SPACE : byte)),
     {
       includeEncodings: [...Object.keys(UNICODE), ...candidates.map(({ detectedAs }) => detectedAs)],
+      noMatchEncoding: native[0]?.detectedAs ?? 'cp1252',
       compatNames: false,
       maxBytes: Math.max(1, bytes.length),
     },
