@@ -18,6 +18,8 @@ async function census({ page }: Player): Promise<{ heap: number; listeners: numb
   return { heap, listeners, textures };
 }
 
+const WARM_UP = 30;
+
 export const marathon: Load = (browser, _, size) =>
   onFreshSite(browser, {}, async (newTab) => {
     const player = await newTab();
@@ -31,7 +33,12 @@ export const marathon: Load = (browser, _, size) =>
       await player.page.waitForTimeout(5000);
       return census(player);
     };
-    await player.start('Play');
+    // Tiles keep a texture for each size, and Phaser keeps a canvas for each letter of the longest word so far.
+    // So the warm-up has a word of every length, and anything that is added after it is a leak.
+    const entries = Array.from({ length: WARM_UP }, (_, n) => ({ word: 'planet'.repeat(6).slice(0, n + 3) }));
+    await player.playWord('', { entries });
+    await playRounds(WARM_UP);
+    await player.start('Menu', 'Play');
     const [early, late] = [await playRounds(20), await playRounds(size)];
     const growth = (late.heap - early.heap) / 1e6;
     const seen = `${size} rounds: listeners ${early.listeners} to ${late.listeners}, textures ${early.textures} to ${late.textures}, heap +${growth.toFixed(1)} MB`;
