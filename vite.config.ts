@@ -22,7 +22,14 @@ export default defineConfig({
   ],
   resolve: { alias: [...PHASER_ALIASES, { find: /^howler$/, replacement: 'howler/src/howler.core.js' }] },
   optimizeDeps: { include: ['phaser', 'howler'], rolldownOptions: { plugins: [canvasOnly()] } },
-  worker: { format: 'es', plugins: () => [workerNotices()] },
+  worker: {
+    format: 'es',
+    plugins: () => [workerNotices()],
+    // The XML parser offers Node's streams where there are any, and does without them.
+    rolldownOptions: {
+      onLog: (level, log, print) => void (/"stream".*\/sax\//.test(log.message) || print(level, log)),
+    },
+  },
   build: {
     assetsInlineLimit: 0,
     // Phaser and the detector of encodings are each one large chunk, and neither is needed to start playing.

@@ -88,7 +88,7 @@ async function teach(player: Player): Promise<void> {
     .fill(
       'comet - an icy visitor with a tail\nblack hole - not even light gets out\norbit - a path around a star\ncomet - again',
     );
-  await page.locator('.entries').waitFor();
+  await page.locator('.small-keys').waitFor();
   await shootDialog('list');
   await player.press('Save', 'Share');
   await shootDialog('share');

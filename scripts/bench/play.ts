@@ -118,17 +118,32 @@ async function bigList(player: Player): Promise<Row[]> {
     void (await page.waitForFunction((css) => document.querySelector(css), selector));
   const refusal = await timed(100_001, () => appears('.problem'));
   const whole = await timed(100_000, async () => {
-    await appears('.entries');
+    await appears('.small-keys');
     await player.press('Save');
     await appears('.own-list');
   });
   const longest = await page.evaluate<number>('longest');
+  await player.press('Edit');
+  await appears('.small-keys');
+  await page.getByLabel('Clue 1', { exact: true }).focus();
+  await page.evaluate(`longest = 0; window.slowest = 0;
+    new PerformanceObserver((list) => { for (const { duration } of list.getEntries()) slowest = Math.max(slowest, duration); })
+      .observe({ type: 'event', durationThreshold: 16 })`);
+  await page.keyboard.type(' and a few more words', { delay: 120 });
+  await page.waitForTimeout(3000);
+  const [slowest, afterwards] = await page.evaluate<[number, number]>('[slowest, longest]');
   return [
     [
       '100,000 entries read, saved and listed',
       `${whole.toFixed(0)} ms; longest pause of the page ${longest.toFixed(0)} ms`,
       '3,000 ms',
       whole <= 3000,
+    ],
+    [
+      'Typing in a table of 100,000 rows, slowest key',
+      `${slowest.toFixed(0)} ms; longest pause of the page ${afterwards.toFixed(0)} ms`,
+      '100 ms',
+      slowest <= 100,
     ],
     ['100,001 entries refused', `${refusal.toFixed(0)} ms`, '1,000 ms', refusal <= 1000],
   ];

@@ -1,3 +1,4 @@
+import { expect, type Page } from '@playwright/test';
 import type { Player } from './player';
 import { SAMPLES } from './samples';
 
@@ -22,4 +23,11 @@ export async function saveList(player: Player, text: string, name = 'Space'): Pr
   await player.fill('Words, with clues', text);
   await player.press('Save');
   await player.page.getByRole('region', { name, exact: true }).waitFor();
+}
+
+/** Waits for the editor's table to show these words or clues, and under them its empty row. */
+export function expectColumn(page: Page, field: 'word' | 'clue', texts: string[]): Promise<void> {
+  const shown = (): Promise<string[]> =>
+    page.locator(`[data-cell$="${field}"]`).evaluateAll((cells: HTMLInputElement[]) => cells.map(({ value }) => value));
+  return expect.poll(shown).toEqual([...texts, '']);
 }

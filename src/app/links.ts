@@ -10,7 +10,7 @@ export async function openLink(app: App, address: string): Promise<void> {
     return app.dispatch({ type: 'fault', fault: { type: parsed.problem === 'newer' ? 'newerLink' : parsed.problem } });
   const { picture, name, ...shared } = parsed.shared;
   // Named after the link's checksum, so that opening it again returns to the same list and round.
-  const id = `link-${/\.([\da-f]{8})/.exec(address.slice(address.indexOf('#') + 1).replace(/\s/g, ''))?.[1]}`;
+  const id = `link-${parsed.checksum}`;
   const list = {
     ...shared,
     id,

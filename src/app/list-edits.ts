@@ -1,5 +1,6 @@
 import { tidy } from '../core/alphabet';
-import type { Entry } from '../core/deck';
+import { type Entry, idOf } from '../core/deck';
+import { SWITCH_NAMES } from '../lists/options';
 import { modeOf, nextStart } from '../modes';
 import type { OwnList } from '../modes/shared/own-list';
 import type { App } from './app';
@@ -30,12 +31,12 @@ async function listWrites(state: AppState, list: OwnList, world: World): Promise
 
 /** Applies to the stored entries only what an edit changed, so that another tab's changes stay too. */
 function mergeEntries(base: Entry[], edited: Entry[], stored: Entry[]): Entry[] {
-  const byWord = (entries: Entry[]): Map<string, Entry> => new Map(entries.map((entry) => [entry.word, entry]));
-  const [was, mine, theirs] = [byWord(base), byWord(edited), byWord(stored)];
-  const untouched = ({ word, clue }: Entry): boolean => was.has(word) && was.get(word)?.clue === clue;
+  const byId = (entries: Entry[]): Map<string, Entry> => new Map(entries.map((entry) => [idOf(entry), entry]));
+  const [was, mine, theirs] = [byId(base), byId(edited), byId(stored)];
+  const untouched = (entry: Entry): boolean => was.has(idOf(entry)) && was.get(idOf(entry))?.clue === entry.clue;
   const entries = [
-    ...edited.flatMap((entry) => (untouched(entry) ? (theirs.get(entry.word) ?? []) : entry)),
-    ...stored.filter(({ word }) => !was.has(word) && !mine.has(word)),
+    ...edited.flatMap((entry) => (untouched(entry) ? (theirs.get(idOf(entry)) ?? []) : entry)),
+    ...stored.filter((entry) => !was.has(idOf(entry)) && !mine.has(idOf(entry))),
   ];
   return entries.length > 0 ? entries : edited;
 }
@@ -47,7 +48,8 @@ export function saveList(app: App, edited: OwnList, base?: OwnList): Promise<boo
     if (!base || !stored) return listWrites(state, edited, app.world);
     const latest = <K extends keyof OwnList>(field: K): OwnList[K] =>
       (edited[field] === base[field] ? stored : edited)[field];
-    const fields = { name: latest('name'), language: latest('language'), strict: latest('strict'), at: edited.at };
+    const switches = Object.fromEntries(SWITCH_NAMES.map((name) => [name, latest(name)]));
+    const fields = { ...switches, name: latest('name'), language: latest('language'), at: edited.at };
     return listWrites(
       state,
       { ...stored, ...fields, entries: mergeEntries(base.entries, edited.entries, stored.entries) },

@@ -59,11 +59,15 @@ export function evenRows(keys: string[], longest: number): string[] {
   return Array.from({ length: count }, (_, row) => keys.slice(row * width, (row + 1) * width).join(''));
 }
 
+/** Composes accents. That takes quadratic time in a run of marks, so a run is cut where Unicode allows: after 30. */
+export function composed(text: string): string {
+  if (!/[\u0300-\uffff]/.test(text)) return text;
+  return text.replace(/(\p{M}{30})\p{M}+/gu, '$1').normalize('NFC');
+}
+
 /** Composes accents, drops what cannot be seen (soft hyphens, zero-width marks, fillers) and evens out spaces. */
 export function tidy(text: string): string {
-  return text
-    .replace(/\p{Default_Ignorable_Code_Point}|(?!\s)\p{Cc}/gu, '')
-    .normalize('NFC')
+  return composed(text.replace(/\p{Default_Ignorable_Code_Point}|(?!\s)\p{Cc}/gu, ''))
     .replace(/\s+/g, ' ')
     .trim();
 }

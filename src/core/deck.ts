@@ -9,10 +9,17 @@ export const UNRATED = ['practise', 'coder'];
 export interface Entry {
   word: string;
   clue?: string;
+  /** Grammar that belongs to the word, such as its plural. It is not guessed, and is shown after the round. */
+  note?: string;
+}
+
+/** Tells an entry from the others of its list, in which `bark (n.)` and `bark (v.)` are two. */
+export function idOf({ word, note }: Entry): string {
+  return note ? `${word}\t${note}` : word;
 }
 
 /**
- * Draws an entry whose word is not in `seen`. When all are, they are forgotten and the pack starts again,
+ * Draws an entry whose id is not in `seen`. When all are, they are forgotten and the pack starts again,
  * though never with the word just played. Words of other packs stay in `seen`, so packs may overlap.
  */
 export function draw<T extends Entry>(
@@ -21,16 +28,16 @@ export function draw<T extends Entry>(
   random: Random,
 ): { entry: T; seen: string[] } {
   const played = new Set(seen);
-  const fresh = pack.filter(({ word }) => !played.has(word));
+  const fresh = pack.filter((entry) => !played.has(idOf(entry)));
   if (fresh.length > 0) {
     const entry = pick(fresh, random);
-    return { entry, seen: [...seen, entry.word] };
+    return { entry, seen: [...seen, idOf(entry)] };
   }
-  const words = new Set(pack.map(({ word }) => word));
+  const words = new Set(pack.map(idOf));
   const latest = seen.findLast((word) => words.has(word));
-  const others = pack.filter(({ word }) => word !== latest);
+  const others = pack.filter((entry) => idOf(entry) !== latest);
   const entry = pick(others.length > 0 ? others : pack, random);
-  return { entry, seen: [...seen.filter((word) => !words.has(word)), entry.word] };
+  return { entry, seen: [...seen.filter((word) => !words.has(word)), idOf(entry)] };
 }
 
 /** The words to practise once a round has ended: a lost word stays among them until it is won. */

@@ -10,6 +10,8 @@ export interface Game {
   clue?: string;
   /** Told once the round is over. */
   meaning?: string;
+  /** The word with its note, such as `die Gabel, -n`. Also told then. */
+  written?: string;
   /** Its word is the last of its list that had not been dealt. */
   last?: boolean;
   /** How hard its word is. A mode without levels may still save one: see `schemas.game`. */

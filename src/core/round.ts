@@ -6,6 +6,8 @@ export interface Round {
   rules: Rules;
   alphabet: Alphabet;
   word: string;
+  /** How many characters at the start of the word are its article, which is open from the start. */
+  article?: number;
   moves: Move[];
 }
 
@@ -55,8 +57,8 @@ export interface RoundState {
   outcome: Outcome;
 }
 
-export function newRound(word: string, alphabet: Alphabet, rules: Rules): Round {
-  return { rules, alphabet, word: tidy(word), moves: [] };
+export function newRound(word: string, alphabet: Alphabet, rules: Rules, article = 0): Round {
+  return { rules, alphabet, word: tidy(word), ...(article > 0 && { article }), moves: [] };
 }
 
 /** The one step of the game. A refused move gives the same round back, and the reason. */
@@ -96,12 +98,12 @@ export function hiddenKeys({ tiles }: RoundState): string[] {
   return [...new Set(tiles.flatMap(({ key, open }) => (key && !open ? [key] : [])))];
 }
 
-export function opening({ word, alphabet, rules }: Round): RoundState {
-  const tiles = characters(word).map((character) => {
+export function opening({ word, alphabet, rules, article = 0 }: Round): RoundState {
+  const tiles = characters(word).map((character, position) => {
     const key = keyOf(alphabet, character);
-    return { character, key, open: key === undefined };
+    return { character, key, open: key === undefined || position < article };
   });
-  const allButLast = tiles.filter((tile) => tile.key).slice(0, -1);
+  const allButLast = tiles.filter((tile) => !tile.open).slice(0, -1);
   for (const tile of allButLast.slice(0, rules.reveal)) tile.open = true;
   const counts = { lives: allowance(rules), misses: 0, combo: 0, bestCombo: 0, hints: 0 };
   return { tiles, marks: {}, wrongWords: [], ...counts, clueBought: false, outcome: 'playing' };
@@ -151,12 +153,12 @@ function guess({ alphabet, rules }: Round, state: RoundState, typed: string): Ro
     return { type: 'miss', key };
   }
   const positions = open(state, key);
-  // A letter that the reveal rule had already shown is no miss, but it earns nothing.
+  // A letter that was shown from the start is no miss, but it earns nothing.
   if (positions.length > 0) extendCombo(state, 1);
   return { type: 'hit', key, positions, combo: state.combo };
 }
 
-function solve({ alphabet, word, rules }: Round, state: RoundState, text: string): RoundEvent {
+function solve({ alphabet, word, rules, article }: Round, state: RoundState, text: string): RoundEvent {
   const spell = (phrase: string): string =>
     characters(tidy(phrase))
       .map((character) => keyOf(alphabet, character) ?? '')
@@ -169,7 +171,7 @@ function solve({ alphabet, word, rules }: Round, state: RoundState, text: string
     !shown.includes(lower(alphabet.language, character));
   const answer = spell(text);
   if (!answer || characters(tidy(text)).some(foreign)) return { type: 'refused', reason: 'not-a-letter' };
-  if (answer !== spell(word)) {
+  if (answer !== spell(word) && answer !== spell(word.slice(article))) {
     if (state.wrongWords.includes(answer) && !rules.repeatsCost) return { type: 'refused', reason: 'repeat' };
     state.wrongWords.push(answer);
     return { type: 'wrong-word' };

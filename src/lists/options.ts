@@ -6,9 +6,13 @@ export const LIST_LIMITS = {
   /** Of the game's own export, in which a character may take three bytes and every cell is quoted. */
   exportBytes: 32 * 1024 * 1024,
   entries: 100_000,
+  /** Leaves room for repeats, and refuses the hopeless before any work is spent on them. */
+  rows: 200_000,
   /** Characters. */
   word: 80,
   clue: 500,
+  /** Also of a word and its note together. */
+  note: 600,
   name: 80,
 } as const;
 
@@ -22,17 +26,52 @@ export const SEPARATORS = {
   colon: ':',
   equals: '=',
   bar: '|',
+  spaces: '  ',
 } as const;
 
-/** Whatever is left out is worked out from the list. */
-export interface ReadOptions {
-  language?: string;
+/** How a list is played. Lists and links of the first release have only `strict`, and play with the others off. */
+export interface Switches {
   /** Accented letters get keys of their own. */
-  strict?: boolean;
+  strict: boolean;
+  /** Brackets, phonetics, endings and other forms leave the word and become its note. */
+  splitsNotes?: boolean;
+  /** A leading article is open from the start. */
+  givesArticles?: boolean;
+  /** Unless `strict`, an accent that the language lacks opens with its plain letter, and adds no keys. */
+  foldsForeign?: boolean;
+}
+
+export const NEW_SWITCHES: Required<Switches> = {
+  strict: false,
+  splitsNotes: true,
+  givesArticles: true,
+  foldsForeign: true,
+};
+
+export const SWITCH_NAMES = Object.keys(NEW_SWITCHES) as (keyof Switches)[];
+
+/** Every switch of a list, off where the list does not have it. */
+export function switchesOf(list: Partial<Switches>): Required<Switches> {
+  return Object.fromEntries(SWITCH_NAMES.map((name) => [name, Boolean(list[name])])) as Required<Switches>;
+}
+
+/** All that decides the rounds of a list. */
+export interface Playable extends Switches {
+  entries: Entry[];
+  language: string;
+}
+
+/** Whatever is left out is worked out from the list. */
+export interface ReadOptions extends Partial<Switches> {
+  language?: string;
   separator?: string;
   encoding?: string;
+  /** Sheets and columns count from 0. A clue column of -1 means no clues. */
+  sheet?: number;
+  wordColumn?: number;
+  clueColumn?: number;
+  /** Whether the list has a row of column titles. */
+  header?: boolean;
   /** Words and clues change places. */
   swap?: boolean;
-  /** Entries that the list is added to. They come first, and count towards the limits. */
-  earlier?: Entry[];
 }

@@ -1,15 +1,16 @@
 import type { Alphabet } from '../core/alphabet';
-import type { Entry } from '../core/deck';
+import type { Playable, Switches } from './options';
 
-type Format = 'text' | 'xlsx' | 'anki' | 'kvtml' | 'moodle';
+type Format = 'text' | 'xlsx' | 'anki' | 'kvtml' | 'moodle' | 'json';
 
 export type WordFault = 'too-short' | 'too-long' | 'no-keyboard' | 'garbled';
 export type Reason = WordFault | 'repeat' | 'heading';
 
-export type Note =
+export type Remark =
   | 'header'
   | 'clue-first'
   | 'clue-cut'
+  | 'clue-blanked'
   | 'clue-garbled'
   | 'clue-error'
   | 'plain-letters'
@@ -17,17 +18,20 @@ export type Note =
   | 'maybe-title'
   | 'maybe-prose'
   | 'joined-lines'
+  | 'spaced-words'
   | 'extra-columns'
   | 'other-sheets'
   | 'encoding-guessed';
 
 export type Problem =
   | 'too-big'
+  | 'too-many-pictures'
   | 'too-many'
   | 'too-many-lines'
   | 'too-many-cells'
   | 'no-words'
   | 'not-a-list'
+  | 'back-up'
   | 'old-excel'
   | 'damaged'
   | 'unknown-language'
@@ -39,59 +43,88 @@ export interface Skipped {
   reason: Reason;
 }
 
-export interface Noted {
+export interface Remarked {
   line: number;
-  note: Note;
+  remark: Remark;
 }
 
-export interface Reading {
-  ok: true;
-  title?: string;
-  language: string;
-  alphabet: Alphabet;
-  entries: Entry[];
-  skipped: Skipped[];
-  notes: Noted[];
+/** A row of a grid. Lines count from 1. */
+export interface Row {
+  line: number;
+  cells: string[];
+}
+
+/** A line that introduces the list or a part of it. */
+export interface Heading {
+  line: number;
+  text: string;
+}
+
+/** What a file tells of itself, and how it was read. */
+interface Facts {
   format: Format;
+  title?: string;
+  /** The language that the file claims for its words, which may be wrong. */
+  claimed?: string;
   /** Absent where the format has none to choose. */
   separator?: string;
   /** Absent for pasted text and workbooks. */
   encoding?: string;
+  /** The sheets of a workbook, and which of them was read. */
+  sheets?: string[];
+  sheet?: number;
+  remarks: Remarked[];
 }
+
+/** The first step: every format is read into rows of cells, none of them empty. */
+export interface Grid extends Facts {
+  rows: Row[];
+  /** Given by a format that names its columns outside its rows. No row is then taken for a header. */
+  titles?: string[];
+  headings: Heading[];
+}
+
+/** An entry as it is written, with its grammar, and not yet checked. */
+export interface Pair {
+  line: number;
+  word: string;
+  clue: string;
+}
+
+/** The columns that hold anything, and the roles that they were given. */
+export interface Layout {
+  columns: { column: number; title: string; example: string }[];
+  word: number;
+  clue: number;
+  header: boolean;
+}
+
+/** The second step: the columns have their roles. */
+export interface Parsed extends Facts {
+  ok: true;
+  pairs: Pair[];
+  /** Its headings, but for the one that became the title. */
+  skipped: Skipped[];
+  layout: Layout;
+  /** Those of a list that the game exported. */
+  switches?: Switches;
+}
+
+/** The third step: each pair is an entry that can be won, or is skipped. */
+export interface Checked extends Playable {
+  ok: true;
+  alphabet: Alphabet;
+  skipped: Skipped[];
+  remarks: Remarked[];
+}
+
+export type Reading = Checked & Facts;
 
 export interface Failure {
   ok: false;
   problem: Problem;
   /** With `no-words`: why each line was left out. */
   skipped?: Skipped[];
-}
-
-/** A line of a table, counted from 1. */
-export interface Row {
-  line: number;
-  cells: string[];
-}
-
-/** An entry as its file spells it, not yet checked. */
-export interface Pair {
-  line: number;
-  word: string;
-  clue: string;
-  /** Something else from its line, to quote if it has neither. */
-  rest?: string;
-}
-
-/** What every format is read into. */
-export interface RawList {
-  format: Format;
-  pairs: Pair[];
-  /** Lines that introduce the list or a part of it. The first serves as the title if the file names none. */
-  headings: { line: number; text: string }[];
-  notes: Noted[];
-  title?: string;
-  /** The language that the file claims for its words, which may be wrong. */
-  claimed?: string;
-  separator?: string;
 }
 
 /** Thrown by a format's reader; `readList` turns it into a `Failure`. */

@@ -8,17 +8,24 @@ import type { Style } from './styles';
 const MENU = 'Type "play" to play the game, "exit" to quit: ';
 const NO_SUCH_LETTER = 'No such letter in the word';
 
+export interface Dealt {
+  round: Round;
+  /** Told once the round is over. */
+  note?: string;
+}
+
 /** Plays rounds until the player leaves or the input ends. */
-export async function converse(ask: Ask, style: Style, nextRound: () => Round): Promise<void> {
+export async function converse(ask: Ask, style: Style, nextRound: () => Dealt): Promise<void> {
   say('H A N G M A N');
   for (;;) {
     const line = await ask(MENU);
     const choice = style.exact ? line : line?.trim().toLowerCase();
     if (choice === undefined || choice === 'exit') return;
     if (choice !== 'play') continue;
-    const round = await playOut(ask, style, nextRound());
+    const { round: start, note } = nextRound();
+    const round = await playOut(ask, style, start);
     if (!round) return;
-    say(...ending(round, style), '');
+    say(...(note ? [`Note: ${note}`] : []), ...ending(round, style), '');
   }
 }
 

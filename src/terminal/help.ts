@@ -24,10 +24,13 @@ hangman play          Plays in the terminal
 
 hangman check FILE    Shows how a word list reads
   --language L        Worked out from the list if left out
+  --no-notes          Brackets, endings and other forms stay in the word
+  --guess-articles    A leading article is guessed too
   --json              Prints JSON
 
 hangman link FILE     Prints the link that plays a list
   --language L        Worked out from the list if left out
+  --no-notes, --guess-articles    As for check
   --base URL          Where the game is hosted; default ${addressOf()}
 
 hangman solve FILE    Has the solver play every word of a list

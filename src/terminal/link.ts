@@ -3,21 +3,21 @@ import { CLASSIC } from '../core/rules';
 import { makeFragment } from '../lists/link/fragment';
 import { addressOf } from './address';
 import { fileAndFlagsOf } from './flags';
-import { readListAndWarn } from './list';
+import { LIST_FLAGS, optionsOf, readListAndWarn } from './list';
 import { Complaint, counted, say, warn } from './output';
 
 /** Mail and chat apps may cut an address beyond this. */
 const SAFE_LENGTH = 2000;
 
 export async function link(args: string[]): Promise<void> {
-  const { file, flags } = fileAndFlagsOf(args, { language: 'string', base: 'string' });
+  const { file, flags } = fileAndFlagsOf(args, { ...LIST_FLAGS, base: 'string' });
   const base = flags.base ?? addressOf();
   if (!/^https?:\/\/[^\s#]+$/i.test(base) || !URL.canParse(base)) {
     throw new Complaint(`--base must be an http or https address with no space or #, not "${base}".`);
   }
-  const { title, entries, language } = await readListAndWarn(file, flags.language);
-  const name = title ?? parse(file).name;
-  const fragment = makeFragment({ name, entries, language, strict: false, rules: CLASSIC, picture: 'gallows' });
+  const reading = await readListAndWarn(file, optionsOf(flags));
+  const name = reading.title ?? parse(file).name;
+  const fragment = makeFragment({ ...reading, name, rules: CLASSIC, picture: 'gallows' });
   const address = `${base}#${fragment}`;
   say(address);
   if (address.length > SAFE_LENGTH) {

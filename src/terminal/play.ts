@@ -1,9 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { draw } from '../core/deck';
 import { seeded } from '../core/random';
-import { newRound, type Round } from '../core/round';
+import { newRound } from '../core/round';
 import { LIMITS, RULE_SETS, type RuleSet, type Rules } from '../core/rules';
-import { converse } from './dialogue';
+import { puzzleOf } from '../lists/entries/puzzle';
+import { converse, type Dealt } from './dialogue';
 import { type Flags, flagsOf, numberOf } from './flags';
 import { Complaint } from './output';
 import { withPrompt } from './prompt';
@@ -30,12 +31,13 @@ export async function playGame(args: string[]): Promise<void> {
   const name = ruleSetOf(flags.rules ?? 'classic');
   const rules = withHouseRules(RULE_SETS[name].rules, flags);
   const random = seeded(numberOf('seed', flags.seed, SEEDS) ?? randomInt(SEEDS.max));
-  const { entries, alphabet } = await wordsFor(flags, RULE_SETS[name].category);
+  const { entries, alphabet, givesArticles } = await wordsFor(flags, RULE_SETS[name].category);
   let seen: string[] = [];
-  const nextRound = (): Round => {
+  const nextRound = (): Dealt => {
     const drawn = draw(entries, seen, random);
     seen = drawn.seen;
-    return newRound(drawn.entry.word, alphabet, rules);
+    const { article } = puzzleOf(drawn.entry, { language: alphabet.language, givesArticles });
+    return { round: newRound(drawn.entry.word, alphabet, rules, article), note: drawn.entry.note };
   };
   await withPrompt((ask) => converse(ask, STYLES[name], nextRound));
 }

@@ -1,5 +1,6 @@
 import { CLASSIC, LIMITS } from '../core/rules';
 import { solveAll } from '../core/solver/solver';
+import { puzzleOf } from '../lists/entries/puzzle';
 import { fileAndFlagsOf, numberOf } from './flags';
 import { readListAndWarn } from './list';
 import { counted, say } from './output';
@@ -7,9 +8,9 @@ import { counted, say } from './output';
 export async function solve(args: string[]): Promise<void> {
   const { file, flags } = fileAndFlagsOf(args, { lives: 'string', json: 'boolean' });
   const lives = numberOf('lives', flags.lives, LIMITS.lives) ?? CLASSIC.lives;
-  const { entries, alphabet } = await readListAndWarn(file);
-  const list = entries.map(({ word }) => word);
-  const { words, won, meanMisses, hardest } = solveAll(list, alphabet, lives);
+  const reading = await readListAndWarn(file);
+  const list = reading.entries.map((entry) => entry.word.slice(puzzleOf(entry, reading).article));
+  const { words, won, meanMisses, hardest } = solveAll(list, reading.alphabet, lives);
   if (flags.json) return say(JSON.stringify({ words, won, meanMisses }));
   const share = `${((100 * won) / words).toFixed(2)}%`;
   say(

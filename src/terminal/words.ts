@@ -13,6 +13,7 @@ import { Complaint } from './output';
 interface Words {
   entries: Entry[];
   alphabet: Alphabet;
+  givesArticles?: boolean;
 }
 
 /** What `play` draws from: the player's own words, or else the rule set's category. */
@@ -23,7 +24,7 @@ export async function wordsFor(
   const language = tag && languageOf(tag);
   if (tag && !language) throw new Complaint(PROBLEMS['unknown-language']);
   if (word && words) throw new Complaint('Give --word or --words, not both.');
-  if (words) return readListAndWarn(words, language);
+  if (words) return readListAndWarn(words, { language });
   if (word) return oneWord(word, language);
   // The pack spells these as names, with capitals, and has them in English alone.
   if (category === 'coder') return { entries: CODER_WORDS.map((word) => ({ word })), alphabet: alphabetFor('en') };

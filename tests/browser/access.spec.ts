@@ -57,6 +57,8 @@ test('the menu and its dialogs pass axe, and hand the focus back', async ({ play
     await player.press(name);
     await expect(page.locator('dialog[open]')).toHaveCount(2);
     if (name === 'Edit') {
+      await page.getByLabel('More words').fill('orbit');
+      await page.getByText('Not reading right?').waitFor();
       await tabTo(page, page.getByText('Not reading right?'));
       await page.keyboard.press('Enter');
     }

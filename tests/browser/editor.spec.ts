@@ -1,10 +1,9 @@
-import { saveList } from '../../scripts/driver/modes';
+import { expectColumn, saveList } from '../../scripts/driver/modes';
 import { Player } from '../../scripts/driver/player';
 import { release } from '../../scripts/driver/site';
 import { CLASSIC } from '../../src/core/rules';
 import { expect, test } from './fixtures';
 
-const words = (page) => page.locator('.entries bdi');
 const field = (page) => page.getByLabel('Words, with clues');
 const pick = (page, text) =>
   page.getByLabel('Pick a file').setInputFiles({ name: 'more.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
@@ -13,25 +12,25 @@ test('an edit outlives Escape, Back and a reload, until it is saved or discarded
   await player.open();
   await saveList(player, 'comet\norbit');
   await player.press('Edit');
-  await field(page).fill('comet\norbit\nmoon');
+  await field(page).fill('moon');
   const ways = [
     () => page.keyboard.press('Escape'),
     () => page.goBack(),
     () => player.reload().then(() => player.press('My lists')),
   ];
   for (const leave of ways) {
-    await expect(words(page)).toHaveText(['comet', 'orbit', 'moon']);
+    await expectColumn(page, 'word', ['comet', 'orbit', 'moon']);
     await leave();
     await expect(page.getByRole('region', { name: 'Space' })).toContainText('2 words · Unsaved changes');
     await player.press('Edit');
   }
   await player.press('Discard', 'Cancel');
-  await expect(words(page)).toHaveCount(3);
+  await expectColumn(page, 'word', ['comet', 'orbit', 'moon']);
   await player.press('Discard', 'Discard');
-  await expect(words(page)).toHaveText(['comet', 'orbit']);
+  await expectColumn(page, 'word', ['comet', 'orbit']);
   await field(page).fill('star');
   await player.press('Save');
-  await expect(page.getByRole('region', { name: 'Space' }).getByRole('heading')).toHaveText('Space 1 word');
+  await expect(page.getByRole('region', { name: 'Space' }).getByRole('heading')).toHaveText('Space 3 words');
   expect(await player.records('edit/')).toEqual({});
 });
 
@@ -43,18 +42,18 @@ test('a file adds to a list or replaces it, can be taken away again, and outlive
   await saveList(player, 'comet - icy\norbit - a path');
   await player.press('Edit');
   await pick(page, 'moon\ncomet');
-  await expect(words(page)).toHaveText(['comet', 'orbit', 'moon']);
+  await expectColumn(page, 'word', ['comet', 'orbit', 'moon', 'comet']);
   await page.getByRole('radio', { name: 'Replace them' }).check();
-  await expect(words(page)).toHaveText(['moon', 'comet']);
+  await expectColumn(page, 'word', ['moon', 'comet']);
   await player.reload();
   await player.press('My lists', 'Edit');
-  await expect(words(page)).toHaveText(['moon', 'comet']);
+  await expectColumn(page, 'word', ['moon', 'comet']);
   await player.press('Remove the file');
-  await expect(page.locator('.entries small')).toHaveText(['icy', 'a path']);
+  await expectColumn(page, 'clue', ['icy', 'a path']);
   await pick(page, 'star');
-  await expect(words(page)).toHaveText(['comet', 'orbit', 'star']);
+  await expectColumn(page, 'word', ['comet', 'orbit', 'star']);
   await pick(page, 'sun');
-  await expect(words(page)).toHaveText(['comet', 'orbit', 'star', 'sun']);
+  await expectColumn(page, 'word', ['comet', 'orbit', 'star', 'sun']);
   await player.press('Save');
   await expect(page.getByRole('region', { name: 'Space' })).toContainText('4 words');
 });
@@ -121,7 +120,7 @@ test.describe('with the service worker', () => {
     await player.offlineReady();
     await player.press('My lists', 'New list');
     await field(page).fill('comet');
-    await expect(words(page)).toHaveCount(1);
+    await expectColumn(page, 'word', ['comet']);
     const other = new Player(await context.newPage(), site.url);
     await other.open();
     site.files = release(1);

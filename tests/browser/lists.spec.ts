@@ -1,11 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import jsQR from 'jsqr';
-import { saveList } from '../../scripts/driver/modes';
+import { expectColumn, saveList } from '../../scripts/driver/modes';
 import { Player } from '../../scripts/driver/player';
 import { expect, test } from './fixtures';
 
 const SAMPLES = 'tests/fixtures/lists';
-const words = (page) => page.locator('.entries bdi');
 const file = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 
 test.beforeEach(({ player }) => player.open());
@@ -14,13 +13,24 @@ test('each sample file previews as expected', async ({ player, page }) => {
   await player.press('My lists', 'New list');
   for (const [name, { entries }] of Object.entries(JSON.parse(readFileSync(`${SAMPLES}/expected.json`, 'utf8')))) {
     await page.getByLabel('Pick a file').setInputFiles(`${SAMPLES}/${name}`);
-    await expect(words(page)).toHaveText(entries.map(({ word }) => word));
-    await expect(page.locator('.entries small')).toHaveText(entries.map(({ clue }) => clue ?? ''));
+    await expect(page.locator('.blanks')).toHaveCount(entries.length);
+    // The lines that are skipped stay in the table, where they can be mended.
+    const skipped = name === 'plain.txt' ? [{ word: 'Otter' }, { word: '1234' }] : [];
+    for (const field of ['word', 'clue'])
+      await expectColumn(
+        page,
+        field,
+        [...entries, ...skipped].map((entry) => entry[field] ?? ''),
+      );
   }
   const [workbook] = readdirSync(`${SAMPLES}/more`).filter((name) => name.endsWith('.xlsx'));
   await page.getByLabel('Pick a file').setInputFiles(`${SAMPLES}/more/${workbook}`);
   const expected = JSON.parse(readFileSync(`${SAMPLES}/more/expected.json`, 'utf8'))[workbook];
-  await expect(words(page)).toHaveText(expected.entries.map(({ word }) => word));
+  await expectColumn(
+    page,
+    'word',
+    expected.entries.map(({ word }) => word),
+  );
 });
 
 test('the preview explains skipped lines, and the teacher can overrule the reader', async ({ player, page }) => {
@@ -29,9 +39,9 @@ test('the preview explains skipped lines, and the teacher can overrule the reade
   await page.getByText('Not reading right?').click();
   await page.getByLabel('Another separator').fill('~');
   await expect(page.locator('.blanks')).toHaveText(['___ _____']);
-  await expect(page.locator('.remarks li')).toHaveText([/Line 2.*fewer than two letters/, /Line 3.*repeats/]);
+  await expect(page.locator('.remarks li')).toHaveText([/Row 2.*fewer than two letters/, /Row 3.*repeats/]);
   await page.getByLabel('Swap words and clues').check();
-  await expect(words(page)).toHaveText(['cold', 'short', 'again']);
+  await expectColumn(page, 'word', ['cold', 'short', 'again']);
 });
 
 test('a dropped file is read; one that is no list is refused, and the lists are untouched', async ({
@@ -47,7 +57,7 @@ test('a dropped file is read; one that is no list is refused, and the lists are 
       .querySelector('dialog')
       .dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
   });
-  await expect(words(page)).toHaveText(['rain', 'snow', 'fog']);
+  await expectColumn(page, 'word', ['rain', 'snow', 'fog']);
   await page.getByLabel('Pick a file').setInputFiles('assets/icons/any-192.png');
   await expect(page.getByRole('alert')).toContainText('not a word list');
   await page.getByLabel('Pick a file').setInputFiles(file('big.txt', 'word\n'.repeat(2_200_000)));
@@ -63,7 +73,7 @@ test('a list is edited, deleted with undo, and exported as it reads back; its te
   const name = '<img src=x onerror=alert(1)>';
   await saveList(player, 'tag\t<b>bold</b>\nsum\t=1+1', name);
   await player.press('Edit');
-  await expect(words(page)).toHaveText(['tag', 'sum']);
+  await expectColumn(page, 'word', ['tag', 'sum']);
   await page.getByLabel('Name', { exact: true }).fill(`${name}!`);
   await player.press('Save');
   await expect(page.getByRole('heading', { name: `${name}!` })).toBeVisible();
@@ -73,7 +83,7 @@ test('a list is edited, deleted with undo, and exported as it reads back; its te
   expect(csv).not.toMatch(/[,"]=1/);
   await player.press('New list');
   await page.getByLabel('Pick a file').setInputFiles(file('back.csv', csv));
-  await expect(page.locator('.entries small')).toHaveText(['<b>bold</b>', '=1+1']);
+  await expectColumn(page, 'clue', ['<b>bold</b>', '=1+1']);
   expect(await page.locator('img, .entries b').count()).toBe(0);
 });
 

@@ -97,11 +97,11 @@ test.describe('with the service worker', () => {
     await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
     await player.reload();
     await pickFile();
-    await expect(page.locator('.entries bdi')).toHaveText(['чай', 'ёж']);
+    await expect(page.getByLabel('Word 1')).toHaveValue('чай');
     await expect(page.locator('.remarks')).toContainText('encoding was guessed');
     await page.getByText('Not reading right?').click();
     await page.getByLabel('Encoding').selectOption('koi8-r');
-    await expect(page.locator('.entries bdi').first()).toHaveText('ВЮИ');
+    await expect(page.getByLabel('Word 1')).toHaveValue('ВЮИ');
   });
 
   test('a tab whose chunks an update has deleted reloads once, with its round intact', async ({

@@ -41,7 +41,7 @@ test('renaming a list keeps the words that another tab adds while the editor is 
   await other.press('My lists', 'Edit');
   await other.page.getByLabel('Words, with clues').waitFor();
   await player.fill(/^Name$/, 'Sky');
-  await other.fill('Words, with clues', 'comet\norbit\nmoon\nstar');
+  await other.fill('Words, with clues', 'moon\nstar');
   await other.press('Save');
   await expect(other.page.getByRole('region', { name: 'Space' })).toContainText('4 words');
   await player.press('Save');

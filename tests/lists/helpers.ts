@@ -17,9 +17,11 @@ export async function read(input: Uint8Array | string, options?: ReadOptions) {
   return reading;
 }
 
-/** Entries as `word` or `word=clue`. */
+/** Entries as `word {note}=clue`, without the parts that they lack. */
 export async function brief(input: Uint8Array | string, options?: ReadOptions) {
-  return (await read(input, options)).entries.map(({ word, clue }) => (clue ? `${word}=${clue}` : word));
+  return (await read(input, options)).entries.map(
+    ({ word, clue, note }) => word + (note ? ` {${note}}` : '') + (clue ? `=${clue}` : ''),
+  );
 }
 
 /** Every letter starts hidden, and the keys on screen open them all. */

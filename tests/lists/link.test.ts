@@ -20,7 +20,7 @@ const VERSION_1 =
   'play=1.da33181ei1YKTs1NzEtUMFHSUUotVtIpKSpN1VEqzssvBwor6VhABAx0DHXSEnOKU2O5khPzkjMPb87jLE5VALJLEhUZ1zOZ2bypWXeXhjPldy0eEVuakA';
 
 test('a version 1 link opens, with the keyboard that its sender had', () => {
-  expect(parseFragment(VERSION_1)).toEqual({ ok: true, shared: SHARED });
+  expect(parseFragment(VERSION_1)).toEqual({ ok: true, shared: SHARED, checksum: expect.any(String) });
   const words = SHARED.entries.map(({ word }) => word);
   expect(alphabetForWords(words, 'es', true).rows).toEqual(['qwertyuiop', 'asdfghjklñ', 'zxcvbnm', 'áéíóúüàèìòù']);
 });
@@ -29,7 +29,7 @@ test('a link is letters and digits, and hides its words', () => {
   const fragment = makeFragment(SHARED);
   expect(fragment).toMatch(/^play=1\.[A-Za-z\d]+$/);
   expect(fragment).not.toMatch(/canta|Semana/);
-  expect(parseFragment(fragment)).toEqual({ ok: true, shared: SHARED });
+  expect(parseFragment(fragment)).toEqual({ ok: true, shared: SHARED, checksum: expect.any(String) });
 });
 
 test('what mail and chat add around a link does no harm', () => {
@@ -37,11 +37,29 @@ test('what mail and chat add around a link does no harm', () => {
   expect(parseFragment(wrapped).ok).toBe(true);
 });
 
+test('a link is found in the message that it came in', () => {
+  const [start, end] = [VERSION_1.slice(0, 9), VERSION_1.slice(9)];
+  for (const link of [VERSION_1, `${start}\n> ${end}`, `${VERSION_1}.`]) {
+    const message = `Hello class #4, play this: https://example.org/#${link}\nby Friday. Thanks`;
+    expect(parseFragment(message)).toEqual({ ok: true, shared: SHARED, checksum: 'da33181e' });
+  }
+});
+
+test('notes and switches travel in version 2, and a list that needs neither stays in version 1', () => {
+  const switches = { strict: false, splitsNotes: true, givesArticles: true, foldsForeign: true };
+  const linkOf = (entry) => makeFragment({ ...SHARED, ...switches, entries: [entry] });
+  for (const entry of [{ word: 'gato', note: '-s' }, { word: 'el gato', clue: 'cat' }, { word: 'crème' }]) {
+    expect(linkOf(entry)).toMatch(/^play=2\./);
+    expect(parseFragment(linkOf(entry)).shared).toEqual({ ...SHARED, ...switches, entries: [entry] });
+  }
+  expect(linkOf({ word: 'niño' })).toMatch(/^play=1\./);
+});
+
 test('thirty words with clues fit in 1,800 characters', async () => {
   const { entries } = await read(readFileSync('assets/words/en/body.txt'));
   const shared = { ...SHARED, entries: entries.slice(0, 30) };
   expect(makeFragment(shared).length).toBeLessThan(1700);
-  expect(parseFragment(makeFragment(shared))).toEqual({ ok: true, shared });
+  expect(parseFragment(makeFragment(shared))).toEqual({ ok: true, shared, checksum: expect.any(String) });
 });
 
 test('a link cut or altered anywhere says so', () => {
@@ -54,7 +72,7 @@ test('a link cut or altered anywhere says so', () => {
 
 test('other fragments and later versions are told apart', () => {
   expect(parseFragment('#player')).toEqual({ ok: false, problem: 'not-a-link' });
-  expect(parseFragment('#play=2.anything')).toEqual({ ok: false, problem: 'newer' });
+  expect(parseFragment('#play=3.anything')).toEqual({ ok: false, problem: 'newer' });
 });
 
 test.each<[string, Partial<Shared>, string]>([

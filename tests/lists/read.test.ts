@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { strFromU8, strToU8, zipSync } from 'fflate';
 import { describe, expect, test, vi } from 'vitest';
 import { ENCODINGS } from '../../src/lists/encodings';
@@ -38,7 +39,7 @@ describe('typed and pasted text', () => {
     ['comet, icy, with a tail\norbit, a path', ['comet=icy, with a tail', 'orbit=a path']],
     ['comet: icy, bright\norbit: a path, a loop', ['comet=icy, bright', 'orbit=a path, a loop']],
     ['comet - icy\norbit: a path\nstar—hot\nmoon', ['comet=icy', 'orbit=a path', 'star=hot', 'moon']],
-    ['Hund, der - dog\nKatze, die - cat', ['Hund, der=dog', 'Katze, die=cat']],
+    ['Hund, der - dog\nKatze, die - cat', ['Hund {der}=dog', 'Katze {die}=cat']],
     ['dog, hound\tperro\ncat, puss\tgato', ['dog, hound=perro', 'cat, puss=gato']],
     ['cat = gato\ndog = perro', ['cat=gato', 'dog=perro']],
     ['cat,gato;dog,perro', ['cat=gato', 'dog=perro']],
@@ -87,7 +88,7 @@ describe('typed and pasted text', () => {
   test('every line that is left out or changed is accounted for, by its number', async () => {
     const lines = ['# Pets', 'Word,Clue', 'cat,"it\npurrs"', '', 'CAT,again', 'x,short', `${'a'.repeat(81)},long`];
     lines.push('猫咪,cat', '#N/A,lost', ',no word', '# More', `ﬁsh,${'🐟'.repeat(501)}`, 'dog,barks,"",loudly');
-    const { title, entries, skipped, notes } = await read(lines.join('\r\n'));
+    const { title, entries, skipped, remarks } = await read(lines.join('\r\n'));
     expect(title).toBe('Pets');
     expect(entries.slice(0, 2)).toEqual([
       { word: 'cat', clue: 'it purrs' },
@@ -96,7 +97,7 @@ describe('typed and pasted text', () => {
     expect(skipped.map(({ line, reason }) => `${line} ${reason}`).join()).toBe(
       '6 repeat,7 too-short,8 too-long,9 no-keyboard,10 garbled,11 too-short,12 heading',
     );
-    expect(notes.map(({ line, note }) => `${line} ${note}`).join()).toBe(
+    expect(remarks.map(({ line, remark }) => `${line} ${remark}`).join()).toBe(
       '2 header,13 plain-letters,13 clue-cut,14 extra-columns',
     );
   });
@@ -104,7 +105,7 @@ describe('typed and pasted text', () => {
 
 describe('doubts and changes', () => {
   const notesOf = async (input: Uint8Array | string) =>
-    (await read(input)).notes.map(({ line, note }) => `${line} ${note}`);
+    (await read(input)).remarks.map(({ line, remark }) => `${line} ${remark}`);
 
   test.each([
     ['Values\ncat,it purrs\ndog,it barks', ['1 maybe-title']],
@@ -114,8 +115,8 @@ describe('doubts and changes', () => {
     [workbook(sheet([['Values'], ['cat', 'it purrs']])), ['1 maybe-title']],
     ['Word,Clue\nValues\ncat,it purrs\ndog,it barks', ['1 header']],
     ['Values\notter\nseal\nbeaver\tbuilds dams', []],
-  ])('a bare first word is kept, and noted if it may be a title (%#)', async (input, notes) => {
-    expect([(await brief(input))[0], await notesOf(input)]).toEqual(['Values', notes]);
+  ])('a bare first word is kept, and noted if it may be a title (%#)', async (input, remarks) => {
+    expect([(await brief(input))[0], await notesOf(input)]).toEqual(['Values', remarks]);
   });
 
   test('error cells in a workbook are reported', async () => {
@@ -233,8 +234,8 @@ describe('options', () => {
 
   test('a guessed encoding is named and noted, and one that is certain or chosen is not noted', async () => {
     const told = async (bytes, options?) => {
-      const { encoding, notes } = await read(bytes, options);
-      return [encoding, notes.some(({ note }) => note === 'encoding-guessed')];
+      const { encoding, remarks } = await read(bytes, options);
+      return [encoding, remarks.some(({ remark }) => remark === 'encoding-guessed')];
     };
     expect(await told(fixture('more/windows-ru.csv'))).toEqual(['windows-1251', true]);
     expect(await told(fixture('more/windows-ru.csv'), { encoding: 'windows-1251' })).toEqual(['windows-1251', false]);
@@ -247,8 +248,8 @@ describe('options', () => {
   });
 
   test('every named entity of HTML is known', async () => {
-    expect(await brief('#separator:tab\nalpha\t&alpha; &frac12; it&#146;s R&notes')).toEqual([
-      'alpha=α ½ it’s R&notes',
+    expect(await brief('#separator:tab\nalpha\t&alpha; &frac12; it&#146;s R&remarks')).toEqual([
+      'alpha=α ½ it’s R&remarks',
     ]);
   });
 
@@ -265,7 +266,7 @@ describe('workbooks', () => {
       title: 'Pets',
       entries: [{ word: 'cat', clue: '9' }],
       skipped: [{ line: 5 }],
-      notes: [{ note: 'other-sheets' }, { note: 'header' }],
+      remarks: [{ remark: 'other-sheets' }, { remark: 'header' }],
     });
   });
 
@@ -301,7 +302,10 @@ describe('refusals', () => {
     ['one endless line', () => `${' '.repeat(1e7)}x`, expect.stringMatching(/not-a-list|no-words/)],
     ['a PDF', () => '%PDF-1.7\nobj', 'not-a-list'],
     ['a web page', () => '<!DOCTYPE html><p>Hello', 'not-a-list'],
-    ['JSON', () => '[\n  "otter",\n  "seal"\n]', 'not-a-list'],
+    ['half a JSON file', () => '[\n  "otter",\n  "se', 'damaged'],
+    ['a back-up', () => readFileSync('tests/fixtures/formats/backup-1.json'), 'back-up'],
+    ['one cell far down', () => workbook('<row r="1000000"><c r="E1000000"><v>1</v></c></row>'), 'too-many-cells'],
+    ['a glossary of pictures', () => `<GLOSSARY><FILE><CONTENTS>${'A'.repeat(11e6)}`, 'too-many-pictures'],
   ])('%s', async (_, make, problem) => {
     expect(await readList(make())).toMatchObject({ ok: false, problem });
   });
@@ -314,17 +318,9 @@ describe('refusals', () => {
   test('a list just under 10 MB reads back from its export, which is larger', async () => {
     const text = Array.from({ length: 99_000 }, (_, n) => `${wordFor(n)}\t${'é'.repeat(48)}`).join('\n');
     const { entries } = await read(text);
-    const exported = strToU8(writeCsv(entries));
+    const exported = strToU8(writeCsv({ entries, language: 'en', strict: false }));
     expect(exported.length).toBeGreaterThan(LIST_LIMITS.bytes);
     expect((await read(exported)).entries).toEqual(entries);
-  });
-
-  test('earlier entries come first, and a repeat of one is skipped', async () => {
-    const { entries, skipped } = await read('seal\nOtter', { earlier: [{ word: 'otter', clue: 'it swims' }] });
-    expect([entries, skipped]).toMatchObject([
-      [{ word: 'otter', clue: 'it swims' }, { word: 'seal' }],
-      [{ line: 2, reason: 'repeat' }],
-    ]);
   });
 
   test('a list at the limit is read', async () => {

@@ -44,8 +44,29 @@ test('link prints an address that opens as the list', () => {
   expect(base).toBe('https://example.org/game/');
   expect(parseFragment(fragment)).toEqual({
     ok: true,
+    checksum: expect.any(String),
     shared: { name: 'week 4', entries: ENTRIES, language: 'fr', strict: false, rules: CLASSIC, picture: 'gallows' },
   });
+});
+
+test('notes and articles are on unless a flag turns them off', () => {
+  const list = file('de.txt', 'die Gabel, -n\tfork\n');
+  const linked = (...flags) => parseFragment(hangman(['link', list, ...flags]).stdout).shared;
+  const entries = [{ word: 'die Gabel', clue: 'fork', note: '-n' }];
+  expect(JSON.parse(hangman(['check', list, '--json']).stdout)).toEqual({ language: 'de', entries, skipped: [] });
+  expect(hangman(['check', list]).stdout).toContain('die Gabel\tfork\tgiven: die\tnote: -n');
+  expect(linked()).toMatchObject({ entries, givesArticles: true });
+  expect(linked('--guess-articles')).toMatchObject({ entries, givesArticles: false });
+  expect(linked('--no-notes').entries).toEqual([{ word: 'die Gabel, -n', clue: 'fork' }]);
+  expect(hangman(['play', '--words', list], ['play', ...'gabel']).stdout).toMatch(/die \*{5}\n.*Note: -n\n/s);
+});
+
+test('a list with no playable line is refused with the commonest reason', () => {
+  const { status, stderr } = hangman(['check', file('zh.txt', 'x\tletter\n朋友\tfriend\n老师\tteacher\n')]);
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringContaining('2 lines skipped, such as "朋友": The game has no keyboard'),
+  ]);
 });
 
 test('link warns only of an address over 2,000 characters', () => {

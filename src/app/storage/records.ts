@@ -48,7 +48,13 @@ const list = kind<OwnList>(
     ),
     language: languageOfList,
     strict: v.boolean(),
-    entries: v.pipe(v.array(v.object({ word: v.pipe(text, v.regex(/\p{L}/u)), clue: maybeText })), v.minLength(1)),
+    splitsNotes: v.optional(v.boolean()),
+    givesArticles: v.optional(v.boolean()),
+    foldsForeign: v.optional(v.boolean()),
+    entries: v.pipe(
+      v.array(v.object({ word: v.pipe(text, v.regex(/\p{L}/u)), clue: maybeText, note: maybeText })),
+      v.minLength(1),
+    ),
     at: time,
     rules: v.optional(schemas.rules),
     picture: v.optional(schemas.picture),
@@ -57,15 +63,16 @@ const list = kind<OwnList>(
   (ours, theirs) => (theirs.at > ours.at ? theirs : ours),
 );
 
-const source = v.union([text, v.object({ name: text, bytes: v.instance(Uint8Array) })]);
-const options = v.record(text, v.optional(v.union([text, v.boolean()])));
+const options = v.record(text, v.optional(v.union([text, v.number(), v.boolean()])));
 const edit = v.object({
   base: v.optional(list.schema),
   name: text,
-  source,
+  rows: v.array(v.object({ word: text, clue: text })),
+  source: v.union([text, v.object({ name: text, bytes: v.instance(Uint8Array) })]),
   options,
-  before: v.optional(v.object({ source, options, entries: v.array(v.object({ word: text, clue: maybeText })) })),
   replaces: v.optional(v.boolean()),
+  chosen: options,
+  stated: options,
 });
 
 const words = kind(schemas.words, (ours, theirs) => [...new Set([...ours, ...theirs])]);

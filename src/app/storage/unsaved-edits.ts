@@ -1,5 +1,4 @@
-import type { Entry } from '../../core/deck';
-import type { ReadOptions } from '../../lists/options';
+import type { ReadOptions, Switches } from '../../lists/options';
 import type { OwnList } from '../../modes/shared/own-list';
 import { EDITS } from './records';
 import type { Saves } from './saves';
@@ -7,17 +6,29 @@ import type { Saves } from './saves';
 /** Typed text, or a file whose bytes were read when it was picked. */
 export type Source = string | { name: string; bytes: Uint8Array };
 
-/** What is in the list editor and has not been saved. */
+/** A row of the editor's table. Its word is as it is written, with any note. */
+export interface TableRow {
+  word: string;
+  clue: string;
+}
+
+/** What is in the list editor and has not been saved. The table shows its `rows`, then those that `source` reads as. */
 export interface UnsavedEdit {
   /** The list as the editor was opened with it. Absent for a new one. */
   base?: OwnList;
   name: string;
+  rows: TableRow[];
   source: Source;
+  /** How `source` is read. */
   options: ReadOptions;
-  /** What the editor held before a file was picked. The file adds to its entries, unless it `replaces` them. */
-  before?: { source: Source; options: ReadOptions; entries: Entry[] };
+  /** The source stands in place of the rows. */
   replaces?: boolean;
+  /** What the teacher chose, which wins over what a file stated. */
+  chosen: ListChoices;
+  stated: ListChoices;
 }
+
+export type ListChoices = Partial<Switches> & { language?: string };
 
 /** Stands for the id of a list that has not been saved yet. */
 export const NEW_LIST = 'new';

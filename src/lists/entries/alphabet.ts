@@ -1,7 +1,8 @@
 import { hasKeyboard, KEYBOARD_LANGUAGES, keyboardOf, lettersOf } from '../../content/keyboards';
 import { languageOf } from '../../content/language-tags';
 import { type Alphabet, alphabetOf, keyOf, lower, withKeys } from '../../core/alphabet';
-import { best, guessLanguage, suits } from './language';
+import type { Playable } from '../options';
+import { best, nearestKeyboard, suits } from './language';
 import { LETTER } from './word';
 
 export { type CheckedWord, checkWord } from './word';
@@ -12,14 +13,24 @@ const PHONE = { rows: 6, keysInRow: 12 };
  * The keyboard for some words: that of their language, with keys added for foreign letters. Given its own
  * `language` back it comes out the same, which is why a saved list or a link need not carry it.
  */
-export function alphabetForWords(words: string[], language?: string, strict = false): Alphabet {
+export function alphabetForWords(words: string[], language?: string, strict = false, foldsForeign = false): Alphabet {
   const asked = languageOf(language ?? '');
-  const layout = asked && suits(asked, words) ? asked : guessLanguage(words);
+  const layout = asked && suits(asked, words) ? asked : nearestKeyboard(words);
   // A language without a table, such as Dutch, keeps its name and borrows the nearest keyboard.
   const name = asked && asked !== 'und' && !hasKeyboard(asked) ? asked : layout;
-  const alphabet = alphabetOf(name, keyboardOf(hasKeyboard(layout) ? layout : 'en'), strict);
+  const usual = alphabetOf(name, keyboardOf(hasKeyboard(layout) ? layout : 'en'), strict);
+  const alphabet = foldsForeign && !strict ? withPlainKeys(usual, keyless(usual, words)) : usual;
   const foreign = keyless(alphabet, words).map((character) => lower(name, character));
   return foreign.length > 0 ? widened(alphabet, [...new Set(foreign)], strict) : alphabet;
+}
+
+export function alphabetOfList({ entries, language, strict, foldsForeign }: Playable): Alphabet {
+  return alphabetForWords(
+    entries.map(({ word }) => word),
+    language,
+    strict,
+    foldsForeign,
+  );
 }
 
 /** The words that cannot be won on this keyboard, because a letter of theirs has no key. */
@@ -38,6 +49,16 @@ export function keyless(alphabet: Alphabet, words: string[]): string[] {
     .map(([character]) => character);
 }
 
+/** Lets each accented letter that has no key open with its plain one. */
+function withPlainKeys(alphabet: Alphabet, letters: string[]): Alphabet {
+  const folds = letters.flatMap((character) => {
+    const letter = lower(alphabet.language, character);
+    const plain = letter.normalize('NFD').charAt(0);
+    return !keyOf(alphabet, letter) && alphabet.keys.includes(plain) ? [[letter, plain]] : [];
+  });
+  return { ...alphabet, folds: { ...alphabet.folds, ...Object.fromEntries(folds) } };
+}
+
 function widened(alphabet: Alphabet, foreign: string[], strict: boolean): Alphabet {
   const { company, folds } = companyFor(alphabet, foreign, strict);
   const last = [...(alphabet.rows.at(-1) ?? '')];
@@ -45,12 +66,9 @@ function widened(alphabet: Alphabet, foreign: string[], strict: boolean): Alphab
   const wanted = new Set([...foreign, ...company].map((letter) => folds[letter] ?? letter));
   // Sorted, because the order of the keys must not tell which of them are needed.
   const wider = withKeys(alphabet, [...wanted].slice(0, room).sort());
+  const added = Object.entries(folds).filter(([letter, key]) => !keyOf(wider, letter) && wider.keys.includes(key));
   // With no room left, an accented letter opens with its plain one.
-  const crowded = foreign.map((letter) => [letter, letter.normalize('NFD').charAt(0)] as const);
-  const added = [...crowded, ...Object.entries(folds)].filter(
-    ([letter, key]) => !keyOf(wider, letter) && wider.keys.includes(key),
-  );
-  return { ...wider, folds: { ...wider.folds, ...Object.fromEntries(added) } };
+  return withPlainKeys({ ...wider, folds: { ...wider.folds, ...Object.fromEntries(added) } }, foreign);
 }
 
 /** A lone é key would give café away, so a foreign letter brings along the rest of an alphabet that has it. */

@@ -1,16 +1,17 @@
-import { type Alphabet, tidy } from '../../core/alphabet';
-import type { Entry } from '../../core/deck';
-import { LIST_LIMITS } from '../options';
-import { type Noted, type Pair, type Reason, type Skipped, Unreadable } from '../reading';
-import { alphabetForWords, unwinnable } from './alphabet';
+import { tidy } from '../../core/alphabet';
+import { type Entry, idOf } from '../../core/deck';
+import { LIST_LIMITS, type Switches, switchesOf } from '../options';
+import type { Checked, Failure, Pair, Reason, Remark, Remarked, Skipped } from '../reading';
+import { alphabetOfList, unwinnable } from './alphabet';
 import { guessLanguage } from './language';
-import { checkWord, cut, SHEET_ERROR, tidyClue } from './word';
+import { splitNote } from './note';
+import { puzzleOf } from './puzzle';
+import { checkWord, cut, filled, SHEET_ERROR, tidyClue } from './word';
 
-interface Checked {
-  alphabet: Alphabet;
-  entries: Entry[];
-  skipped: Skipped[];
-  notes: Noted[];
+export interface CheckOptions extends Switches {
+  language?: string;
+  /** Counts only where no language is given. */
+  claimed?: string;
 }
 
 const QUOTED_LENGTH = 120;
@@ -21,52 +22,72 @@ export function skip(line: number, text: string, reason: Reason): Skipped {
   return { line, text: cut(tidy(text), QUOTED_LENGTH), reason };
 }
 
-/** Turns each pair into an entry that can be won or a skipped line with its reason. */
-export function checkPairs(
-  pairs: Pair[],
-  settings: { language?: string; claimed?: string; strict?: boolean },
-): Checked {
+/** One pair as an entry with what was changed in it, or the reason why it is none. */
+export function checkPair(
+  pair: Omit<Pair, 'line'>,
+  splitsNotes?: boolean,
+): { entry: Entry; remarks: Remark[] } | { reason: Reason } {
+  const { word: typed, note } = splitsNotes ? splitNote(tidy(pair.word)) : { word: tidy(pair.word) };
+  const checked = checkWord(typed);
+  if (!checked.ok) return checked;
+  const whole = tidyClue(pair.clue);
+  const clue = SHEET_ERROR.test(whole) ? '' : cut(whole, LIST_LIMITS.clue);
+  const remarks: Remark[] = [];
+  if (checked.word !== typed) remarks.push('plain-letters');
+  if (JOINER.test(pair.word)) remarks.push('no-joiner');
+  if (clue !== whole) remarks.push(clue ? 'clue-cut' : 'clue-error');
+  if (clue.includes('\ufffd')) remarks.push('clue-garbled');
+  return { entry: { word: checked.word, ...(clue && { clue }), ...(note && { note }) }, remarks };
+}
+
+/** Turns each pair into an entry that can be won or a skipped line with its reason. Empty pairs are passed over. */
+export function checkPairs(pairs: Pair[], options: CheckOptions): Checked | Failure {
   const skipped: Skipped[] = [];
-  const notes: Noted[] = [];
+  const remarks: Remarked[] = [];
   const seen = new Set<string>();
-  let kept: Pair[] = [];
-  for (const { line, word: typed, clue, rest } of pairs) {
-    const checked = checkWord(typed);
-    if (!checked.ok || seen.has(checked.word.toLowerCase())) {
-      skipped.push(skip(line, typed.trim() || clue.trim() || (rest ?? ''), checked.ok ? 'repeat' : checked.reason));
+  let kept: { line: number; entry: Entry }[] = [];
+  let size = 0;
+  for (const pair of pairs) {
+    const { line, word, clue } = pair;
+    if (!filled(word) && !filled(clue)) continue;
+    const checked = checkPair(pair, options.splitsNotes);
+    if ('reason' in checked || seen.has(idOf(checked.entry).toLowerCase())) {
+      skipped.push(skip(line, word.trim() || clue, 'reason' in checked ? checked.reason : 'repeat'));
       continue;
     }
-    const { word } = checked;
-    if (word !== typed && word !== tidy(typed)) notes.push({ line, note: 'plain-letters' });
-    if (JOINER.test(typed)) notes.push({ line, note: 'no-joiner' });
-    seen.add(word.toLowerCase());
-    if (kept.push({ line, word, clue }) > LIST_LIMITS.entries) throw new Unreadable('too-many');
+    const { entry } = checked;
+    seen.add(idOf(entry).toLowerCase());
+    for (const remark of checked.remarks) remarks.push({ line, remark });
+    if (kept.push({ line, entry }) > LIST_LIMITS.entries) return { ok: false, problem: 'too-many' };
+    size += entry.word.length + (entry.clue?.length ?? 0) + (entry.note?.length ?? 0);
   }
+  // This keeps every list's export within `exportBytes`, so what the game writes, it reads.
+  if (size > LIST_LIMITS.bytes) return { ok: false, problem: 'too-big' };
   // A list in many scripts can need more keys than fit. Without the words that lose out, the keyboard may differ.
-  for (;;) {
-    const words = kept.map(({ word }) => word);
-    const alphabet = alphabetForWords(
-      words,
-      settings.language ?? guessLanguage(words, settings.claimed),
-      settings.strict,
-    );
+  while (kept.length > 0) {
+    const entries = kept.map(({ entry }) => entry);
+    const words = entries.map(({ word }) => word);
+    const asked = {
+      ...switchesOf(options),
+      entries,
+      language: options.language ?? guessLanguage(words, options.claimed),
+    };
+    const alphabet = alphabetOfList(asked);
     const lost = new Set(unwinnable(alphabet, words));
-    if (lost.size === 0) return { alphabet, entries: kept.map((pair) => entryOf(pair, notes)), skipped, notes };
-    kept = kept.filter(({ line, word }) => {
+    if (lost.size === 0) {
+      const list = { ...asked, language: alphabet.language };
+      for (const { line, entry } of kept)
+        if (puzzleOf(entry, list).clue !== entry.clue) remarks.push({ line, remark: 'clue-blanked' });
+      return { ok: true, ...list, alphabet, skipped: byLine(skipped), remarks: byLine(remarks) };
+    }
+    kept = kept.filter(({ line, entry: { word } }) => {
       if (lost.has(word)) skipped.push(skip(line, word, 'no-keyboard'));
       return !lost.has(word);
     });
   }
+  return { ok: false, problem: 'no-words', skipped: byLine(skipped) };
 }
 
-function entryOf({ line, word, clue: typed }: Pair, notes: Noted[]): Entry {
-  const whole = tidyClue(typed);
-  if (SHEET_ERROR.test(whole)) {
-    notes.push({ line, note: 'clue-error' });
-    return { word };
-  }
-  const clue = cut(whole, LIST_LIMITS.clue);
-  if (clue !== whole) notes.push({ line, note: 'clue-cut' });
-  if (clue.includes('\ufffd')) notes.push({ line, note: 'clue-garbled' });
-  return clue ? { word, clue } : { word };
+export function byLine<T extends { line: number }>(items: T[]): T[] {
+  return items.sort((a, b) => a.line - b.line);
 }

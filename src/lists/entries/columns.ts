@@ -1,117 +1,149 @@
+import { languageOf } from '../../content/language-tags';
+import { composed, tidy } from '../../core/alphabet';
+import { statedIn } from '../formats/csv';
 import { unguard } from '../formula';
-import type { Noted, Pair, RawList, Row } from '../reading';
-import { type Header, headerOf } from './headers';
-import { SHEET_ERROR } from './word';
+import { LIST_LIMITS, type ReadOptions } from '../options';
+import type { Grid, Heading, Pair, Parsed, Remarked, Row } from '../reading';
+import { byLine, skip } from './check';
+import { findHeader, width } from './headers';
+import { best } from './language';
+import { withNote } from './note';
+import { type Column, describeColumns, rolesOf } from './roles';
+import { doubtfulTitles, partSections } from './sections';
+import { columnOf, type Title, titlesOf } from './titles';
+import { cut, filled } from './word';
 
-export type Columns = Omit<RawList, 'format'>;
+/** Finds the words and the clues in a grid. */
+export function readColumns({ rows, titles: given, headings, ...facts }: Grid, options: ReadOptions): Parsed {
+  const at = given ? -1 : headerIn(rows, options.header);
+  const names = given ?? rows[at]?.cells ?? [];
+  const stated = statedIn(names);
+  // Each row of a format that names its columns is an entry, and so is each row of our own export.
+  const { body, sections } = given || stated ? { body: rows.slice(at + 1), sections: [] } : partSections(rows, at);
+  const titles = titlesOf(names);
+  const columns = describeColumns(body, titles);
+  const guessed = rolesOf(columns, titles);
+  const chosen = options.wordColumn ?? guessed.word;
+  const other = options.clueColumn ?? (chosen === guessed.clue ? guessed.word : guessed.clue);
+  const [word, clue] = options.swap && other >= 0 ? [other, chosen] : [chosen, other];
+  const usual = word === guessed.word;
 
-/** How far down a header is looked for. */
-export const TOP = 20;
-const SAMPLE = 500;
-const COUNTER = /^\(?\d*[.)]?$/;
+  const free = columns.filter(({ column }) => column !== word && column !== clue);
+  const article = free.find(({ kind, column }) => kind === 'articles' && column === word - 1)?.column ?? -1;
+  const noted = free.find(({ kind, title }) => title?.role === 'note' || kind === 'phonetics');
+  const note = noted && usual && options.splitsNotes !== false ? noted.column : -1;
+  const direction = directionOf(columns, word, clue);
+  // A clue that was typed without quotation marks is broken up by its own commas.
+  const joiner = clue > word && (facts.separator === ',' || facts.separator === ';') ? facts.separator : undefined;
+  const goesOn = (cell = ''): boolean =>
+    Boolean(joiner) && filled(cell) && (at >= 0 ? clue === names.findLastIndex(filled) : cell.startsWith(' '));
 
-export function filled(cell: string | undefined): boolean {
-  return cell !== undefined && cell.trim() !== '';
-}
-
-/** Finds the words and the clues in rows, none of them empty. `joiner` mends a clue that its own commas broke up. */
-export function readColumns(rows: Row[], joiner?: string): Columns {
-  const { header, at } = findHeader(rows) ?? { at: -1 };
-  const above = header ? at : titleRows(rows);
-  const body = rows.slice(header ? at + 1 : above);
-  const headings = rows.slice(0, above).map(({ line, cells }) => ({ line, text: cells.filter(filled).join(' ') }));
-  const notes: Noted[] = header ? [{ line: rows[at]?.line ?? 1, note: 'header' }] : [];
-  const sample = body.slice(0, SAMPLE);
-  let { word, clue } = pickColumns(body, header);
-  if (!header && mostly(sample, word, (n) => n >= 4) && mostly(sample, clue, (n) => n === 1 || n === 2)) {
-    [word, clue] = [clue, word];
-    notes.push({ line: body[0]?.line ?? 1, note: 'clue-first' });
-  }
-  const lastTitled = rows[at]?.cells.findLastIndex(filled);
-  let unread: number | undefined;
-  const pairs = body.map(({ line, cells }) => {
+  const remarks: Remarked[] = facts.remarks.filter(
+    ({ remark }) => remark !== 'maybe-prose' || (at < 0 && !guessed.clueFirst),
+  );
+  const wordless: Row[] = [];
+  const pairs = body.flatMap((row): Pair | [] => {
+    const { line } = row;
+    const cells = at >= 0 ? row.cells.map(unguard) : row.cells;
     let end = clue + 1;
-    if (joiner && clue > word) {
-      while (filled(cells[end]) && (header ? clue === lastTitled : cells[end]?.startsWith(' '))) end += 1;
+    while (goesOn(cells[end])) end += 1;
+    const read = (column: number): boolean =>
+      [word, article, note].includes(column) || (column >= clue && column < end);
+    const unread = (cell: string, column: number): boolean =>
+      !read(column) && (column > word ? filled(cell) : /\p{L}/u.test(cell));
+    if (remarks.at(-1)?.remark !== 'extra-columns' && cells.some(unread))
+      remarks.push({ line, remark: 'extra-columns' });
+    const [first, second] = [tidyCell(cells[word]), clue < 0 ? '' : tidyCell(cells.slice(clue, end).join(joiner))];
+    if (!filled(first) && !filled(second)) {
+      wordless.push(row);
+      return [];
     }
-    const isExtra = (cell: string, column: number): boolean =>
-      column !== word &&
-      (column < clue || column >= end) &&
-      (column > word ? filled(cell) : !COUNTER.test(cell.trim()));
-    if (unread === undefined && cells.some(isExtra)) unread = line;
-    const pair = { line, word: cells[word] ?? '', clue: clue < 0 ? '' : cells.slice(clue, end).join(joiner) };
-    if (!filled(pair.word) && !filled(pair.clue)) return { ...pair, rest: cells.find(filled) };
-    return header ? { line, word: unguard(pair.word), clue: unguard(pair.clue) } : pair;
+    if (direction?.isReversed(cells)) return { line, word: second, clue: first };
+    const typed =
+      filled(first) && filled(cells[article]) ? `${cells[article]} ${first}`.replace(/^(\S+['’]) /, '$1') : first;
+    const grammar = filled(first) && tidy(cells[note] ?? '').replace(/^, ?/, '');
+    return { line, word: grammar ? withNote({ word: tidy(typed), note: grammar }) : typed, clue: second };
   });
-  if (unread !== undefined) notes.push({ line: unread, note: 'extra-columns' });
-  if (!header) notes.push(...doubtfulTitles(pairs.slice(0, SAMPLE)));
-  return { pairs, headings, notes, claimed: header?.language };
-}
+  if (at >= 0) remarks.push({ line: rows[at]?.line ?? 1, remark: 'header' });
+  else if (!given) remarks.push(...doubtfulTitles(pairs));
+  if (guessed.clueFirst && usual) remarks.push({ line: body[0]?.line ?? 1, remark: 'clue-first' });
 
-/** A header is the first row, or stands under rows that are plainly not entries. */
-export function findHeader(rows: Row[]): { header: Header; at: number } | undefined {
-  const top = rows.slice(0, TOP);
-  const found = top.flatMap((row, at) => {
-    const header = headerOf(row.cells);
-    if (!header) return [];
-    const above = top.slice(0, at);
-    const wide = width(row) > 1;
-    const narrow = wide && above.every((other) => width(other) === 1 || /:\s*$/.test(other.cells[0] ?? ''));
-    const apart = row.line - (above.at(-1)?.line ?? 0) > 1 && (wide ? at <= 6 : at === 1);
-    const complete = header.word >= 0 && header.clue >= 0;
-    const wider = complete && above.every((other) => width(other) < width(row) || width(other) === 1);
-    const first = at === 0 && rows.length > (complete ? 0 : 1);
-    return first || (narrow && (complete || at === 1)) || (apart && (complete || at === 1)) || (wide && wider)
-      ? [{ header, at, complete }]
-      : [];
-  });
-  // A title such as "Vocabulary" can pass for a header, so the fuller one under it wins.
-  return found.find(({ complete }) => complete) ?? found[0];
-}
-
-/** With no header, a first line is a title if it ends in a colon, or stands apart and unlike the rest. */
-function titleRows([first, second, third]: Row[]): number {
-  if (!first || !second || width(first) > 1) return 0;
-  const text = first.cells.find(filled)?.trim() ?? '';
-  const apart = second.line - first.line > 1 && (!third || third.line - second.line === 1);
-  const unlike = text.includes(' ') && (width(second) > 1 || /\d/.test(text));
-  const dated = / \d/.test(text) && width(second) > 1 && third !== undefined && width(third) > 1;
-  return text.endsWith(':') || (apart && unlike) || dated ? 1 : 0;
-}
-
-/** Bare words above rows that mostly have clues may be titles, or may only lack a clue. They stay, with a note. */
-function doubtfulTitles(pairs: Pair[]): Noted[] {
-  const start = pairs.findIndex(({ clue }) => filled(clue));
-  const clued = pairs.filter(({ clue }) => filled(clue)).length;
-  if (start < 1 || start > Math.min(clued, 3) || clued <= (pairs.length - start) / 2) return [];
-  return pairs.slice(0, start).flatMap(({ line, word }) => (filled(word) ? [{ line, note: 'maybe-title' }] : []));
-}
-
-/** Columns that no title names: words are the first with letters, and clues the next that is not empty. */
-function pickColumns(body: Row[], header: Header | undefined): { word: number; clue: number } {
-  const letters: number[] = [];
-  const used: number[] = [];
-  for (const { cells } of body) {
-    cells.slice(0, 50).forEach((cell, column) => {
-      if (SHEET_ERROR.test(cell)) return;
-      if (filled(cell)) used[column] = (used[column] ?? 0) + 1;
-      letters[column] = (letters[column] ?? 0) + (/\p{L}/u.test(cell) ? 1 : 0);
-    });
-  }
-  const { word: titled = -1, clue = -1 } = header ?? {};
-  const enough = Math.max(1, Math.max(...letters.filter(Boolean)) / 2);
-  const word = titled >= 0 ? titled : letters.findIndex((count, column) => column !== clue && count >= enough);
+  const all = byLine([...headings, ...sections]);
+  const opening = facts.title ? undefined : titleAmong(all, pairs[0]?.line ?? 0);
+  const title = cut(tidy(facts.title ?? opening?.text ?? '').replace(/ ?:$/, ''), LIST_LIMITS.name);
+  const skipped = [
+    ...all.filter((heading) => heading !== opening).map(({ line, text }) => skip(line, text, 'heading')),
+    ...wordless.map(({ line, cells }) => skip(line, cells.find(filled) ?? '', 'too-short')),
+  ];
+  const claim =
+    direction?.language ??
+    titles[word]?.names ??
+    (usual ? (stated?.language ?? facts.claimed ?? languageOfTitles(titles)) : undefined);
+  const shown = columns.map(({ column, cells }) => ({
+    column,
+    title: tidy(names[column] ?? ''),
+    example: tidy(cells[0] ?? ''),
+  }));
   return {
-    word: Math.max(word, 0),
-    clue: clue >= 0 ? clue : used.findIndex((n, column) => column > Math.max(word, 0) && n > 0),
+    ...facts,
+    ok: true,
+    title: title || undefined,
+    claimed: claim && languageOf(claim),
+    switches: stated?.switches,
+    pairs,
+    skipped: byLine(skipped),
+    remarks: byLine(remarks),
+    layout: { columns: shown, word, clue, header: at >= 0 },
   };
 }
 
-function mostly(rows: Row[], column: number, test: (words: number) => boolean): boolean {
-  const passing = rows.filter(({ cells }) => test(cells[column]?.slice(0, 200).match(/\p{L}\S*/gu)?.length ?? 0));
-  return rows.length > 1 && passing.length >= 0.75 * rows.length;
+function headerIn(rows: Row[], wanted: boolean | undefined): number {
+  const found = wanted === false ? -1 : findHeader(rows);
+  return wanted && found < 0
+    ? Math.max(
+        0,
+        rows.findIndex((row) => width(row) > 1),
+      )
+    : found;
 }
 
-function width({ cells }: Row): number {
-  return cells.filter(filled).length;
+/** The heading above the first entry names the list, unless it is only the first of several such as `Animals:`. */
+function titleAmong(headings: Heading[], firstEntry: number): Heading | undefined {
+  const [first] = headings;
+  const oneOfMany =
+    first?.text.endsWith(':') && headings.some(({ line, text }) => line > firstEntry && text.endsWith(':'));
+  return first && first.line < firstEntry && !oneOfMany ? first : undefined;
+}
+
+/** `Palabra,Pista` stands over Spanish words, but English titles stand over lists in any language. */
+function languageOfTitles(titles: Title[]): string | undefined {
+  const [word, clue] = [titles[columnOf(titles, 'word')], titles[columnOf(titles, 'clue')]];
+  const shared = word?.writtenIn.find((language) => clue?.writtenIn.includes(language));
+  return shared === 'en' ? undefined : shared;
+}
+
+/**
+ * A translator's export has two columns that name the languages of the two texts, in whichever direction each was
+ * looked up. The words are taken in the commonest language of their column.
+ */
+function directionOf(
+  columns: Column[],
+  word: number,
+  clue: number,
+): { language: string | undefined; isReversed(cells: string[]): boolean } | undefined {
+  const naming = columns.filter(({ kind }) => kind === 'languages');
+  const [own, other] = clue >= 0 && clue < word ? naming.reverse() : naming;
+  if (!own || !other) return undefined;
+  const name = best([...new Set(own.cells)], (one) => own.cells.filter((cell) => cell === one).length);
+  return {
+    language: titlesOf([name])[0]?.names,
+    isReversed: (cells) => clue >= 0 && cells[own.column]?.trim() !== name && cells[other.column]?.trim() === name,
+  };
+}
+
+/** A cell of the editor holds one line. What else is changed in a word is left to the check, which remarks on it. */
+function tidyCell(cell = ''): string {
+  return composed(cell)
+    .replace(/\s{2,}|[\t\n]/g, ' ')
+    .trim();
 }

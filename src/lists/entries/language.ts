@@ -1,5 +1,6 @@
 import { hasKeyboard, KEYBOARD_LANGUAGES, keyboardOf, lettersOf } from '../../content/keyboards';
 import { lower } from '../../core/alphabet';
+import { languagesByArticles } from './articles';
 import { LETTER } from './word';
 
 const SAMPLE = 300;
@@ -26,6 +27,9 @@ const TYPICAL: Record<string, RegExp> = {
   ar: /[اليمورن]|ة$/g,
   ko: /[가강거경고공과교구국기나내니다대도동라래로리마머모무문물미바방보부비사상생서선성소수스시식신아야양어여연오요우원유음의이인일자장전정제조주지차치코크타토트파하학한해호화]/g,
 };
+
+/** These share á, é and í with Spanish, so a list is taken for one of them only if it has a letter of their own. */
+const NEVER_WITHOUT: Record<string, RegExp> = { cs: /[čďěňřšťůýž]/, sk: /[äčďĺľňôŕšťýž]/, is: /[ðþæöý]/ };
 
 /** Accented words that are at home in English. */
 const LOANWORD =
@@ -57,16 +61,33 @@ function likeness(sample: string[], language: string): number {
   return score;
 }
 
-/** The likeliest language. A file's own claim is believed unless the letters speak against it. */
+/** The keyboard that fits best. Links derive theirs from this, so what it gives must not change. */
+export function nearestKeyboard(words: string[]): string {
+  return likeliest(sampleOf(words), KEYBOARD_LANGUAGES);
+}
+
+/** The language of a list: the one that its file claims, unless the letters speak against that; else by its articles. */
 export function guessLanguage(words: string[], claimed?: string): string {
   const sample = sampleOf(words);
-  // Plain A to Z plays the same in any language, so nothing is gained by a guess.
-  const plain = sample.every((word) => spells('en', word));
-  const guess = plain ? 'en' : best(KEYBOARD_LANGUAGES, (language) => likeness(sample, language));
-  if (!claimed) return borrows(sample, guess) ? 'en' : guess;
-  if (!hasKeyboard(claimed)) return claimed;
+  const text = sample.join('');
+  const guess = likeliest(
+    sample,
+    KEYBOARD_LANGUAGES.filter((language) => NEVER_WITHOUT[language]?.test(text) ?? true),
+  );
   const spelt = (language: string): number => sample.filter((word) => spells(language, word)).length;
-  return spelt(claimed) >= 0.9 * spelt(guess) ? claimed : guess;
+  const fits = (language: string): boolean => !hasKeyboard(language) || spelt(language) >= 0.9 * spelt(guess);
+  if (claimed && fits(claimed)) return claimed;
+  const byArticles = languagesByArticles(words.slice(0, SAMPLE)).filter(fits);
+  if (byArticles.length === 0 || byArticles.includes(guess)) return guess;
+  const known = byArticles.filter(hasKeyboard);
+  return best(known.length > 0 ? known : byArticles, (language) => likeness(sample, language));
+}
+
+function likeliest(sample: string[], languages: string[]): string {
+  // Plain A to Z plays the same in any language, so nothing is gained by a guess.
+  if (sample.every((word) => spells('en', word))) return 'en';
+  const guess = best(languages, (language) => likeness(sample, language));
+  return borrows(sample, guess) ? 'en' : guess;
 }
 
 /** Whether a sample is English with a foreign word or a few. The plain words decide, since café says little. */

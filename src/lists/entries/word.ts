@@ -1,4 +1,4 @@
-import { characters, tidy } from '../../core/alphabet';
+import { characters, composed, tidy } from '../../core/alphabet';
 import { LIST_LIMITS } from '../options';
 import type { WordFault } from '../reading';
 
@@ -6,13 +6,13 @@ export type CheckedWord = { ok: true; word: string } | { ok: false; reason: Word
 
 /** What needs a key. Modifier letters (ʼ, ー) and ordinal signs are shown from the start, like punctuation. */
 export const LETTER = /(?![ªº])[\p{Lu}\p{Ll}\p{Lt}\p{Lo}]/u;
-const TWO_LETTERS = new RegExp(`${LETTER.source}.*?${LETTER.source}`, 'u');
+export const TWO_LETTERS = new RegExp(`${LETTER.source}.*?${LETTER.source}`, 'u');
 
 const SCRIPTS =
   'Latn Cyrl Grek Hebr Arab Armn Geor Deva Beng Guru Gujr Orya Taml Telu Knda Mlym Sinh Thai Laoo Khmr Mymr Hira Kana Hang Ethi Tibt Thaa Tfng Zyyy';
 
 /** A letter of a script that has no keyboard. Chinese has too many for a phone. */
-const KEYLESS = new RegExp(`[^\\P{L}\\p{Lm}${SCRIPTS.replace(/(\w+) ?/g, '\\p{sc=$1}')}]`, 'u');
+export const KEYLESS = new RegExp(`[^\\P{L}\\p{Lm}${SCRIPTS.replace(/(\w+) ?/g, '\\p{sc=$1}')}]`, 'u');
 
 /** Ligatures, full-width and styled letters, which text copied from a PDF or a chat is full of. */
 const TYPESET = /[Ĳĳ\ufb00-\ufdff\ufe70-\ufefc\uff01-\uff9f\u{1d400}-\u{1d7ff}]+/gu;
@@ -50,9 +50,9 @@ function tooLong(word: string): boolean {
 
 /** Like `tidy`, but keeps the joiners that hold 👩‍🎨 together and shape Persian. A clue has no tiles to spoil. */
 export function tidyClue(text: string): string {
-  const clue = text
-    .replace(/(?!\u200c|\u200d|\ufe0f|\s)[\p{Default_Ignorable_Code_Point}\p{Cc}]|\ufeff/gu, '')
-    .normalize('NFC')
+  const clue = composed(
+    text.replace(/(?!\u200c|\u200d|\ufe0f|\s)[\p{Default_Ignorable_Code_Point}\p{Cc}]|\ufeff/gu, ''),
+  )
     .replace(/\s+/g, ' ')
     .trim();
   return /[^\s\p{Default_Ignorable_Code_Point}]/u.test(clue) ? clue : '';
@@ -61,4 +61,18 @@ export function tidyClue(text: string): string {
 /** The first `limit` characters of tidy text, never half of an emoji. */
 export function cut(text: string, limit: number): string {
   return text.length <= limit ? text : [...text.slice(0, 2 * limit)].slice(0, limit).join('').trimEnd();
+}
+
+export function filled(cell: string | undefined): boolean {
+  return cell !== undefined && cell.trim() !== '';
+}
+
+/** Counts no further than a short sentence. */
+export function wordsIn(text = ''): number {
+  return text.slice(0, 200).match(/\p{L}\S*/gu)?.length ?? 0;
+}
+
+/** In lower case and without accents, for comparing. */
+export function bare(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 }

@@ -1,21 +1,23 @@
-import { filled } from '../entries/columns';
+import { BLANK, blanked } from '../entries/puzzle';
+import { checkWord, filled } from '../entries/word';
 import { SEPARATORS } from '../options';
-import type { Pair, RawList } from '../reading';
+import type { Grid } from '../reading';
 import { readDelimited } from './delimited';
 import { textOfHtml } from './html';
 import { guessSeparator } from './separator';
 
 const NAMED = new Map(Object.entries({ tab: '\t', comma: ',', semicolon: ';', colon: ':', pipe: '|', space: ' ' }));
-const CLOZE = /\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}/g;
 
 /** Reads "Notes in Plain Text", whose opening lines say which columns are not fields. */
-export function readAnki(text: string, chosen?: string): RawList {
+export function readAnki(text: string, chosen?: string): Grid {
   const lines = text.split('\n');
   const settings = new Map<string, string>();
   for (const [at, line] of lines.entries()) {
+    if (filled(line) && !line.startsWith('#')) break;
     const [, name, value = ''] = /^#([a-z ]+):(.*)/i.exec(line) ?? [];
-    if (!name && filled(line)) break;
     if (name) settings.set(name.toLowerCase(), value.trim() || value);
+    // A guid may begin with the same sign as a comment.
+    else if (line.includes('\t')) break;
     lines[at] = '';
   }
   const body = lines.join('\n');
@@ -23,23 +25,35 @@ export function readAnki(text: string, chosen?: string): RawList {
   const separator = chosen ?? NAMED.get(declared.toLowerCase()) ?? (declared.charAt(0) || guessSeparator(body));
   const columnOf = (name: string): number => Number(settings.get(`${name} column`)) - 1;
   const others = ['guid', 'notetype', 'deck', 'tags'].map(columnOf);
+  const fieldsOf = (cells: string[]): string[] => cells.filter((_, column) => !others.includes(column));
   const shown = settings.get('html')?.toLowerCase() === 'false' ? String : textOfHtml;
-  const { rows, notes } = readDelimited(body, separator === SEPARATORS.none ? '\u001f' : separator);
-  let unread: number | undefined;
-  const pairs = rows.map(({ line, cells }) => {
-    const fields = cells.filter((_, column) => !others.includes(column));
-    const [word = '', clue = ''] = fields.slice(0, 2).map((field) => shown(field).replace(/\[sound:[^[\]]*\]/g, ''));
-    if (fields.slice(2).some(filled)) unread ??= line;
-    return cloze(line, word) ?? { line, word, clue, rest: fields.find(filled) };
+  const { rows: notes, remarks } = readDelimited(body, separator === SEPARATORS.none ? '\u001f' : separator);
+  const rows = notes.map(({ line, cells }) => {
+    const fields = fieldsOf(cells).map((field) => shown(field).replace(/\[sound:[^[\]]*\]/g, ''));
+    return { line, cells: [...(cloze(fields[0] ?? '') ?? fields.slice(0, 1)), ...fields.slice(1)] };
   });
-  if (unread) notes.push({ line: unread, note: 'extra-columns' });
-  const title = settings.get('deck') ?? rows[0]?.cells[columnOf('deck')];
-  return { format: 'anki', pairs, headings: [], notes, separator, title };
+  const title = settings.get('deck') ?? notes[0]?.cells[columnOf('deck')];
+  const titles = fieldsOf(settings.get('columns')?.split(separator) ?? []);
+  return { format: 'anki', rows, titles, headings: [], remarks, separator, title };
 }
 
-/** `The {{c1::heart}} pumps blood` is the word heart, with the rest of the sentence as its clue. */
-function cloze(line: number, text: string): Pair | undefined {
-  const word = [...text.matchAll(CLOZE)][0]?.[1];
-  if (word === undefined) return undefined;
-  return { line, word, clue: text.replace(CLOZE, (_, hidden: string) => (hidden === word ? '___' : hidden)) };
+/** `The {{c1::heart::organ}} pumps` is the word heart with the sentence as its clue. The first cloze that is a word is taken. */
+function cloze(field: string): [word: string, clue: string] | undefined {
+  const open: { start: number; hinting: boolean }[] = [];
+  const hidden: [start: number, end: number][] = [];
+  let sentence = '';
+  for (const piece of field.split(/(\{\{c\d+::|\}\}|::)/)) {
+    const inner = open.at(-1);
+    if (/^\{\{c\d+::$/.test(piece)) open.push({ start: sentence.length, hinting: false });
+    else if (inner && piece === '::') inner.hinting = true;
+    else if (inner && piece === '}}') hidden.push([open.pop()?.start ?? 0, sentence.length]);
+    else if (!inner?.hinting) sentence += piece;
+  }
+  const playable = ([start, end]: [number, number]): boolean =>
+    end - start < 400 && checkWord(sentence.slice(start, end)).ok;
+  const [start, end] = hidden.find(playable) ?? hidden[0] ?? [];
+  if (end === undefined) return undefined;
+  const word = sentence.slice(start, end);
+  const clue = sentence.slice(0, start) + BLANK + sentence.slice(end);
+  return [word, word.length < 400 ? blanked(clue, word.trim()) : clue];
 }

@@ -1,17 +1,29 @@
-import type { Entry } from '../../core/deck';
 import { guard } from '../formula';
+import { type Playable, SWITCH_NAMES, type Switches, switchesOf } from '../options';
 
-const HEADER = 'Word,Clue\r\n';
+const TITLES = 'Word,Clue';
+/** The title of an empty last column, which carries the language and the switches. Sorting the rows leaves it alone. */
+const SETTINGS = /^Hangman: ([a-z]{2,3})((?: \w+)*)$/;
 
 /** The byte order mark makes Excel read UTF-8. The header and the quotes leave `readList` nothing to guess. */
-export function writeCsv(entries: readonly Entry[]): string {
-  const lines = entries.map(({ word, clue = '' }) => `${quoted(word)},${quoted(clue)}\r\n`);
-  return `\ufeff${HEADER}${lines.join('')}`;
+export function writeCsv(list: Playable): string {
+  const settings = ['Hangman:', list.language, ...SWITCH_NAMES.filter((name) => list[name])].join(' ');
+  const lines = list.entries.map(
+    ({ word, clue = '', note = '' }) => `${[word, clue, note].map(quoted).join(',')},\r\n`,
+  );
+  return `\ufeff${TITLES},Note,${settings}\r\n${lines.join('')}`;
 }
 
-/** Whether a text begins as `writeCsv` begins one. */
+/** Whether a text begins as an export does. Those of the first release have only two columns. */
 export function isExport(head: string): boolean {
-  return head.replace('\ufeff', '').startsWith(`${HEADER}"`);
+  return [`${TITLES}\r\n"`, `${TITLES},Note,Hangman:`].some((start) => head.replace('\ufeff', '').startsWith(start));
+}
+
+/** What the header of an export says of its list. */
+export function statedIn(titles: string[]): { language?: string; switches: Switches } | undefined {
+  const [found, language, names = ''] = SETTINGS.exec(titles.findLast(Boolean) ?? '') ?? [];
+  const on = Object.fromEntries(names.split(' ').map((name) => [name, true]));
+  return found ? { language, switches: switchesOf(on) } : undefined;
 }
 
 function quoted(cell: string): string {

@@ -1,11 +1,11 @@
 import Papa from 'papaparse';
-import { filled } from '../entries/columns';
-import type { Noted, Row } from '../reading';
+import { filled } from '../entries/word';
+import type { Remarked, Row } from '../reading';
 
 /** Reads CSV and its kin into rows, leaving out the empty ones. */
-export function readDelimited(text: string, delimiter: string): { rows: Row[]; notes: Noted[] } {
+export function readDelimited(text: string, delimiter: string): { rows: Row[]; remarks: Remarked[] } {
   const rows: Row[] = [];
-  const notes: Noted[] = [];
+  const remarks: Remarked[] = [];
   let line = 1;
   let start = 0;
   // Papa drops a leading byte order mark, which would put its cursor out of step.
@@ -24,13 +24,13 @@ export function readDelimited(text: string, delimiter: string): { rows: Row[]; n
         const spaced = data.some((cell) => cell.startsWith(' "'));
         rows.push({ line, cells: spaced ? cellsOf(lines.join('\n'), `${delimiter} `, data) : data });
         const swallowed = lines.length > 1 && data.some((cell) => cell.includes('\n') && cell.includes(delimiter));
-        if (swallowed) notes.push({ line, note: 'joined-lines' });
+        if (swallowed) remarks.push({ line, remark: 'joined-lines' });
       }
       line += lines.length;
       start = meta.cursor;
     },
   });
-  return { rows: rows.filter(({ cells }) => cells.some(filled)), notes };
+  return { rows: rows.filter(({ cells }) => cells.some(filled)), remarks };
 }
 
 function cellsOf(record: string, delimiter: string, otherwise = record.split(delimiter)): string[] {

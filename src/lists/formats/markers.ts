@@ -24,3 +24,25 @@ function unmarked(line: string, markers: RegExp[]): string {
   const marker = markers.find((one) => one.test(line));
   return marker ? line.replace(marker, '') : line;
 }
+
+const MARKDOWN = /(\*\*|__|\*|_|`)(?=\S)([^*_`\n]{1,200})\1(?![\p{L}\d])|!?\[([^[\]\n]{0,200})\]\([^()\s]{1,500}\)/gu;
+
+/** Takes off Markdown's emphasis and links, if lines begin with them. In any other list such signs are the writer's text. */
+export function withoutMarkdown(lines: string[]): string[] {
+  const sample = lines.filter((line) => /\p{L}/u.test(line)).slice(0, 200);
+  const marked = sample.filter(
+    (line) =>
+      line
+        .replace(/^[\s|]+/, '')
+        .slice(0, 800)
+        .search(MARKDOWN) === 0,
+  );
+  if (marked.length === 0 || marked.length < sample.length / 4) return lines;
+  return lines.map((line) => line.replace(MARKDOWN, '$2$3').replace(MARKDOWN, '$2$3'));
+}
+
+/** A spelling dictionary of Hunspell opens with its size, and has flags after a slash: `lantern/SM`. */
+export function withoutFlags(lines: string[]): string[] {
+  const dictionary = /^\d+$/.test(lines[0] ?? '') && lines.slice(1, 200).some((line) => /^[^\s/]+\/\S+$/.test(line));
+  return dictionary ? lines.map((line, at) => (at === 0 ? '' : line.replace(/[/\t].*/, ''))) : lines;
+}

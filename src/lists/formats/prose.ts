@@ -1,4 +1,4 @@
-import { filled } from '../entries/columns';
+import { filled, wordsIn } from '../entries/word';
 import { splitOnce } from './separator';
 
 const SAMPLE = 200;
@@ -12,11 +12,7 @@ export function isProse(lines: string[], separator: string): boolean {
   const sample = lines.filter(filled).slice(0, SAMPLE);
   const flowing = sample
     .map((line) => line.slice(0, 500))
-    .filter((line) => count(line) >= 8 && !TABULAR.test(line))
-    .filter((line) => count(splitOnce(line, separator)[0] ?? '') >= 3 || TWO_SENTENCES.test(line));
+    .filter((line) => wordsIn(line) >= 8 && !TABULAR.test(line))
+    .filter((line) => wordsIn(splitOnce(line, separator)[0]) >= 3 || TWO_SENTENCES.test(line));
   return flowing.length >= sample.length / 2;
-}
-
-function count(text: string): number {
-  return text.match(/\p{L}\S*/gu)?.length ?? 0;
 }

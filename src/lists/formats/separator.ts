@@ -1,5 +1,4 @@
-import { TOP } from '../entries/columns';
-import { headerOf } from '../entries/headers';
+import { namesBoth } from '../entries/headers';
 import { best } from '../entries/language';
 import { SEPARATORS } from '../options';
 
@@ -11,18 +10,26 @@ interface Look {
 }
 
 const TAB = /\S *\t/;
-const DASH: Look = { separator: SEPARATORS.dash, clear: /\s[-–—]{1,3}>?(?:\s|$)|—|→/, loose: /-\s|\s-|–/ };
-const COLON: Look = { separator: SEPARATORS.colon, clear: /:\s/, loose: /:(?!\d|\/)/ };
-const EQUALS: Look = { separator: SEPARATORS.equals, clear: /\s=\s/, loose: /=/ };
+const DASH: Look = { separator: SEPARATORS.dash, clear: /(?<!,)\s[-–—]{1,3}>?(?:\s|$)|—|→/, loose: /-\s|\s-|–/ };
+const COLON: Look = { separator: SEPARATORS.colon, clear: /:{2,3}|:\s|：/, loose: /:(?!\d|\/)/ };
+const EQUALS: Look = { separator: SEPARATORS.equals, clear: /\s=>?\s/, loose: /=/ };
 const TYPED = [DASH, COLON, EQUALS];
+const GAP = /(?<=[^\s,;:=|–—-]) {2,200}(?=[^\s,;:=|–—-])/;
+const SPACES: Look = { separator: SEPARATORS.spaces, clear: GAP, loose: GAP };
+/** The commas of Japanese, Chinese and Arabic. */
+export const OTHER_COMMAS = ['、', '，', '،'];
 const LOOKS: Look[] = [
   { separator: SEPARATORS.tab, clear: TAB, loose: TAB },
   { separator: SEPARATORS.semicolon, clear: /;(?! )/, loose: /;/ },
   { separator: SEPARATORS.comma, clear: /(?<!\d),(?! )|,(?![ \d])/, loose: /,/ },
   { separator: SEPARATORS.bar, clear: /\|/, loose: /\|/ },
   ...TYPED,
+  SPACES,
+  ...OTHER_COMMAS.map((comma) => ({ separator: comma, clear: new RegExp(comma), loose: new RegExp(comma) })),
 ];
 
+/** A comma in brackets, or before an ending as in `die Gabel, -n`, is part of the word. */
+const GRAMMAR = /\([^()\n]{0,80}\)|\[[^[\]\n]{0,80}\]|, ?[-–¨"]{1,2}\p{L}{0,4}(?=\s|$)/gmu;
 const SNIFFED = 50_000;
 const QUOTED = /(^|[,;\t|] ?)"((?:[^"]|"")*)"(?= *(?:[,;\t|]|$))/gm;
 
@@ -30,6 +37,7 @@ export function guessSeparator(text: string): string {
   const lines = text
     .slice(0, SNIFFED)
     .replace(QUOTED, (_, before: string, cell: string) => before + cell.replace(/\P{L}+/gu, ' ').trim())
+    .replace(GRAMMAR, '')
     .split('\n')
     .filter((line) => /\p{L}/u.test(line) && !line.trimEnd().endsWith(':'));
   const holding = (pattern: RegExp): number => lines.filter((line) => pattern.test(line)).length;
@@ -40,17 +48,14 @@ export function guessSeparator(text: string): string {
   });
   const common = Math.max(holding(look.clear), holding(look.loose)) > lines.length / 2;
   // In a list of bare words, `Hello, world` and `Star Wars: A New Hope` are phrases, but a tab or a dash is a clue.
-  const telling = holding(look.clear) > (look === COLON ? lines.length / 3 : 0);
+  const telling = look !== SPACES && holding(look.clear) > (look === COLON ? lines.length / 3 : 0);
   // `rain, snow, fog` is no phrase just because a title stands over it.
   const runOn = lines.length === 2 && (lines[1] ?? '').split(look.separator).length > 2;
   return common || telling || runOn || titled(lines, look.separator) ? look.separator : SEPARATORS.none;
 }
 
 function titled(lines: string[], separator: string): boolean {
-  return lines.slice(0, TOP / 2).some((line) => {
-    const header = line.includes(separator) && headerOf(line.split(separator));
-    return header && header.word >= 0 && header.clue >= 0;
-  });
+  return lines.slice(0, 10).some((line) => line.includes(separator) && namesBoth(line.split(separator)));
 }
 
 /** A line's own choice: a tab, or else the first clear separator, or else the first of any kind. */
@@ -71,4 +76,10 @@ export function splitOnce(line: string, separator: string): string[] {
     ? (look.clear.exec(line) ?? earliest(line, TYPED, 'clear')?.clear.exec(line) ?? look.loose.exec(line))
     : { index: line.indexOf(separator), 0: separator };
   return found && found.index >= 0 ? [line.slice(0, found.index), line.slice(found.index + found[0].length)] : [line];
+}
+
+/** Parts a line that lacks the list's separator at one that can hardly be anything else, since typed lists mix them. */
+export function splitStray(line: string): string[] {
+  const found = /\t|\s[-–—=]\s/.exec(line);
+  return found ? [line.slice(0, found.index), line.slice(found.index + found[0].length)] : [line];
 }

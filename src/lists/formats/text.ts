@@ -1,91 +1,122 @@
-import { filled, findHeader, readColumns } from '../entries/columns';
-import { LIST_LIMITS, SEPARATORS } from '../options';
-import { type Noted, type RawList, type Row, Unreadable } from '../reading';
+import { shareArticles } from '../entries/articles';
+import { namesBoth } from '../entries/headers';
+import { splitNote } from '../entries/note';
+import { filled } from '../entries/word';
+import { SEPARATORS } from '../options';
+import type { Grid, Heading, Remarked, Row } from '../reading';
 import { readDelimited } from './delimited';
-import { withoutMarkers } from './markers';
+import { aligned, cardsOf, counted, type Line, runOn, spaced, underneath } from './layouts';
+import { withoutFlags, withoutMarkdown, withoutMarkers } from './markers';
 import { isProse } from './prose';
-import { guessSeparator, splitOnce } from './separator';
+import { guessSeparator, OTHER_COMMAS, splitOnce, splitStray } from './separator';
 
-const { none, tab, comma, semicolon, bar } = SEPARATORS;
-const QUOTING: string[] = [tab, comma, semicolon, bar];
+const { none, tab, comma, semicolon, bar, spaces } = SEPARATORS;
+const LISTING: string[] = [comma, semicolon, ...OTHER_COMMAS];
+const QUOTING: string[] = [...LISTING, tab, bar];
 const EXCEL_HINT = /^"?sep=(.)"?[,;\t]*$/i;
-const COMMENT = /^\s*(?:#{1,6} |\/\/)(?=.*\p{L})/u;
+/** `# Animals`, `// Animals`, `[Animals]` and `== Animals ==`. */
+const HEADING = /^\s*(?:(?:#{1,6} |\/\/)([^\t]*)|\[([^[\]\t]+)\]\s*|[-=]{2,20} ?([^-=\t]+)[-=]{2,20}\s*)$/;
 const RULE = /^(?:```\w*|[-=_*|+:\s]{3,200})$/;
 
+type Parted = Pick<Grid, 'rows' | 'remarks' | 'separator'>;
+
 /** Reads what people type or paste, and what spreadsheets save as text. */
-export function readText(text: string, chosen?: string): RawList {
-  const raw = text.split('\n');
+export function readText(text: string, chosen?: string): Grid {
+  const raw = withoutFlags(text.split('\n'));
   const hinted = EXCEL_HINT.exec(raw[0] ?? '')?.[1];
-  const comments: RawList['headings'] = [];
+  const headings: Heading[] = [];
   // Lines are emptied, never removed, so that each keeps its number.
   const kept = raw.map((line, at) => {
-    if (COMMENT.test(line) && !line.includes(tab)) comments.push({ line: at + 1, text: line.replace(COMMENT, '') });
+    const heading = HEADING.exec(line)?.slice(1).join('') ?? '';
+    if (/\p{L}/u.test(heading)) headings.push({ line: at + 1, text: heading });
     else if (!RULE.test(line.trim()) && !(hinted && at === 0)) return line;
     return '';
   });
-  const lines = withoutMarkers(kept);
-  // The one line without a number, above a numbered list, is its title.
-  const [first = 0, ...rest] = kept.flatMap((line, at) => (filled(line) ? [at] : []));
-  const marked = (at: number): boolean => lines[at] !== kept[at];
-  if (rest.length > 1 && !marked(first) && rest.every(marked) && !findHeader(rowsOf(kept[first] ?? '', chosen).rows)) {
-    comments.push({ line: first + 1, text: kept[first] ?? '' });
-    lines[first] = '';
+  const unmarked = withoutMarkers(kept);
+  for (const { line, text } of titlesOverItems(kept, unmarked)) {
+    headings.push({ line, text: withoutMarkdown([text])[0] ?? text });
+    unmarked[line - 1] = '';
   }
-  const { rows, notes, separator } = rowsOf(lines.join('\n'), chosen ?? hinted);
-  const listed = separator === comma || separator === semicolon;
-  const spread = listed ? runOn(rows) : undefined;
-  const table = readColumns(spread ?? rows, listed ? separator : undefined);
-  const line = table.pairs[0]?.line ?? 1;
-  if (spread && rows[0]?.line === line && rows[0].cells.length === 1) notes.push({ line, note: 'maybe-title' });
-  const tabular = table.notes.some(({ note }) => note === 'header' || note === 'clue-first');
-  if (!tabular && isProse(lines, separator)) notes.push({ line, note: 'maybe-prose' });
-  const headings = [...comments, ...table.headings].sort((a, b) => a.line - b.line);
-  return { ...table, format: 'text', separator, headings, notes: [...notes, ...table.notes] };
+  const lines = withoutMarkdown(unmarked);
+  const { rows, remarks, separator } = part(lines, chosen ?? hinted);
+  if (separator && separator !== ' ' && isProse(lines, separator))
+    remarks.push({ line: rows[0]?.line ?? 1, remark: 'maybe-prose' });
+  return { format: 'text', rows, remarks, separator, headings };
 }
 
-function rowsOf(text: string, chosen?: string): { rows: Row[]; notes: Noted[]; separator: string } {
-  const cards = cardsOf(text);
+function numbered(lines: string[]): Line[] {
+  return lines.flatMap((text, at) => (filled(text) ? [{ line: at + 1, text }] : []));
+}
+
+/** Where the entries have bullets or numbers, a line without one that opens a run of them is a title. */
+function titlesOverItems(lines: string[], unmarked: string[]): Line[] {
+  if (unmarked === lines) return [];
+  const all = numbered(lines);
+  const marked = (at: number): boolean => all[at] !== undefined && all[at].text !== unmarked[all[at].line - 1];
+  const others = all.flatMap((line, at) => (marked(at) ? [] : [{ ...line, at }]));
+  const opens = ({ line, at }: Line & { at: number }): boolean =>
+    marked(at + 1) && marked(at + 2) && (at === 0 || line - (all[at - 1]?.line ?? 0) > 1);
+  const isHeader = ({ text }: Line): boolean => namesBoth(splitOnce(text, guessSeparator(text)));
+  return others.every(opens) && !others.slice(0, 1).some(isHeader) ? others : [];
+}
+
+/** Parts the lines into cells. A layout that needs no separator is looked for unless one was chosen. */
+function part(texts: string[], chosen: string | undefined): Parted {
+  const lines = numbered(texts);
+  const cards = cardsOf(lines);
   if (cards) {
-    const read = rowsOf(cards, chosen);
+    const read = part(cards, chosen);
     return { ...read, rows: read.rows.map(({ cells }) => ({ line: 1, cells })) };
   }
+  const blocks = chosen ? undefined : underneath(lines);
+  if (blocks) return { rows: blocks, remarks: [] };
+  const text = texts.join('\n');
   const separator = chosen ?? guessSeparator(text);
-  if (QUOTING.includes(separator)) return { ...readDelimited(outdented(text, separator), separator), separator };
+  const unparted = !chosen && separator === none;
+  const run = unparted || chosen === ' ' ? spaced(lines) : undefined;
+  if (run) return { rows: run, remarks: [{ line: run[0]?.line ?? 1, remark: 'spaced-words' }], separator: ' ' };
+  const counts = unparted ? counted(lines) : undefined;
+  if (counts) return { rows: counts, remarks: [] };
+  if (separator === spaces) return { rows: aligned(lines), remarks: [], separator };
   // Excel quotes a cell that holds a comma even when there is only one column.
   if (separator === none) return { ...readDelimited(text, '\u001f'), separator };
-  const rows = text
-    .split('\n')
-    .flatMap((line, at) => (filled(line) ? [{ line: at + 1, cells: splitOnce(line, separator) }] : []));
-  return { rows, notes: [], separator };
+  if (QUOTING.includes(separator)) return { ...delimited(text, separator), separator };
+  // A title that ends in a colon keeps it, so that it is not taken for a word without a clue.
+  const cellsOf = (line: string): string[] =>
+    /^[^:]*:\s*$/.test(line) && separator === ':' ? [line] : splitOnce(line, separator);
+  return { rows: lines.map(({ line, text }) => withStray({ line, cells: cellsOf(text) })), remarks: [], separator };
 }
 
-/** A table pasted out of a chat has a bar before its first column. */
-function outdented(text: string, separator: string): string {
-  return separator === bar ? text.replace(/^ *\|/gm, '') : text;
+function delimited(text: string, separator: string): { rows: Row[]; remarks: Remarked[] } {
+  // A table pasted out of a chat has a bar before its first column.
+  const { rows: read, remarks } = readDelimited(separator === bar ? text.replace(/^ *\|/gm, '') : text, separator);
+  if (!LISTING.includes(separator)) return { rows: read.map(withStray), remarks };
+  const rows = read.map(({ line, cells }) => ({ line, cells: withGrammarWhole(cells, separator) }));
+  const spread = runOn(rows, OTHER_COMMAS.includes(separator));
+  const [first] = rows;
+  if (spread && rows.length > 1 && first?.cells.length === 1 && !first.cells[0]?.trim().endsWith(':'))
+    remarks.push({ line: first.line, remark: 'maybe-title' });
+  return { rows: spread ?? rows.map(withStray), remarks };
 }
 
-/** Quizlet can put all its cards on one line: `cat,gato;dog,perro`. Gives them a line each. */
-function cardsOf(text: string): string | undefined {
-  const line = text.trim();
-  if (line.includes('\n')) return undefined;
-  const cards = line.split(semicolon, 2 * LIST_LIMITS.entries).filter(filled);
-  const paired = [/\t/, / - /, /: /, /,(?! )/].some((between) => cards.every((card) => between.test(card)));
-  return cards.length > 1 && paired ? line.replaceAll(semicolon, '\n') : undefined;
+function withStray(row: Row): Row {
+  return row.cells.length === 1 ? { line: row.line, cells: splitStray(row.cells[0] ?? '') } : row;
 }
 
-/** `rain, snow, fog` is three entries, on one line or wrapped over several. Gives them a row each. */
-function runOn(rows: Row[]): Row[] | undefined {
-  const titled = rows.length > 1 && rows[0]?.cells.length === 1;
-  const body = titled ? rows.slice(1) : rows;
-  const [{ cells: firstCells = [] } = {}] = body;
-  const brief = (cell: string): boolean => cell.trim().split(' ', 3).length < 3 && !cell.includes(comma);
-  const typed = ({ cells }: Row, at: number): boolean =>
-    (cells.length > 2 || at === body.length - 1) &&
-    cells.every((cell, column) => brief(cell) && (column === 0 || !filled(cell) || cell.startsWith(' ')));
-  const wrapped = firstCells.length > 2 && body.every(typed);
-  // `comet, an icy visitor` is one entry with its clue.
-  const single = rows.length === 1 && (firstCells.length > 2 || brief(firstCells[1] ?? ''));
-  if (!(single || wrapped) || findHeader(rows)) return undefined;
-  if (firstCells.length > 2 * LIST_LIMITS.entries) throw new Unreadable('too-many');
-  return rows.flatMap(({ line, cells }) => cells.filter(filled).map((cell) => ({ line, cells: [cell] })));
+/** Joins what a comma parted in `swim (swam, swum)`, `die Gabel, -n` and `das Glas, die Gläser`. */
+function withGrammarWhole(cells: string[], separator: string): string[] {
+  const whole: string[] = [];
+  for (const [at, cell] of cells.entries()) {
+    const last = whole.at(-1) ?? '';
+    const joined = last + separator + cell;
+    const closed = (): boolean => cells.slice(at, at + 4).some((next) => /^[^(]*\)/.test(next));
+    const belongs =
+      at > 0 &&
+      last.length < 200 &&
+      ((/\([^)]*$/.test(last) && closed()) ||
+        ((/^ [-–¨]/.test(cell) || shareArticles(last, cell.slice(1))) && splitNote(joined).note));
+    if (belongs) whole[whole.length - 1] = joined;
+    else whole.push(cell);
+  }
+  return whole;
 }

@@ -1,80 +1,82 @@
-import { parseXml, XmlElement } from '@rgrove/parse-xml';
-import { type Pair, type RawList, Unreadable } from '../reading';
+import sax from 'sax';
+import { type Grid, type Row, Unreadable } from '../reading';
 import { textOfHtml } from './html';
 
-type Element = XmlElement | undefined;
+/** The text under each path of an element, such as `translation0/text`. An attribute's path ends in `@name`. */
+type Texts = Map<string, string>;
+
+const ENTRY = /^(?:kvtml\/entries\/entry|kvtml\/e|GLOSSARY\/INFO\/ENTRIES\/ENTRY)$/;
+/** Elements that are told apart by their ids. */
+const NUMBERED = ['translation', 'identifier'];
+const DEEPEST = 50;
 
 /** Reads kvtml 1 and 2 and Moodle glossaries. */
-export function readXml(text: string, swap: boolean): RawList {
+export function readXml(text: string): Grid {
   if (!/<(?:kvtml|GLOSSARY)[\s>]/.test(text)) throw new Unreadable('not-a-list');
-  const root = rootOf(text);
-  const common = { headings: [], notes: [] };
-  if (root?.name === 'GLOSSARY') {
-    const info = child(root, 'INFO');
-    const pairs = pairsOf(text, children(child(info, 'ENTRIES'), 'ENTRY'), (entry) => [
-      child(entry, 'CONCEPT')?.text,
-      textOfHtml(child(entry, 'DEFINITION')?.text ?? ''),
-    ]);
-    return { ...common, format: 'moodle', pairs, title: child(info, 'NAME')?.text };
-  }
-  if (root?.name !== 'kvtml') throw new Unreadable('not-a-list');
-  const old = children(root, 'e');
-  if (old.length > 0) {
-    const pairs = pairsOf(text, old, (entry) => [ownText(child(entry, 'o')), ownText(child(entry, 't'))]);
-    const claimed = child(old[0], 'o')?.attributes.l;
-    return { ...common, format: 'kvtml', pairs, title: root.attributes.title, claimed };
-  }
-  const pairs = pairsOf(text, children(child(root, 'entries'), 'entry'), (entry) => {
-    const word = numbered(entry, 'translation', 0);
-    const comment = child(word, 'comment')?.text.trim();
-    const translation = child(numbered(entry, 'translation', 1), 'text')?.text.trim();
-    // A comment is KHangMan's hint, but only a translation is fit to become the word.
-    return [child(word, 'text')?.text, swap ? translation || comment : comment || translation];
+  const rows: Row[] = [];
+  let claimed: string | undefined;
+  const rest = walk(text, (entry, line) => {
+    claimed ??= entry.get('o@l');
+    rows.push({ line, cells: cellsOf(entry) });
   });
-  const claimed = child(numbered(child(root, 'identifiers'), 'identifier', 0), 'locale')?.text.trim();
-  return { ...common, format: 'kvtml', pairs, title: child(child(root, 'information'), 'title')?.text, claimed };
+  const common = { rows, titles: ['Word', 'Clue'], headings: [], remarks: [] };
+  if (rest.has('GLOSSARY')) return { ...common, format: 'moodle', title: rest.get('GLOSSARY/INFO/NAME') };
+  if (!rest.has('kvtml')) throw new Unreadable('not-a-list');
+  const title = rest.get('kvtml/information/title') ?? rest.get('kvtml@title');
+  claimed ??= rest.get('kvtml/identifiers/identifier0/locale')?.trim();
+  return { ...common, format: 'kvtml', title, claimed };
 }
 
-function rootOf(text: string): Element {
-  const ampersand = text.includes('<![CDATA[') ? '&' : '&amp;';
-  // Files edited by hand have space before the declaration, stray control characters and bare ampersands.
-  const mended = text
-    .trimStart()
-    .replace(/(?![\t\n])\p{Cc}/gu, '')
-    .replace(/&(?=\s)/g, ampersand);
-  try {
-    return parseXml(mended, { resolveUndefinedEntity: textOfHtml }).root ?? undefined;
-  } catch {
+function cellsOf(entry: Texts): string[] {
+  const text = (path: string): string => entry.get(path)?.trim() ?? '';
+  if (entry.has('CONCEPT')) return [text('CONCEPT'), textOfHtml(text('DEFINITION'))];
+  if (entry.has('o')) return [text('o'), text('t')];
+  const [word = '', translation = '', ...more] = [0, 1, 2, 3].map((id) => text(`translation${id}/text`));
+  // A comment is KHangMan's hint. The translation then gets a column of its own, so that it can still be chosen.
+  const comment = text('translation0/comment');
+  return [word, comment || translation, comment && translation, ...more];
+}
+
+/** Hands over each entry as it ends, since a tree of the whole file would not fit in a phone. Gives all that is no entry. */
+function walk(text: string, onEntry: (entry: Texts, line: number) => void): Texts {
+  const rest: Texts = new Map();
+  const open: { texts: Texts; path: string; line: number; children: Map<string, number> }[] = [];
+  const parser = sax.parser(true);
+  parser.onopentag = ({ name, attributes }) => {
+    const { texts = rest, path: above = '', children = new Map<string, number>() } = open.at(-1) ?? {};
+    const place = children.get(name) ?? 0;
+    children.set(name, place + 1);
+    const path = (above && `${above}/`) + name + (NUMBERED.includes(name) ? (attributes.id ?? place) : '');
+    // Of two elements with one path, the first is read.
+    const own = ENTRY.test(path)
+      ? { texts: new Map(), path: '' }
+      : { texts: texts.has(path) ? new Map() : texts, path };
+    if (open.push({ ...own, line: parser.line + 1, children: new Map() }) > DEEPEST) throw new Unreadable('not-a-list');
+    own.texts.set(own.path, '');
+    for (const [attribute, value] of Object.entries(attributes)) own.texts.set(`${path}@${attribute}`, String(value));
+  };
+  const take = (piece: string): void => {
+    const { texts, path = '' } = open.at(-1) ?? {};
+    texts?.set(path, texts.get(path) + piece);
+  };
+  parser.ontext = take;
+  parser.oncdata = take;
+  parser.onclosetag = () => {
+    const closed = open.pop();
+    if (closed?.path === '') onEntry(closed.texts, closed.line);
+  };
+  parser.onerror = () => {
     throw new Unreadable('damaged');
-  }
-}
-
-/** The parser's own offsets take quadratic time once a file holds an emoji, so lines are counted here. */
-function pairsOf(text: string, entries: XmlElement[], read: (entry: XmlElement) => (string | undefined)[]): Pair[] {
-  const marks = text.matchAll(new RegExp(`\\n|<${entries[0]?.name}(?=[\\s/>])`, 'g'));
-  let line = 1;
-  return entries.map((entry) => {
-    while (marks.next().value?.[0] === '\n') line += 1;
-    const [word = '', clue = ''] = read(entry);
-    return { line, word, clue };
-  });
-}
-
-function children(parent: Element, name: string): XmlElement[] {
-  return (parent?.children ?? []).filter(
-    (node): node is XmlElement => node instanceof XmlElement && node.name === name,
-  );
-}
-
-function child(parent: Element, name: string): Element {
-  return children(parent, name)[0];
-}
-
-function numbered(parent: Element, name: string, id: number): Element {
-  return children(parent, name).find(({ attributes }, at) => Number(attributes.id ?? at) === id);
-}
-
-/** In kvtml 1 a word's conjugations are nested inside it. */
-function ownText(element: Element): string | undefined {
-  return element?.children.map((node) => ('text' in node && !(node instanceof XmlElement) ? node.text : '')).join('');
+  };
+  // Files edited by hand have space before the declaration, stray control characters and bare ampersands.
+  const ampersand = text.includes('<![CDATA[') ? '&' : '&amp;';
+  parser
+    .write(
+      text
+        .trimStart()
+        .replace(/(?![\t\n])\p{Cc}/gu, '')
+        .replace(/&(?=\s)/g, ampersand),
+    )
+    .close();
+  return rest;
 }

@@ -4,32 +4,34 @@ import { languageOf } from '../../content/language-tags';
 import { tidy } from '../../core/alphabet';
 import type { Entry } from '../../core/deck';
 import { LIMITS, type Rules } from '../../core/rules';
-import { alphabetForWords, unwinnable } from '../entries/alphabet';
+import { alphabetOfList, unwinnable } from '../entries/alphabet';
+import { articleOf } from '../entries/articles';
 import { checkWord, cut, tidyClue } from '../entries/word';
 import { feed, Meter } from '../inflate';
-import { LIST_LIMITS } from '../options';
+import { LIST_LIMITS, type Playable } from '../options';
 import { Unreadable } from '../reading';
 
-/** Both ends get their keyboard from `alphabetForWords(words, language, strict)`. */
-export interface Shared {
+/** Both ends get their keyboard from `alphabetOfList`. */
+export interface Shared extends Playable {
   name: string;
-  entries: Entry[];
-  language: string;
-  strict: boolean;
   rules: Rules;
   picture: string;
 }
 
 type LinkProblem = 'not-a-link' | 'cut' | 'newer' | 'too-big' | 'invalid';
-type Parsed = { ok: true; shared: Shared } | { ok: false; problem: LinkProblem };
+/** `checksum` is the same each time that one link is opened. */
+type Opened = { ok: true; shared: Shared; checksum: string } | { ok: false; problem: LinkProblem };
 
-const VERSION = 1;
+const VERSION = 2;
+/** Some apps escape the equals sign. */
+const START = /(?:^|#)play(?:=|%3D|\s*$)/i;
 
 function between(min: number, max: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 }
 
-const SETTINGS = v.strictTuple([
+const maybe = v.optional(v.boolean());
+const SETTINGS = v.tuple([
   v.pipe(v.string(), v.transform(nameOf)),
   v.pipe(
     v.string(),
@@ -42,58 +44,88 @@ const SETTINGS = v.strictTuple([
   between(0, LIMITS.turns.max),
   between(LIMITS.reveal.min, LIMITS.reveal.max),
   v.boolean(),
+  v.optional(v.object({ splitsNotes: maybe, givesArticles: maybe, foldsForeign: maybe })),
 ]);
 
 /** The part of an address after `#`. */
-export function makeFragment({ name, entries, language, strict, rules, picture }: Shared): string {
-  const { lives, repeatsCost, turns, reveal, oneShot } = rules;
-  const settings = [nameOf(name), language, strict, picture, lives, repeatsCost, turns, reveal, oneShot];
-  const lines = entries.map(({ word, clue }) => (clue ? `${tidy(word)}\t${clueOf(clue)}` : tidy(word)));
+export function makeFragment(shared: Shared): string {
+  const { name, entries, language, strict, picture, splitsNotes, givesArticles, foldsForeign } = shared;
+  const { lives, repeatsCost, turns, reveal, oneShot } = shared.rules;
+  const switches = playsInVersion1(shared) ? [] : [{ splitsNotes, givesArticles, foldsForeign }];
+  const settings = [nameOf(name), language, strict, picture, lives, repeatsCost, turns, reveal, oneShot, ...switches];
+  const lines = entries.map(({ word, clue = '', note = '' }) =>
+    [tidy(word), clueOf(clue), tidy(note)].join('\t').trimEnd(),
+  );
   const data = toLetters(deflateSync(strToU8([JSON.stringify(settings), ...lines].join('\n')), { level: 9 }));
-  return `play=${VERSION}.${checksum(data)}${data}`;
+  return `play=${1 + switches.length}.${hex(hashOf(data))}${data}`;
 }
 
-/** Takes a fragment, with or without its `#`, or a whole pasted address. */
-export function parseFragment(fragment: string): Parsed {
-  if (fragment.length > 2 * LIST_LIMITS.bytes) return { ok: false, problem: 'too-big' };
-  // Mail wraps long lines, and some apps escape the equals sign.
-  const text = fragment
-    .slice(fragment.indexOf('#') + 1)
-    .replace(/\s/g, '')
-    .replace(/^play%3D/i, 'play=');
-  if (!/^play(?:=|$)/.test(text)) return { ok: false, problem: 'not-a-link' };
-  const version = Number(/^play=(\d+)/.exec(text)?.[1]);
-  if (version > VERSION) return { ok: false, problem: 'newer' };
-  // Punctuation of the sentence around a link often sticks to its end.
-  const [, sum, data = ''] = /^play=1\.([\da-f]{8})([\dA-Za-z]+)[^\dA-Za-z]*$/.exec(text) ?? [];
-  if (sum !== checksum(data)) return { ok: false, problem: 'cut' };
+/** A link keeps to version 1 where it can, so that a device which has not taken the update still opens it. */
+function playsInVersion1(list: Playable): boolean {
+  const keys = (foldsForeign?: boolean): string => alphabetOfList({ ...list, foldsForeign }).keys;
+  const plain = ({ word, note }: Entry): boolean => !note && !(list.givesArticles && articleOf(word, list.language));
+  return list.entries.every(plain) && keys(list.foldsForeign) === keys(false);
+}
+
+/** Takes a fragment, a whole address, or a message that holds one. */
+export function parseFragment(message: string): Opened {
+  if (message.length > 2 * LIST_LIMITS.bytes) return { ok: false, problem: 'too-big' };
+  const start = START.exec(message);
+  if (!start) return { ok: false, problem: 'not-a-link' };
+  // Mail wraps long lines, and marks those that it quotes.
+  const pieces = (/^[\dA-Za-z.\s>]*/.exec(message.slice(start.index + start[0].length))?.[0] ?? '').split(/[\s>]+/);
+  const [head, version, checksum = ''] = /^(\d+)(?:\.([\da-f]{8}))?/.exec(pieces.join('')) ?? [''];
+  if (Number(version) > VERSION) return { ok: false, problem: 'newer' };
+  const data = Number(version) >= 1 ? dataIn(pieces, head.length, checksum) : undefined;
+  if (!data) return { ok: false, problem: 'cut' };
   try {
-    return sharedOf(inflate(fromLetters(data)));
+    const shared = sharedOf(inflate(fromLetters(data)));
+    return shared ? { ok: true, shared, checksum } : { ok: false, problem: 'invalid' };
   } catch (error) {
     return { ok: false, problem: error instanceof Unreadable ? 'too-big' : 'invalid' };
   }
 }
 
-function sharedOf(payload: string): Parsed {
+/** The next line may be more of the link or the rest of the message. The link ends where its checksum is met. */
+function dataIn(pieces: string[], skip: number, checksum: string): string | undefined {
+  let [data, passed, hash] = ['', 0, hashOf('')];
+  for (const piece of pieces) {
+    const [letters = '', sentence] = piece.slice(Math.max(0, skip - passed)).split('.');
+    passed += piece.length;
+    data += letters;
+    hash = hashOf(letters, hash);
+    if (hex(hash) === checksum) return data;
+    if (sentence !== undefined) break;
+  }
+  return undefined;
+}
+
+function sharedOf(payload: string): Shared | undefined {
   const [head = '', ...lines] = payload.split('\n', LIST_LIMITS.entries + 2);
-  if (lines.length > LIST_LIMITS.entries) return { ok: false, problem: 'too-big' };
-  const [name, language, strict, picture, lives, repeatsCost, turns, reveal, oneShot] = v.parse(
+  if (lines.length > LIST_LIMITS.entries) throw new Unreadable('too-many');
+  const [name, language, strict, picture, lives, repeatsCost, turns, reveal, oneShot, switches] = v.parse(
     SETTINGS,
     JSON.parse(head),
   );
   const entries: Entry[] = [];
   for (const line of lines) {
-    const [typed = '', typedClue = ''] = line.split('\t', 2);
+    const [typed = '', ...rest] = line.split('\t', 3);
     const checked = checkWord(typed);
-    if (!checked.ok) return { ok: false, problem: 'invalid' };
-    const clue = clueOf(typedClue);
-    entries.push(clue ? { word: checked.word, clue } : { word: checked.word });
+    if (!checked.ok) return undefined;
+    const [clue, note] = [clueOf(rest[0] ?? ''), cut(tidy(rest[1] ?? ''), LIST_LIMITS.note)];
+    entries.push({ word: checked.word, ...(clue && { clue }), ...(note && { note }) });
   }
+  const shared = {
+    name,
+    entries,
+    language,
+    strict,
+    ...switches,
+    picture,
+    rules: { lives, repeatsCost, turns, reveal, oneShot },
+  };
   const words = entries.map(({ word }) => word);
-  const winnable = words.length > 0 && unwinnable(alphabetForWords(words, language, strict), words).length === 0;
-  if (!winnable) return { ok: false, problem: 'invalid' };
-  const rules = { lives, repeatsCost, turns, reveal, oneShot };
-  return { ok: true, shared: { name, entries, language, strict, rules, picture } };
+  return words.length > 0 && unwinnable(alphabetOfList(shared), words).length === 0 ? shared : undefined;
 }
 
 function nameOf(text: string): string {
@@ -122,8 +154,12 @@ function fromLetters(letters: string): Uint8Array {
 }
 
 /** FNV-1a. It guards against accidents, not forgery, and needs no `crypto.subtle`. */
-function checksum(text: string): string {
-  let hash = 0x811c9dc5;
+function hashOf(text: string, before = 0x811c9dc5): number {
+  let hash = before;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return hash;
+}
+
+function hex(hash: number): string {
   return (hash >>> 0).toString(16).padStart(8, '0');
 }

@@ -84,7 +84,7 @@ export function LessonDialog({ game, onClose }: { game: ClassGame; onClose: () =
     <Dialog
       title={t.missedWords}
       onClose={onClose}
-      wide
+      kind="wide"
       actions={
         <Button kind="main" onClick={end}>
           {t.endLesson}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Entry } from '../../core/deck';
 import { isOver } from '../../core/game';
-import { alphabetForWords, checkWord, unwinnable } from '../../lists/entries/alphabet';
+import { alphabetOfList, checkWord, unwinnable } from '../../lists/entries/alphabet';
 import { LIST_LIMITS } from '../../lists/options';
 import type { WordFault } from '../../lists/reading';
 import { useUi } from '../../ui/context';
@@ -12,7 +12,7 @@ import { Button } from '../../ui/kit/Button';
 import { Dialog } from '../../ui/kit/Dialog';
 import { Switch, TextField } from '../../ui/kit/fields';
 import { ShareDialog } from '../../ui/lists/ShareDialog';
-import { type MatchGame, matchAfter } from './rules';
+import { type MatchGame, matchAfter, secretList } from './rules';
 
 /** One player types a secret word for the other. */
 export function MatchDialog({ onClose }: { onClose: () => void }): JSX.Element {
@@ -33,7 +33,9 @@ export function MatchDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const withEntry = (use: (entry: Entry) => void): void => {
     const checked = checkWord(secret);
     if (!checked.ok) setFault(checked.reason);
-    else if (unwinnable(alphabetForWords([checked.word], language, strict), [checked.word]).length > 0)
+    else if (
+      unwinnable(alphabetOfList(secretList({ word: checked.word }, language, strict)), [checked.word]).length > 0
+    )
       setFault('no-keyboard');
     else use({ word: checked.word, clue: clue.trim() || undefined });
   };
@@ -95,7 +97,7 @@ export function MatchDialog({ onClose }: { onClose: () => void }): JSX.Element {
       {question}
       {sending && (
         <ShareDialog
-          list={{ name: t.secretWord, entries: [sending], language, strict }}
+          list={{ name: t.secretWord, ...secretList(sending, language, strict) }}
           onClose={() => setSending(undefined)}
         />
       )}

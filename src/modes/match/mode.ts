@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import type { Entry } from '../../core/deck';
-import { newRound } from '../../core/round';
 import { defineMode } from '../mode';
+import { fromEntry } from '../shared/deal';
 import { Problem } from '../shared/problem';
 import * as schemas from '../shared/schemas';
-import { type MatchGame, matchAfter, scoresOf } from './rules';
+import { type MatchGame, matchAfter, scoresOf, secretList } from './rules';
 
 /** With no secret word, a start returns to the match. With `anew`, the scores start again. */
 export const match = defineMode<MatchGame, { entry?: Entry; anew?: boolean }>({
@@ -19,12 +19,8 @@ export const match = defineMode<MatchGame, { entry?: Entry; anew?: boolean }>({
   resumes: (_, { entry }) => !entry,
   async deal({ entry, anew }, held, { settings: { language, strict, rules }, newId }) {
     if (!entry) throw new Problem('gameGone');
-    const { alphabetForWords } = await import('../../lists/entries/alphabet');
-    const round = newRound(entry.word, alphabetForWords([entry.word], language, strict), rules);
-    const told = { clue: entry.clue, meaning: entry.clue };
-    return {
-      game: { mode: 'match', id: newId(), round, level: 'easy', ...told, ...matchAfter(anew ? undefined : held) },
-    };
+    const game = await fromEntry(entry, secretList(entry, language, strict), rules);
+    return { game: { ...game, mode: 'match', id: newId(), level: 'easy', ...matchAfter(anew ? undefined : held) } };
   },
   view: (game, _, t) => ({
     board: { sides: scoresOf(game).map((points, side) => ({ name: t.player(side + 1), points })), turn: game.guesser },

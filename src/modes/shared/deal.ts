@@ -1,11 +1,11 @@
 import { explain } from '../../content/clues';
 import { alphabetFor } from '../../content/languages';
 import { loadPack } from '../../content/packs';
-import type { Alphabet } from '../../core/alphabet';
-import { draw, type Level, UNRATED } from '../../core/deck';
+import { draw, type Entry, idOf, type Level, UNRATED } from '../../core/deck';
 import { type Game, isOver } from '../../core/game';
 import { newRound } from '../../core/round';
 import type { Rules } from '../../core/rules';
+import type { Playable } from '../../lists/options';
 import type { Context, Dealt } from '../mode';
 import type { OwnList } from './own-list';
 import { type Selection, wordsIn } from './words';
@@ -35,13 +35,16 @@ export async function fromPack(
   };
 }
 
-async function alphabetOfList({ entries, language, strict }: OwnList): Promise<Alphabet> {
-  const { alphabetForWords } = await import('../../lists/entries/alphabet');
-  return alphabetForWords(
-    entries.map(({ word }) => word),
-    language,
-    strict,
-  );
+/** The start of a round with one of the player's own words, and what is told about it. */
+export async function fromEntry(entry: Entry, list: Playable, rules: Rules): Promise<Omit<Game, 'id'>> {
+  const [{ alphabetOfList }, { puzzleOf }, { withNote }] = await Promise.all([
+    import('../../lists/entries/alphabet'),
+    import('../../lists/entries/puzzle'),
+    import('../../lists/entries/note'),
+  ]);
+  const { article, clue } = puzzleOf(entry, list);
+  const round = newRound(entry.word, alphabetOfList(list), rules, article);
+  return { round, clue, meaning: entry.clue, written: entry.note && withNote(entry) };
 }
 
 /** Deals a word of the list that is not among those `dealt`, and gives the words dealt by then. */
@@ -52,15 +55,16 @@ export async function fromList(
 ): Promise<{ game: Game; seen: string[] }> {
   const { entry, seen } = draw(list.entries, dealt, context.random);
   const played = new Set(seen);
-  const round = newRound(entry.word, await alphabetOfList(list), list.rules ?? context.settings.rules);
-  const last = list.entries.every(({ word }) => played.has(word));
-  return { game: { id: context.newId(), round, clue: entry.clue, meaning: entry.clue, last }, seen };
+  const last = list.entries.every((other) => played.has(idOf(other)));
+  const game = await fromEntry(entry, list, list.rules ?? context.settings.rules);
+  return { game: { ...game, id: context.newId(), last }, seen };
 }
 
-/** A game takes its word's new clue, and until its first move the new keyboard. It cannot go on without its word. */
+/** A game takes its word's new clue, and until its first move the new keys and article. It cannot go on without its word. */
 export async function afterEdit<G extends Game>(game: G, list: OwnList): Promise<G | undefined> {
-  const entry = list.entries.find(({ word }) => word === game.round.word);
+  const alike = list.entries.filter(({ word }) => word === game.round.word);
+  const entry = alike.find(({ note }) => (note ? game.written?.endsWith(note) : !game.written)) ?? alike[0];
   if (!entry) return isOver(game) ? game : undefined;
-  const alphabet = game.round.moves.length > 0 ? game.round.alphabet : await alphabetOfList(list);
-  return { ...game, round: { ...game.round, alphabet }, clue: entry.clue, meaning: entry.clue };
+  const { round, ...told } = await fromEntry(entry, list, game.round.rules);
+  return { ...game, ...told, round: game.round.moves.length > 0 ? game.round : round };
 }

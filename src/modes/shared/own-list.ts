@@ -1,13 +1,10 @@
-import type { Entry } from '../../core/deck';
 import type { Rules } from '../../core/rules';
+import type { Playable } from '../../lists/options';
 import type { PictureName } from '../../pictures';
 
-export interface OwnList {
+export interface OwnList extends Playable {
   id: string;
   name: string;
-  language: string;
-  strict: boolean;
-  entries: Entry[];
   /** When it was last saved. */
   at: number;
   /** A list that came in a link keeps the sender's rules and picture. */

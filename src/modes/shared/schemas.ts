@@ -42,7 +42,7 @@ export const move = v.variant('type', [
 
 /** A round is checked by replaying it, so every reload exercises the same path as a damaged save. */
 const round: v.GenericSchema<Round> = v.pipe(
-  v.object({ rules, alphabet, word: text, moves: v.array(move) }),
+  v.object({ rules, alphabet, word: text, article: v.optional(count), moves: v.array(move) }),
   v.check((saved) => replays(saved)),
 );
 
@@ -58,6 +58,7 @@ export const game = {
   category: maybeText,
   clue: maybeText,
   meaning: maybeText,
+  written: maybeText,
   last: v.optional(v.boolean()),
   picture: v.optional(picture),
   // Save format 1 has a level in every game. Where a mode has no levels, only tabs of the first release read it.

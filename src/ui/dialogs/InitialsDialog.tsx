@@ -75,7 +75,7 @@ export function InitialsDialog({
     </>
   );
   return (
-    <Dialog title={t.yourInitials} onClose={onClose} actions={actions} wide>
+    <Dialog title={t.yourInitials} onClose={onClose} actions={actions} kind="wide">
       <p class="initials" role="status">
         {PLACES.map((place) => (
           <span key={place}>{letters[place]}</span>

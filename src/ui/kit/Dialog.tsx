@@ -7,15 +7,15 @@ import { IconButton } from './Icon';
 interface Props {
   title: string;
   onClose: () => void;
-  /** For tables and forms that need the room. */
-  wide?: boolean;
+  /** `wide` is for tables and forms that need the room. An `editor` fills the screen. */
+  kind?: 'wide' | 'editor';
   /** Stays in view while the rest scrolls. */
   actions?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A modal dialog that is open for as long as it is rendered. */
-export function Dialog({ title, onClose, wide, actions, children }: Props): JSX.Element {
+export function Dialog({ title, onClose, kind, actions, children }: Props): JSX.Element {
   const { state, t } = useUi();
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
@@ -30,7 +30,7 @@ export function Dialog({ title, onClose, wide, actions, children }: Props): JSX.
     if (event.target === dialog.current) onClose();
   };
   return (
-    <dialog ref={dialog} class={wide ? 'wide' : undefined} aria-labelledby={id} onCancel={cancel}>
+    <dialog ref={dialog} class={kind} aria-labelledby={id} onCancel={cancel}>
       <header>
         <h2 id={id}>{title}</h2>
         <IconButton icon="close" label={t.close} onClick={onClose} />

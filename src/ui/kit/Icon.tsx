@@ -5,6 +5,7 @@ const SPEAKER = 'M4 9.5v5h3.5L12 19V5L7.5 9.5z';
 
 const ICONS = {
   back: 'M14.5 5l-7 7 7 7',
+  onward: 'M9.5 5l7 7-7 7',
   close: 'M6 6l12 12M18 6L6 18',
   down: 'M7 10l5 5 5-5',
   sound: `${SPEAKER}M15.5 9q2 3 0 6M18.5 6.5q4 5.5 0 11`,
@@ -45,9 +46,11 @@ export function IconButton(props: {
   icon: IconName;
   label: string;
   pressed?: boolean;
+  /** Pressing it twice in a row is usual. */
+  repeats?: boolean;
   onClick: () => void;
 }): JSX.Element {
-  const { icon, label, pressed, onClick } = props;
+  const { icon, label, pressed, repeats, onClick } = props;
   return (
     <button
       type="button"
@@ -55,7 +58,7 @@ export function IconButton(props: {
       aria-label={label}
       title={label}
       aria-pressed={pressed}
-      data-repeats={pressed !== undefined || undefined}
+      data-repeats={repeats || pressed !== undefined || undefined}
       onClick={onClick}
       onMouseDown={leaveFocus}
     >

@@ -110,7 +110,8 @@ export function TextField({
   onChange,
   most,
   masked,
-}: Field<string> & { most?: number; masked?: boolean }): JSX.Element {
+  placeholder,
+}: Field<string> & { most?: number; masked?: boolean; placeholder?: string }): JSX.Element {
   return (
     <label class="stack">
       {label}
@@ -120,6 +121,7 @@ export function TextField({
         class={masked ? 'masked' : undefined}
         dir="auto"
         value={value}
+        placeholder={placeholder}
         maxLength={most}
         autocomplete="off"
         autocapitalize="off"

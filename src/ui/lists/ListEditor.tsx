@@ -1,24 +1,27 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { openLink } from '../../app/links';
 import { saveList } from '../../app/list-edits';
-import type { Source, UnsavedEdit } from '../../app/storage/unsaved-edits';
-import { LIST_LIMITS } from '../../lists/options';
+import type { Source, TableRow, UnsavedEdit } from '../../app/storage/unsaved-edits';
+import { LIST_LIMITS, switchesOf } from '../../lists/options';
 import type { OwnList } from '../../modes/shared/own-list';
 import { Problem } from '../../modes/shared/problem';
 import { useUi } from '../context';
 import { useAsk } from '../kit/ask';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
-import { FileButton, TextField } from '../kit/fields';
+import { TextField } from '../kit/fields';
+import { useMedia } from '../kit/media';
 import { useDrop } from './drop';
-import { Preview } from './Preview';
-import { ReadingOptions } from './ReadingOptions';
-import { type Reader, useReading } from './reader';
+import { checkOptionsOf, columnsOf } from './edit';
+import { PlayOptions } from './PlayOptions';
+import { Problems, Tally } from './Problems';
+import { ColumnChoice, ReadingOptions } from './ReadingOptions';
+import type { Outcome, Reader } from './reader';
 import { SourceField } from './SourceField';
-import { sourceOf, textOf, useEdit } from './use-edit';
-
-const LINK = /^\s*\S*#play/;
+import { useEdit } from './use-edit';
+import { useReading } from './use-reading';
+import { WordTable } from './WordTable';
 
 interface Props {
   list: OwnList | undefined;
@@ -32,34 +35,21 @@ interface Props {
 
 export function ListEditor({ list, waiting, file, reader, onClose }: Props): JSX.Element {
   const { app, t, fail } = useUi();
-  const { edit, change, forget, discard, stored, kept } = useEdit(list, waiting);
-  const { name, source, before, replaces, base } = edit;
+  const { edit, change, undo, forget, discard, stored, kept } = useEdit(list, waiting);
+  const reading = useReading(reader, edit);
+  const { link, parsing, checking, parsed, whole } = reading;
   const [question, ask] = useAsk();
   const [restored, setRestored] = useState(Boolean(waiting));
   const [saving, setSaving] = useState(false);
-  const link = typeof source === 'string' && LINK.test(source) ? source : undefined;
-  const earlier = replaces ? undefined : before?.entries;
-  const options = useMemo(() => ({ ...edit.options, earlier }), [edit.options, earlier]);
-  const { outcome, fresh } = useReading(reader, link ? '' : source, options);
-  const reading = outcome !== 'failed' && outcome?.ok ? outcome : undefined;
+  const [sought, setSought] = useState<{ row: number }>();
+  /** How the text that was last pasted into the table read, for as long as the rows are as it left them. */
+  const [pasted, setPasted] = useState<{ outcome: Outcome<'parse'>; rows: TableRow[] }>();
+  const twoPanes = useMedia('(min-width: 48em)');
 
-  /** A file takes the place of one that stood alone, which is still on disk. Anything else is kept beside it. */
-  const take = async (picked: Source): Promise<void> => {
-    const alone = before && (replaces || before.entries.length === 0);
-    const held = alone ? before : await contents();
-    const language = alone && replaces ? undefined : held.options.language;
-    change({
-      source: picked,
-      before: held,
-      replaces: Boolean(alone && replaces),
-      options: { language, strict: options.strict },
-    });
-  };
-  const contents = async (): Promise<NonNullable<UnsavedEdit['before']>> => {
-    const read = source ? await reader.read(source, options, () => true) : undefined;
-    const entries = read !== 'failed' && read?.ok ? read.entries : undefined;
-    if (!before) return { source, options: edit.options, entries: entries ?? [] };
-    return entries ? { source: sourceOf(textOf(entries), name), options: before.options, entries } : before;
+  /** A file takes the place of one that stood alone, which is still on disk. Anything else goes into the table first. */
+  const take = async (source: Source): Promise<void> => {
+    const alone = typeof edit.source !== 'string' && (edit.replaces || edit.rows.length === 0);
+    change({ ...(!alone && (await reading.settled())), source, options: {} });
   };
   // The bytes are read once, since a file that is saved again on disk can no longer be read through its handle.
   const pick = (picked: File): Promise<void> =>
@@ -73,65 +63,119 @@ export function ListEditor({ list, waiting, file, reader, onClose }: Props): JSX
   useDrop(pick);
   useEffect(() => void (file && pick(file)), []);
 
+  const setRows = (rows: TableRow[], step?: string): void => change({ ...(parsed && whole), rows }, step);
+  const paste = async (text: string, place: (rows: TableRow[]) => TableRow[]): Promise<void> => {
+    const outcome = await reader.run('parse', text, {});
+    const rows = outcome !== 'failed' && outcome.ok ? place(outcome.pairs) : edit.rows;
+    if (rows !== edit.rows) setRows(rows);
+    setPasted({ outcome, rows });
+  };
+
   const leave = (): Promise<void> => forget().then(onClose);
-  const save = async (): Promise<void> => {
-    if (!reading) return;
-    const fileName = typeof source === 'string' ? '' : source.name.replace(/\.\w+$/, '');
-    const title = (name.trim() || reading.title || fileName || t.untitled).slice(0, LIST_LIMITS.name);
-    const { entries, language } = reading;
-    const fields = { name: title, entries, language, strict: Boolean(options.strict), at: app.world.date().getTime() };
+  const save = async (): Promise<boolean> => {
+    const { rows = [], name = '', chosen = {}, stated = {}, base } = (await reading.settled()) ?? {};
+    const checked = await reader.run('check', ...columnsOf(rows), checkOptionsOf(chosen, stated));
+    if (checked === 'failed' || !checked.ok) return false;
+    const { entries, language } = checked;
+    const title = (name.trim() || t.untitled).slice(0, LIST_LIMITS.name);
+    const fields = { ...switchesOf(checked), name: title, entries, language, at: app.world.date().getTime() };
     // Safari and others may clear a site's storage unless they are asked not to.
     navigator.storage?.persist?.().catch(() => {});
+    return saveList(app, { id: app.world.newId(), ...base, ...fields }, base);
+  };
+  const saveAndLeave = async (): Promise<void> => {
     setSaving(true);
-    if (await saveList(app, { id: app.world.newId(), ...base, ...fields }, base)) await leave();
+    if (await save()) await leave();
     else setSaving(false);
   };
   const askToDiscard = (): void => {
     const onYes = (): unknown => discard().then(() => setRestored(false));
     ask({ title: t.discardQuestion, text: t.discardWarning, yes: t.discard, onYes });
   };
-  const actions = link ? (
-    <Button kind="main" onClick={() => leave().then(() => openLink(app, link))}>
-      {t.play}
-    </Button>
-  ) : (
-    <Button kind="main" disabled={!reading || !fresh || saving} onClick={save}>
-      {t.save}
-    </Button>
+
+  const summary = checking !== 'failed' && checking?.ok ? checking : undefined;
+  const shown = parsing ?? (pasted?.rows === edit.rows ? pasted.outcome : undefined);
+  const problems = (
+    <Problems
+      parsing={shown}
+      checking={checking}
+      fromFile={typeof edit.source !== 'string'}
+      onSeek={(row) => setSought({ row })}
+    />
+  );
+  const actions = (
+    <>
+      <Tally parsing={shown} checking={checking} busy={saving || (reading.behind && typeof edit.source !== 'string')} />
+      <Button disabled={!undo} repeats onClick={() => undo?.()}>
+        {t.undo}
+      </Button>
+      {link ? (
+        <Button kind="main" onClick={() => leave().then(() => openLink(app, link))}>
+          {t.play}
+        </Button>
+      ) : (
+        <Button kind="main" disabled={!summary || (parsing !== undefined && !parsed) || saving} onClick={saveAndLeave}>
+          {t.save}
+        </Button>
+      )}
+    </>
   );
   return (
-    <Dialog title={list ? t.edit : t.newList} onClose={() => stored().then(onClose)} actions={actions} wide>
-      {restored && (
-        <div class="field">
-          <p class="hint">{t.editRestored}</p>
-          <Button kind="small" onClick={askToDiscard}>
-            {t.discard}
-          </Button>
-        </div>
-      )}
-      <TextField label={t.listName} value={name} most={LIST_LIMITS.name} onChange={(name) => change({ name })} />
-      <SourceField edit={edit} reading={reading} onChange={change} onLongPaste={take} />
-      {!kept && <p class="problem">{t.editNotKept}</p>}
-      <div class="field">
-        <p class="hint">{t.dropHint}</p>
-        <FileButton label={t.pickFile} onFile={pick} />
-      </div>
-      {!fresh && !outcome && <p role="status">{t.reading}</p>}
-      {outcome && (
-        <ReadingOptions
-          options={edit.options}
-          reading={reading}
-          fromFile={typeof source !== 'string'}
-          onChange={(options) => change({ options })}
+    <Dialog title={list ? t.edit : t.newList} onClose={() => stored().then(onClose)} actions={actions} kind="editor">
+      <div class="pane">
+        {restored && (
+          <div class="field">
+            <p class="hint">{t.editRestored}</p>
+            <Button kind="small" onClick={askToDiscard}>
+              {t.discard}
+            </Button>
+          </div>
+        )}
+        {!kept && <p class="problem">{t.editNotKept}</p>}
+        <TextField
+          label={t.listName}
+          value={edit.name}
+          placeholder={whole.name}
+          most={LIST_LIMITS.name}
+          onChange={(name) => change({ name }, 'name')}
         />
-      )}
-      {outcome === 'failed' ? (
-        <p class="problem" role="alert">
-          {typeof source === 'string' ? t.faults.loading : t.decoderMissing}
-        </p>
-      ) : (
-        outcome && <Preview outcome={outcome} />
-      )}
+        <SourceField
+          edit={edit}
+          onChange={change}
+          onFile={pick}
+          onLongPaste={take}
+          onTakeIn={parsed && (() => change(whole))}
+        />
+        {!twoPanes && problems}
+        <PlayOptions
+          options={reading.options}
+          summary={summary}
+          open={twoPanes}
+          onChange={(chosen) => change({ chosen: { ...edit.chosen, ...chosen } })}
+        />
+        {parsing && (
+          <ReadingOptions
+            options={edit.options}
+            parsed={parsed}
+            fromFile={typeof edit.source !== 'string'}
+            onChange={(options) => change({ options })}
+          />
+        )}
+      </div>
+      <div class="pane">
+        {twoPanes && problems}
+        {parsed && <ColumnChoice options={edit.options} parsed={parsed} onChange={(options) => change({ options })} />}
+        <WordTable
+          rows={whole.rows}
+          firstAdded={parsed && whole.rows.length - parsed.pairs.length}
+          options={reading.options}
+          checking={checking}
+          locked={reading.behind || saving}
+          sought={sought}
+          onChange={setRows}
+          onPaste={paste}
+        />
+      </div>
       {question}
     </Dialog>
   );

@@ -17,8 +17,8 @@ const MOST_ENTRIES = 2000;
 
 type Sendable = Omit<OwnList, 'id' | 'at'>;
 
-export function exportList({ name, entries }: Sendable): void {
-  download(`${name}.csv`, writeCsv(entries));
+export function exportList(list: Sendable): void {
+  download(`${list.name}.csv`, writeCsv(list));
 }
 
 export function ShareDialog({ list, onClose }: { list: Sendable; onClose: () => void }): JSX.Element {
@@ -27,7 +27,7 @@ export function ShareDialog({ list, onClose }: { list: Sendable; onClose: () => 
   const link =
     list.entries.length > MOST_ENTRIES ? undefined : `${gameAddress()}#${makeFragment({ ...list, rules, picture })}`;
   return (
-    <Dialog title={t.share} onClose={onClose} wide>
+    <Dialog title={t.share} onClose={onClose} kind="wide">
       {link && link.length <= LONGEST_LINK ? (
         <>
           <LocalAddressWarning />

@@ -1,91 +1,82 @@
 import type { JSX } from 'preact';
 import type { Source, UnsavedEdit } from '../../app/storage/unsaved-edits';
-import type { Reading } from '../../lists/reading';
 import { useUi } from '../context';
 import { Button } from '../kit/Button';
-import { Choice, noAutocorrect } from '../kit/fields';
+import { Choice, FileButton, noAutocorrect } from '../kit/fields';
 import { IconButton } from '../kit/Icon';
-import { LONGEST_TEXT, sourceOf, textOf } from './use-edit';
+import type { Change } from './use-edit';
 
-const MOST_EDITABLE = 5000;
+/** A text field with more than this in it freezes the page, so longer text is held like a file. */
+const LONGEST_TEXT = 200_000;
 
 interface Props {
   edit: UnsavedEdit;
-  reading: Reading | undefined;
-  onChange(fields: Partial<UnsavedEdit>): void;
-  /** Takes pasted text that is too long for the field. */
+  onChange: Change;
+  onFile(file: File): void;
   onLongPaste(source: Source): void;
+  /** Moves what the source reads as into the table. Absent while it reads as nothing. */
+  onTakeIn: (() => void) | undefined;
 }
 
-/** The box that words are typed into, or the file that stands in its place. */
-export function SourceField({ edit, reading, onChange, onLongPaste }: Props): JSX.Element {
+/** The box that words are typed or pasted into, or the file that stands in its place. */
+export function SourceField({ edit, onChange, onFile, onLongPaste, onTakeIn }: Props): JSX.Element {
   const { t } = useUi();
-  const { source, before } = edit;
-  if (typeof source === 'string') {
-    const paste = (event: ClipboardEvent): void => {
-      const text = event.clipboardData?.getData('text') ?? '';
-      if (text.length <= LONGEST_TEXT) return;
-      event.preventDefault();
-      onLongPaste(sourceOf(text, t.untitled));
-    };
-    return (
-      <label class="stack">
-        {t.listText}
-        <textarea
-          ref={noAutocorrect}
-          rows={4}
-          dir="auto"
-          spellcheck={false}
-          autocapitalize="off"
-          placeholder={t.listExample}
-          value={source}
-          onPaste={paste}
-          onInput={(event) => onChange({ source: event.currentTarget.value })}
-        />
-      </label>
-    );
-  }
-  const editAsText = ({ entries, skipped, language }: Reading): void => {
-    // Skipped lines go along, since they are what there is to mend.
-    const lines = skipped.filter(({ reason }) => reason !== 'heading').map(({ text }) => `${text}\n`);
-    onChange({
-      source: textOf(entries) + lines.join(''),
-      options: { language, strict: edit.options.strict },
-      before: undefined,
-    });
+  const { source, rows, replaces, chosen, base } = edit;
+  const paste = (event: ClipboardEvent): void => {
+    const text = event.clipboardData?.getData('text') ?? '';
+    if (text.length <= LONGEST_TEXT) return;
+    event.preventDefault();
+    onLongPaste({ name: t.untitled, bytes: new TextEncoder().encode(text) });
   };
+  // The saved list's language is no guide to words that take its place.
+  const replacing = (replaces: boolean): Partial<UnsavedEdit> => {
+    const inherited =
+      chosen.language === (replaces ? base?.language : undefined) && replaces !== Boolean(edit.replaces);
+    return { replaces, chosen: inherited ? { ...chosen, language: replaces ? undefined : base?.language } : chosen };
+  };
+  const set = (text: string): void =>
+    onChange({ source: text, ...(!text.trim() && { options: {}, ...replacing(false) }) }, text && 'source');
   return (
     <>
-      <div class="field picked">
-        <bdi>{source.name}</bdi>
-        {reading && reading.entries.length <= MOST_EDITABLE && (
-          <Button kind="small" onClick={() => editAsText(reading)}>
-            {t.editAsText}
+      {typeof source === 'string' ? (
+        <label class="stack">
+          {rows.length > 0 ? t.moreText : t.listText}
+          <textarea
+            ref={noAutocorrect}
+            rows={rows.length > 0 ? 2 : 4}
+            dir="auto"
+            spellcheck={false}
+            autocapitalize="off"
+            placeholder={t.listExample}
+            value={source}
+            onPaste={paste}
+            onInput={(event) => set(event.currentTarget.value)}
+          />
+        </label>
+      ) : (
+        <div class="field picked">
+          <bdi>{source.name}</bdi>
+          <IconButton icon="close" label={t.removeFile} onClick={() => set('')} />
+        </div>
+      )}
+      <div class="field pick">
+        {!source && rows.length === 0 && <p class="hint">{t.dropHint}</p>}
+        {onTakeIn && typeof source !== 'string' && (
+          <Button kind="small" onClick={onTakeIn}>
+            {t.addMore}
           </Button>
         )}
-        {before && (
-          <IconButton
-            icon="close"
-            label={t.removeFile}
-            onClick={() => onChange({ source: before.source, options: before.options, before: undefined })}
-          />
-        )}
+        <FileButton label={t.pickFile} onFile={onFile} />
       </div>
-      {before && before.entries.length > 0 && (
+      {onTakeIn && rows.length > 0 && (
         <Choice
-          label={t.earlierWords(before.entries.length)}
-          value={edit.replaces ? 'replace' : 'add'}
+          label={t.earlierWords(rows.length)}
+          value={replaces ? 'replace' : 'add'}
           options={[
             ['add', t.addToThem],
             ['replace', t.replaceThem],
           ]}
-          onChange={(choice) => {
-            const replaces = choice === 'replace';
-            onChange({
-              replaces,
-              options: { ...edit.options, language: replaces ? undefined : before.options.language },
-            });
-          }}
+          onChange={(choice) => onChange(replacing(choice === 'replace'))}
         />
       )}
     </>

@@ -1,13 +1,8 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Source } from '../../app/storage/unsaved-edits';
-import type { ReadOptions } from '../../lists/options';
-import type { Failure, Reading } from '../../lists/reading';
+import type { Jobs } from './reader.worker';
 
-/** A pause in typing this long starts the reading. */
-const SETTLE_MS = 150;
-
-/** `failed` means that the code for reading it could not be loaded. */
-export type Outcome = Reading | Failure | 'failed';
+/** `failed` means that the code for the job could not be loaded. */
+export type Outcome<Job extends keyof Jobs> = Awaited<ReturnType<Jobs[Job]>> | 'failed';
 
 /** Reads lists in a worker, one at a time. */
 export class Reader {
@@ -27,22 +22,23 @@ export class Reader {
     this.worker = undefined;
   }
 
-  /** Gives nothing if the list is no longer `wanted` when its turn comes. */
-  read(source: Source, options: ReadOptions, wanted: () => boolean): Promise<Outcome | undefined> {
-    const read = this.queue.then(() =>
-      wanted() ? this.ask(source, options).catch(() => 'failed' as const) : undefined,
-    );
-    this.queue = read;
-    return read;
+  run<Job extends keyof Jobs>(job: Job, ...args: Parameters<Jobs[Job]>): Promise<Outcome<Job>> {
+    const done = this.queue.then(() => this.ask(job, args).catch(() => 'failed'));
+    this.queue = done;
+    return done as Promise<Outcome<Job>>;
   }
 
-  private async ask(source: Source, options: ReadOptions): Promise<Outcome> {
-    const input = typeof source === 'string' ? source : source.bytes;
+  /** Resolves when the jobs that were asked for so far are done. */
+  idle(): Promise<unknown> {
+    return this.queue;
+  }
+
+  private async ask(job: keyof Jobs, args: unknown[]): Promise<unknown> {
     const worker = this.start();
-    const outcome = await new Promise<Reading | Failure | undefined>((resolve) => {
+    const outcome = await new Promise((resolve) => {
       worker.onmessage = ({ data }) => resolve(data);
       worker.onerror = () => resolve(undefined);
-      worker.postMessage([input, options]);
+      worker.postMessage([job, args]);
     });
     // A worker remembers a script that it failed to load, so the next try needs a new one.
     if (!outcome) this.stop();
@@ -60,28 +56,26 @@ export function useReader(): Reader {
   return reader;
 }
 
-/** `fresh` is false while the outcome is that of an earlier input. */
-export function useReading(
+/** Runs a job once it has stayed the same for `pause` ms. `fresh` is false while the outcome is that of an earlier one. */
+export function useJob<T>(
   reader: Reader,
-  source: Source,
-  options: ReadOptions,
-): { outcome: Outcome | undefined; fresh: boolean } {
-  const [done, setDone] = useState<{ source: Source; options: ReadOptions; outcome: Outcome }>();
-  const empty = typeof source === 'string' && !source.trim();
+  job: (() => Promise<T>) | undefined,
+  pause: number,
+): { outcome: T | undefined; fresh: boolean } {
+  const [done, setDone] = useState<{ job: unknown; outcome: T }>();
   useEffect(() => {
-    if (empty) return;
+    if (!job) return setDone(undefined);
     let wanted = true;
-    const read = async (): Promise<void> => {
-      const outcome = await reader.read(source, options, () => wanted);
-      if (outcome && wanted) setDone({ source, options, outcome });
+    const run = async (): Promise<void> => {
+      await reader.idle();
+      const outcome = wanted ? await job() : undefined;
+      if (outcome && wanted) setDone({ job, outcome });
     };
-    const timer = setTimeout(read, typeof source === 'string' ? SETTLE_MS : 0);
+    const timer = setTimeout(run, pause);
     return () => {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [reader, source, options, empty]);
-  return empty
-    ? { outcome: undefined, fresh: true }
-    : { outcome: done?.outcome, fresh: done?.source === source && done.options === options };
+  }, [reader, job]);
+  return job ? { outcome: done?.outcome, fresh: done?.job === job } : { outcome: undefined, fresh: true };
 }

@@ -1,8 +1,34 @@
-import type { ReadOptions } from '../../lists/options';
-import { readList } from '../../lists/read';
+import { type CheckOptions, checkPairs } from '../../lists/entries/check';
+import { parseList } from '../../lists/read';
+import type { Checked, Failure } from '../../lists/reading';
 
-addEventListener('message', async ({ data }: MessageEvent<[Uint8Array | string, ReadOptions]>) => {
-  postMessage(await readList(...data).catch(() => undefined));
+/** `asked` is the language that was chosen, which gives way if the words are in another script. */
+export type Summary = Omit<Checked, 'entries'> & { count: number; asked: string | undefined };
+
+/** Rows are sent as two arrays of strings, which are copied many times faster than an object for each. */
+function check(words: string[], clues: string[], options: CheckOptions): Checked | Failure {
+  return checkPairs(
+    words.map((word, at) => ({ line: at + 1, word, clue: clues[at] ?? '' })),
+    options,
+  );
+}
+
+function summarise(words: string[], clues: string[], options: CheckOptions): Summary | Failure {
+  const checked = check(words, clues, options);
+  if (!checked.ok) return checked;
+  const { entries, ...rest } = checked;
+  return { ...rest, count: entries.length, asked: options.language };
+}
+
+const JOBS = { parse: parseList, check, summarise };
+export type Jobs = typeof JOBS;
+
+addEventListener('message', async ({ data: [job, args] }: MessageEvent<[keyof Jobs, unknown[]]>) => {
+  try {
+    postMessage(await Reflect.apply(JOBS[job], undefined, args));
+  } catch {
+    postMessage(undefined);
+  }
 });
 
 // Typed text can then be read even if an update removes this release's files. The decoder is too large to be kept

@@ -1,29 +1,19 @@
 import { useRef, useState } from 'preact/hooks';
-import { keepEdit, NEW_LIST, type Source, type UnsavedEdit } from '../../app/storage/unsaved-edits';
-import type { Entry } from '../../core/deck';
-import { writeCsv } from '../../lists/formats/csv';
+import { keepEdit, NEW_LIST, type UnsavedEdit } from '../../app/storage/unsaved-edits';
 import type { OwnList } from '../../modes/shared/own-list';
 import { useUi } from '../context';
+import { pauseFor, untouched } from './edit';
 
-/** A text field with more than this in it freezes the page, so longer text is held like a file. */
-export const LONGEST_TEXT = 200_000;
+const MOST_UNDONE = 50;
 
-export function textOf(entries: Entry[]): string {
-  return writeCsv(entries).replace('\ufeff', '');
-}
-
-export function sourceOf(text: string, name: string): Source {
-  return text.length > LONGEST_TEXT ? { name, bytes: new TextEncoder().encode(text) } : text;
-}
-
-function untouched(list: OwnList | undefined): UnsavedEdit {
-  const source = list ? sourceOf(textOf(list.entries), list.name) : '';
-  return { base: list, name: list?.name ?? '', source, options: { language: list?.language, strict: list?.strict } };
-}
+/** Changes in a row with the same `step`, such as the typing in one cell, are undone together. */
+export type Change = (fields: Partial<UnsavedEdit>, step?: string) => void;
 
 interface Editing {
   edit: UnsavedEdit;
-  change(fields: Partial<UnsavedEdit>): void;
+  change: Change;
+  /** Absent when there is nothing to undo. */
+  undo: (() => void) | undefined;
   /** Takes the edit out of the storage. */
   forget(): Promise<void>;
   /** Forgets the edit, and shows the list as it is saved. */
@@ -39,30 +29,52 @@ export function useEdit(list: OwnList | undefined, waiting: UnsavedEdit | undefi
   const { saves } = useUi().app.world;
   const [edit, setEdit] = useState(() => waiting ?? untouched(list));
   const [kept, setKept] = useState(true);
-  const latest = useRef({ edit, writes: 0, writing: Promise.resolve() });
+  const { current } = useRef({
+    edit,
+    earlier: [] as UnsavedEdit[],
+    step: undefined as string | undefined,
+    writes: 0,
+    writing: Promise.resolve(),
+    hurry: (): void => {},
+  });
 
-  const store = (next: UnsavedEdit, keep: boolean): Promise<void> => {
-    const { current } = latest;
+  const store = (next: UnsavedEdit | undefined): Promise<void> => {
     const turn = ++current.writes;
-    current.edit = next;
+    current.hurry();
+    const paused = new Promise<void>((resolve) => {
+      current.hurry = resolve;
+      const pause = pauseFor(next?.rows ?? []);
+      if (pause > 0) setTimeout(resolve, pause);
+      else resolve();
+    });
     // A long list is slow to write, so changes that were overtaken while they waited are skipped.
-    current.writing = current.writing.then(async () => {
-      if (turn === current.writes) setKept(await keepEdit(saves, list?.id ?? NEW_LIST, keep ? next : undefined));
+    current.writing = Promise.all([current.writing, paused]).then(async () => {
+      if (turn === current.writes) setKept(await keepEdit(saves, list?.id ?? NEW_LIST, next));
     });
     return current.writing;
   };
-  const change = (fields: Partial<UnsavedEdit>): void => {
-    const next = { ...latest.current.edit, ...fields };
+  const show = (next: UnsavedEdit, step?: string): void => {
+    Object.assign(current, { edit: next, step });
     setEdit(next);
-    void store(next, Boolean(list || next.name || next.source));
   };
-  const forget = (): Promise<void> => store(untouched(list), false);
-  return {
-    edit,
-    change,
-    forget,
-    stored: () => latest.current.writing,
-    discard: () => forget().then(() => setEdit(latest.current.edit)),
-    kept,
+  const keep = (next: UnsavedEdit, step?: string): void => {
+    show(next, step);
+    void store(list || next.name || next.source || next.rows.length > 0 ? next : undefined);
   };
+  const change: Change = (fields, step) => {
+    if (!step || step !== current.step) current.earlier = [...current.earlier.slice(1 - MOST_UNDONE), current.edit];
+    keep({ ...current.edit, ...fields }, step);
+  };
+  const undo = (): void => keep(current.earlier.pop() ?? current.edit);
+  const forget = (): Promise<void> => store(undefined);
+  const discard = async (): Promise<void> => {
+    await forget();
+    current.earlier = [];
+    show(untouched(list));
+  };
+  const stored = (): Promise<void> => {
+    current.hurry();
+    return current.writing;
+  };
+  return { edit, change, undo: current.earlier.length > 0 ? undo : undefined, forget, discard, stored, kept };
 }

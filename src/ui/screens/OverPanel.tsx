@@ -15,12 +15,17 @@ const LONG_MEANING = 70;
 export function OverPanel({ game, round }: { game: AnyGame; round: RoundFrame }): JSX.Element {
   const { t, frame } = useUi();
   const { view, meaning, language } = round;
+  const { written = view.pattern } = game;
+  const word = written.startsWith(view.pattern) ? view.pattern : written;
   const { Summary, Actions = ResultActions } = MODE_UIS[game.mode];
   return (
     <div class="panel result">
       <h2 class={view.outcome}>{headline(t, frame)}</h2>
-      <p class="meaning" tabIndex={view.pattern.length + (meaning?.length ?? 0) > LONG_MEANING ? 0 : undefined}>
-        <b lang={language}>{view.pattern}</b>
+      <p class="meaning" tabIndex={written.length + (meaning?.length ?? 0) > LONG_MEANING ? 0 : undefined}>
+        <bdi lang={language}>
+          <b>{word}</b>
+          <span class="grammar">{written.slice(word.length)}</span>
+        </bdi>
         {meaning && (
           <>
             {' '}

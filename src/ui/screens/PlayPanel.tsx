@@ -72,7 +72,7 @@ function Controls({ game, round, feedback, onGiveUp }: Props & { onGiveUp(): voi
         rows={keyRows(state, alphabet)}
         language={round.language}
         marks={round.view.marks}
-        shown={round.view.tiles.flatMap(({ character }) => keyOf(alphabet, character) ?? [])}
+        shown={round.view.tiles.slice(game.round.article).flatMap(({ character }) => keyOf(alphabet, character) ?? [])}
         repeatsCost={rules.repeatsCost && !state.draft}
         onKey={(key) => dispatch({ type: 'letter', key })}
       />

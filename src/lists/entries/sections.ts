@@ -1,0 +1,49 @@
+import type { Heading, Pair, Remarked, Row } from '../reading';
+import { width } from './headers';
+import { filled } from './word';
+
+/** `Unit 2`, but not `Apollo 11 crew`. */
+const NUMBERED = /^\p{L}+ \d+(?:$|[.:)]| [-–])/u;
+
+/** Parts the rows that hold entries from those that name the list or a section of it. `header` is -1 if there is none. */
+export function partSections(rows: Row[], header: number): { body: Row[]; sections: Heading[] } {
+  const start = header >= 0 ? header + 1 : opensWithTitle(rows) ? 1 : 0;
+  const textOf = ({ cells }: Row): string => cells.filter(filled).join(' ').trim();
+  const rest = rows.slice(start);
+  const wide = (at: number): boolean => rest[at] !== undefined && width(rest[at]) > 1;
+  const afterGap = (at: number): boolean => at > 0 && (rest[at]?.line ?? 0) - (rest[at - 1]?.line ?? 0) > 1;
+  const tabular = rest.filter((_, at) => wide(at)).length > 0.6 * rest.length;
+  // Among rows with clues, a lone cell that opens a block is its title. Elsewhere it is a word that lacks a clue.
+  const alone = (at: number): boolean => tabular && !wide(at) && wide(at + 1) && !afterGap(at + 1);
+  const opensBlock = (row: Row, at: number): boolean => alone(at) && (afterGap(at) || NUMBERED.test(textOf(row)));
+  const inBlocks = rest.some(opensBlock);
+  const titles = rows[header] && width(rows[header]) > 1 ? textOf(rows[header]) : undefined;
+  const [body, headings]: [Row[], Row[]] = [[], rows.slice(0, header >= 0 ? header : start)];
+  for (const [at, row] of rest.entries()) {
+    const heading =
+      opensBlock(row, at) ||
+      (at === 0 && inBlocks && alone(at)) ||
+      (!wide(at) && textOf(row).endsWith(':')) ||
+      (titles !== undefined && textOf(row) === titles);
+    (heading ? headings : body).push(row);
+  }
+  return { body, sections: headings.map((row) => ({ line: row.line, text: textOf(row) })) };
+}
+
+/** With no header, a first line is a title if it stands apart and is unlike the rest. */
+function opensWithTitle([first, second, third]: Row[]): boolean {
+  if (!first || !second || width(first) > 1) return false;
+  const text = first.cells.find(filled)?.trim() ?? '';
+  const apart = second.line - first.line > 1 && (!third || third.line - second.line === 1);
+  const unlike = text.includes(' ') && (width(second) > 1 || /\d/.test(text));
+  const dated = / \d/.test(text) && width(second) > 1 && third !== undefined && width(third) > 1;
+  return (apart && unlike) || dated;
+}
+
+/** Bare words above rows that mostly have clues may be titles, or may only lack a clue. They stay, with a remark. */
+export function doubtfulTitles(pairs: Pair[]): Remarked[] {
+  const start = pairs.findIndex(({ clue }) => filled(clue));
+  const clued = pairs.filter(({ clue }) => filled(clue)).length;
+  if (start < 1 || start > Math.min(clued, 3) || clued <= (pairs.length - start) / 2) return [];
+  return pairs.slice(0, start).map(({ line }) => ({ line, remark: 'maybe-title' }));
+}

@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { ListChoices } from '../../app/storage/unsaved-edits';
+import { KEYBOARD_LANGUAGES } from '../../content/keyboards';
+import { capital } from '../../core/alphabet';
+import type { CheckOptions } from '../../lists/entries/check';
+import { useUi } from '../context';
+import { Select, Switch } from '../kit/fields';
+import type { Summary } from './reader.worker';
+
+interface Props {
+  options: CheckOptions;
+  summary: Summary | undefined;
+  /** There is room to show the switches unasked. */
+  open: boolean;
+  onChange(choices: ListChoices): void;
+}
+
+/** A list's language, the keyboard that comes of it, and what of each entry is guessed. */
+export function PlayOptions({ options, summary, open, onChange }: Props): JSX.Element {
+  const { state, t } = useUi();
+  const { locale } = state.settings;
+  const { language = '' } = options;
+  const [nameOf, languages] = useMemo(() => {
+    const names = new Intl.DisplayNames(locale, { type: 'language' });
+    const nameOf = (code: string): string => names.of(code) ?? code;
+    const codes = [...new Set([...KEYBOARD_LANGUAGES, language || 'en'])];
+    return [
+      nameOf,
+      codes.map((code): [string, string] => [code, nameOf(code)]).sort((a, b) => a[1].localeCompare(b[1], locale)),
+    ];
+  }, [locale, language]);
+  const found = summary && nameOf(summary.language);
+  const keys = summary?.alphabet.rows.map((row) => [...row].map((key) => capital(summary.language, key)));
+  return (
+    <div>
+      <Select
+        label={t.wordLanguage}
+        value={language}
+        options={[['', found && !language ? `${found} (${t.automaticShort})` : t.automatic], ...languages]}
+        onChange={(code) => onChange({ language: code || undefined })}
+      />
+      {found && language && summary.asked === language && summary.language !== language && (
+        <p class="hint">{t.otherScript(found)}</p>
+      )}
+      {keys && (
+        <div
+          class="small-keys"
+          role="img"
+          aria-label={`${t.keyboard}: ${keys.flat().join(' ')}`}
+          lang={summary?.language}
+        >
+          {keys.map((row, at) => (
+            <div key={at}>
+              {row.map((key) => (
+                <span key={key}>{key}</span>
+              ))}
+            </div>
+          ))}
+        </div>
+      )}
+      <details open={open}>
+        <summary>{t.whatIsGuessed}</summary>
+        <Switch
+          label={t.splitsNotes}
+          value={Boolean(options.splitsNotes)}
+          onChange={(splitsNotes) => onChange({ splitsNotes })}
+        />
+        <Switch
+          label={t.givesArticles}
+          value={Boolean(options.givesArticles)}
+          onChange={(givesArticles) => onChange({ givesArticles })}
+        />
+        <Switch label={t.strict} value={options.strict} onChange={(strict) => onChange({ strict })} />
+      </details>
+    </div>
+  );
+}
