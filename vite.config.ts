@@ -1,9 +1,14 @@
-import { defineConfig } from 'vite';
+import { createLogger, defineConfig } from 'vite';
 import { notices, workerNotices } from './scripts/build/notices';
 import { packs, wordsInPage } from './scripts/build/packs';
 import { contentSecurityPolicy, inlineStyles, palette } from './scripts/build/page';
 import { canvasOnly, onlyBuiltParts, PHASER_ALIASES } from './scripts/build/phaser';
 import { pwa } from './scripts/build/pwa';
+
+// The XML parser offers Node's streams where there are any and does without them, so that warning says nothing.
+const logger = createLogger(process.env.npm_lifecycle_event === 'dev' ? 'info' : 'warn');
+const { warn } = logger;
+logger.warn = (message, options) => void (/"stream".*[/\\]sax[/\\]/.test(message) || warn(message, options));
 
 export default defineConfig({
   // Relative addresses let the build live under any path.
@@ -22,14 +27,8 @@ export default defineConfig({
   ],
   resolve: { alias: [...PHASER_ALIASES, { find: /^howler$/, replacement: 'howler/src/howler.core.js' }] },
   optimizeDeps: { include: ['phaser', 'howler'], rolldownOptions: { plugins: [canvasOnly()] } },
-  worker: {
-    format: 'es',
-    plugins: () => [workerNotices()],
-    // The XML parser offers Node's streams where there are any, and does without them.
-    rolldownOptions: {
-      onLog: (level, log, print) => void (/"stream".*\/sax\//.test(log.message) || print(level, log)),
-    },
-  },
+  worker: { format: 'es', plugins: () => [workerNotices()] },
+  customLogger: logger,
   build: {
     assetsInlineLimit: 0,
     // Phaser and the detector of encodings are each one large chunk, and neither is needed to start playing.
