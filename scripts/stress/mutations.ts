@@ -7,8 +7,9 @@ import { Saves } from '../../src/app/storage/saves';
 import { en } from '../../src/content/messages/en';
 import { pick, type Random, seeded } from '../../src/core/random';
 import { CLASSIC } from '../../src/core/rules';
-import { alphabetForWords } from '../../src/lists/entries/alphabet';
+import { alphabetOfList } from '../../src/lists/entries/alphabet';
 import { makeFragment, parseFragment, type Shared } from '../../src/lists/link/fragment';
+import { switchesOf } from '../../src/lists/options';
 import { readList } from '../../src/lists/read';
 import { MemoryStorage } from '../../tests/app/memory';
 import { mutatedBytes, mutatedValue } from './mutators';
@@ -109,9 +110,10 @@ async function tryLink(random: Random): Promise<Verdict> {
     return 'explained';
   }
   if (!forged) deepStrictEqual(parsed.shared, SHARED);
-  const { entries, language, strict } = parsed.shared;
-  const words = entries.map(({ word }) => word);
-  useWords(words, alphabetForWords(words, language, strict));
+  useWords(
+    parsed.shared.entries.map(({ word }) => word),
+    alphabetOfList(parsed.shared),
+  );
   return 'valid';
 }
 
@@ -144,9 +146,11 @@ async function tryList(random: Random): Promise<Verdict> {
   useWords(words, alphabet);
   // Building keyboards takes most of the time, so only some lists go on to be shared.
   if (random() < 0.25) {
-    const shared = { ...SHARED, name: reading.title ?? '', entries, language, strict };
-    deepStrictEqual(parseFragment(makeFragment(shared)), { ok: true, shared });
-    deepStrictEqual(alphabetForWords(words, language, strict), alphabet);
+    const sent = { ...SHARED, ...switchesOf(reading), name: reading.title ?? '', entries, language };
+    const opened = parseFragment(makeFragment(sent));
+    ok(opened.ok);
+    const { shared } = opened;
+    deepStrictEqual([shared.name, shared.entries, alphabetOfList(shared)], [sent.name, entries, alphabet]);
   }
   return 'valid';
 }

@@ -13,7 +13,7 @@ import type { Alphabet } from '../../src/core/alphabet';
 import { isOver } from '../../src/core/game';
 import { hiddenKeys, newRound, play, type Round, stateOf } from '../../src/core/round';
 import { CLASSIC } from '../../src/core/rules';
-import { alphabetForWords, checkWord, keyless } from '../../src/lists/entries/alphabet';
+import { alphabetOfList, checkWord, keyless } from '../../src/lists/entries/alphabet';
 import { type AnyGame, modeOf } from '../../src/modes';
 
 const NAMES = new Intl.DisplayNames('en', { type: 'language' });
@@ -33,13 +33,9 @@ export async function useSave(saves: Saves): Promise<void> {
   };
   frameOf(state);
   for (const [activeSlot, game] of Object.entries(saved.games)) useGame({ ...state, activeSlot }, game, world);
-  for (const { entries, language, strict } of await loadLists(saves)) {
-    NAMES.of(language);
-    alphabetForWords(
-      entries.map(({ word }) => word),
-      language,
-      strict,
-    );
+  for (const list of await loadLists(saves)) {
+    NAMES.of(list.language);
+    alphabetOfList(list);
   }
   await loadStats(saves);
 }

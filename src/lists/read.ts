@@ -16,7 +16,7 @@ const XML = /^\s*<(?:\?xml|!doctype|!--|kvtml|glossary|html|svg)/i;
 const ANKI = /^\s*#(?:separator|html|columns|deck|notetype|tags|(?:guid|notetype|deck|tags) column):/i;
 /** An array or an object, perhaps after comments and the start of an assignment. `[Animals]` is a heading. */
 const JSON_LIKE =
-  /^(?:\s*(?:#|\/\/).*\n)*\s*(?:[\w .:<>[\]]+=\s*|export default )?(?:\[\s*(?:\/\/.*\s*)?(?:["'{]|\[\s*["'\d])|\{\s*(?:"[^"\n]*"|'[^'\n]*'|\w+)\s*:)/;
+  /^(?:\s*(?:#|\/\/|```).*\n)*\s*(?:[\w .:<>[\]]+=\s*|export default )?(?:\[\s*(?:\/\/.*\s*)?(?:["'{]|\[\s*["'\d])|\{\s*(?:"[^"\n]*"|'[^'\n]*'|\w+)\s*:)/;
 const OTHER_DOCUMENT = /^\s*(?:%PDF-|\{\\rtf)/;
 /** Moodle writes a glossary's pictures into its export. */
 const PICTURES = /<CONTENTS>|;base64,/;

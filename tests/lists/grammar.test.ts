@@ -42,6 +42,7 @@ describe('notes', () => {
     'ready, steady, go',
     'tick, tock',
     'bye, bye',
+    '<b>bold</b>',
     'ho, ho, ho',
     'no, thank you',
     'the good, the bad and the ugly',

@@ -80,6 +80,7 @@ describe('layouts', () => {
       '{"title": "Pets", "words": [{"id": 1, "term": "cat", "definition": "it purrs"}, {"term": "dog", "definition": "it barks"}]}',
       PETS,
     ],
+    ['```json\n["cat", "dog"]\n```', ['cat', 'dog']],
     ['{"pets": ["cat"], "farm": ["cow", "pig"]}', ['cat', 'cow', 'pig']],
     ['[{"name": "Pets", "words": ["cat", "dog"]}]', ['cat', 'dog']],
     ['{"cat": {"hint": "it purrs"}, "dog": {"hint": "it barks"}}', PETS],

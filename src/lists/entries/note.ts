@@ -61,6 +61,7 @@ function withoutForms(text: string): string {
 /** What follows a slash is another form, but for abbreviations (`AC/DC`, `km/h`) and pairs of small words (`and/or`). */
 function areAlternatives(head: string, tail: string[], spaced: boolean): boolean {
   const [next = ''] = tail;
+  if (!/[\p{L}\p{M}.!?]$/u.test(head)) return false;
   if (head.length > 3 && ENDING.test(next.toLowerCase()) && head !== head.toUpperCase()) return true;
   if (areForms(head, tail)) return true;
   if (head === head.toUpperCase() && head !== head.toLowerCase()) return false;

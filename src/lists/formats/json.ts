@@ -1,4 +1,5 @@
 import JSON5 from 'json5';
+import { withoutColours } from '../entries/word';
 import { type Grid, Unreadable } from '../reading';
 
 const MOST_KEYS = 50;
@@ -34,7 +35,7 @@ export function readJson(text: string): Grid {
 }
 
 function dataOf(text: string): unknown {
-  const code = text.replace(/^(?:#|\/\/).*/gm, '');
+  const code = text.replace(/^(?:#|\/\/|```).*/gm, '');
   // What stands around the data in a program, such as `const words =`, is left out.
   const start = code.search(/(?<=^\s*|=\s{0,20}|default )[[{]/);
   const data = code.slice(start, code.lastIndexOf(code[start] === '[' ? ']' : '}') + 1);
@@ -66,7 +67,7 @@ function itemsOf(data: unknown, depth: number): unknown[] {
 
 function cellOf(value: unknown): string {
   if (Array.isArray(value)) return value.filter((part) => typeof part === 'string').join(', ');
-  return typeof value === 'string' || typeof value === 'number' ? String(value) : '';
+  return typeof value === 'string' || typeof value === 'number' ? withoutColours(String(value)) : '';
 }
 
 function isObject(value: unknown): value is Fields {
