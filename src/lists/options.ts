@@ -27,6 +27,7 @@ export const SEPARATORS = {
   equals: '=',
   bar: '|',
   spaces: '  ',
+  nextLine: '\n\n',
 } as const;
 
 /** How a list is played. Lists and links of the first release have only `strict`, and play with the others off. */

@@ -4,7 +4,7 @@ import type { Playable, Switches } from './options';
 type Format = 'text' | 'xlsx' | 'anki' | 'kvtml' | 'moodle' | 'json';
 
 export type WordFault = 'too-short' | 'too-long' | 'no-keyboard' | 'garbled';
-export type Reason = WordFault | 'repeat' | 'heading';
+export type Reason = WordFault | 'no-word' | 'repeat' | 'heading';
 
 export type Remark =
   | 'header'
@@ -17,6 +17,7 @@ export type Remark =
   | 'no-joiner'
   | 'maybe-title'
   | 'maybe-prose'
+  | 'maybe-phrases'
   | 'joined-lines'
   | 'spaced-words'
   | 'extra-columns'

@@ -43,11 +43,33 @@ test('rows are changed, added, pasted and deleted by keyboard, and each step can
     .toEqual(entries);
 });
 
-test('a column of clues is pasted beside words that lack them', async ({ player, page }) => {
-  await saveList(player, 'gato\nperro');
+test('a column of clues is pasted over the old ones, and words and clues can change places', async ({
+  player,
+  page,
+}) => {
+  await saveList(player, 'gato - chat\nperro');
   await player.press('Edit');
   await paste(cell(page, 'Clue 1'), 'cat\ndog\n');
   await expectColumn(page, 'clue', ['cat', 'dog']);
+  await player.press('Swap words and clues');
+  await paste(cell(page, 'Word 3'), 'Yes, sir\nNo, sir');
+  await expectColumn(page, 'word', ['cat', 'dog', 'Yes, sir', 'No, sir']);
+});
+
+test('a second file replaces the first or adds to it, and later words can correct the language', async ({
+  player,
+  page,
+}) => {
+  await player.press('My lists', 'New list');
+  await pick(page, 'Hund');
+  await expectColumn(page, 'word', ['Hund']);
+  await pick(page, 'Pferd');
+  await expectColumn(page, 'word', ['Pferd']);
+  await page.getByRole('radio', { name: 'Add to them' }).check();
+  await player.press('Save', 'Edit');
+  await player.fill('More words', 'der Bär\ndie Tür');
+  await player.press(/Are these words German/);
+  await expect(page.locator('.blanks')).toHaveText(['____', '_____', 'der ___', 'die ___']);
 });
 
 test('the sheet, the columns and any language with a keyboard can be chosen', async ({ player, page }) => {

@@ -25,6 +25,14 @@ describe('notes', () => {
     ['go, went, gone', 'go', 'went, gone'],
     ['buy, bought, bought', 'buy', 'bought, bought'],
     ['child, children', 'child', 'children'],
+    ['der Apfel, Äpfel', 'der Apfel', 'Äpfel'],
+    ['rēx, rēgis, m.', 'rēx', 'rēgis, m.'],
+    ['amō, amāre, amāvī', 'amō', 'amāre, amāvī'],
+    ['gehen, ging, ist gegangen', 'gehen', 'ging, ist gegangen'],
+    ['warten auf + Akk.', 'warten auf', '+ Akk.'],
+    ['jdm. etw. geben', 'geben', 'jdm. etw. geben'],
+    ['to look for sth', 'to look for', 'sth'],
+    ['Katze f', 'Katze', 'f'],
     ['amigo/a', 'amigo', '/a'],
     ['actor/actriz', 'actor', '/actriz'],
     ['big / large', 'big', '/ large'],
@@ -123,6 +131,11 @@ test.each([
   ['hotel', 'Hotel', undefined],
 ])('the clue for %s does not hold it', (word, clue, shown) => {
   expect(puzzleOf({ word, clue }, { language: 'en' }).clue).toBe(shown);
+});
+
+test('Latin is played on A to Z, where A opens Ā', async () => {
+  const { alphabet } = await read('rēx - king\nmāter - mother');
+  expect(alphabet).toMatchObject({ language: 'la', keys: 'abcdefghijklmnopqrstuvwxyz', folds: { ā: 'a', ē: 'e' } });
 });
 
 test('an accent that the language lacks adds no key, unless accents are strict', async () => {

@@ -95,7 +95,7 @@ describe('typed and pasted text', () => {
       { word: 'fish', clue: '🐟'.repeat(500) },
     ]);
     expect(skipped.map(({ line, reason }) => `${line} ${reason}`).join()).toBe(
-      '6 repeat,7 too-short,8 too-long,9 no-keyboard,10 garbled,11 too-short,12 heading',
+      '6 repeat,7 too-short,8 too-long,9 no-keyboard,10 garbled,11 no-word,12 heading',
     );
     expect(remarks.map(({ line, remark }) => `${line} ${remark}`).join()).toBe(
       '2 header,13 plain-letters,13 clue-cut,14 extra-columns',

@@ -95,6 +95,21 @@ describe('layouts', () => {
     ['cat\n  it purrs a lot\n  and naps\ndog\n  it barks a lot', ['cat=it purrs a lot and naps', 'dog=it barks a lot']],
     ['cat:\nit purrs, and naps\ndog:\nit barks a lot', ['cat=it purrs, and naps', 'dog=it barks a lot']],
     ['gato\ncat\n\nperro\ndog\n\nvaca\ncow', ['gato=cat', 'perro=dog', 'vaca=cow']],
+    ['{"title": "Pets", "words": {"cat": "it purrs", "dog": "it barks"}}', PETS],
+    [
+      '| 1 | **cat** | it purrs |\n| 2 | **dog** | it barks |\n| 3 | **ox** | it lows |\n\nWould you like a quiz?',
+      [...PETS, 'ox=it lows'],
+    ],
+    ['Sure! Here they are:\n1. cat - it purrs\n2. dog - it barks\nLet me know if you want more!', PETS],
+    [
+      'PETS,,\ncat,it purrs,\ndog,it barks,\nFARM,,\nox,it lows,\nhen,it clucks,',
+      [...PETS, 'ox=it lows', 'hen=it clucks'],
+    ],
+    ['cat ...... it purrs\ndog ...... it barks', PETS],
+    ['cat [kæt] it purrs\ndog /dɒg/ (n.) it barks', ['cat {[kæt]}=it purrs', 'dog {/dɒg/ (n.)}=it barks']],
+    ['servus, -ī m. slave\nporta, -ae f. gate', ['servus {-ī m.}=slave', 'porta {-ae f.}=gate']],
+    ['der Hund\ndog\ndie Kuh\ncow\ndas Ei\nthe egg', ['der Hund=dog', 'die Kuh=cow', 'das Ei=the egg']],
+    ['German,Gender,English\nHund,der,dog\nKuh,die,cow', ['der Hund=dog', 'die Kuh=cow']],
     ['[Pets]\ncat\n== Farm ==\ncow', ['cat', 'cow']],
     [
       'Pets\ncat - it purrs\ndog - it barks\n\nFarm\ncow - it moos\npig - it grunts',
@@ -117,6 +132,11 @@ describe('layouts', () => {
   ])('%j', async (text, expected) => {
     expect(await brief(text)).toEqual(expected);
     expect(await brief(strToU8(`\ufeff${text.replaceAll('\n', '\r\n')}\r\n`))).toEqual(expected);
+  });
+
+  test('where only the teacher can tell, she is told and can choose', async () => {
+    expect((await read('Yes, please\nNo, thank you')).remarks).toEqual([{ line: 1, remark: 'maybe-phrases' }]);
+    expect(await brief('gato\ncat\nperro\ndog', { separator: '\n\n' })).toEqual(['gato=cat', 'perro=dog']);
   });
 
   test('section titles are reported, and none of them names the list', async () => {

@@ -15,11 +15,13 @@ const PHONE = { rows: 6, keysInRow: 12 };
  */
 export function alphabetForWords(words: string[], language?: string, strict = false, foldsForeign = false): Alphabet {
   const asked = languageOf(language ?? '');
-  const layout = asked && suits(asked, words) ? asked : nearestKeyboard(words);
-  // A language without a table, such as Dutch, keeps its name and borrows the nearest keyboard.
+  const folding = foldsForeign && !strict;
+  const plain = folding && asked && asked !== 'und' && !hasKeyboard(asked) && suits('en', words);
+  const layout = plain ? 'en' : asked && suits(asked, words) ? asked : nearestKeyboard(words);
+  // A language without a table, such as Dutch, keeps its name and borrows A to Z or the nearest keyboard.
   const name = asked && asked !== 'und' && !hasKeyboard(asked) ? asked : layout;
   const usual = alphabetOf(name, keyboardOf(hasKeyboard(layout) ? layout : 'en'), strict);
-  const alphabet = foldsForeign && !strict ? withPlainKeys(usual, keyless(usual, words)) : usual;
+  const alphabet = folding ? withPlainKeys(usual, keyless(usual, words)) : usual;
   const foreign = keyless(alphabet, words).map((character) => lower(name, character));
   return foreign.length > 0 ? widened(alphabet, [...new Set(foreign)], strict) : alphabet;
 }

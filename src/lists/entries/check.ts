@@ -28,6 +28,7 @@ export function checkPair(
   splitsNotes?: boolean,
 ): { entry: Entry; remarks: Remark[] } | { reason: Reason } {
   const { word: typed, note } = splitsNotes ? splitNote(tidy(pair.word)) : { word: tidy(pair.word) };
+  if (!typed) return { reason: 'no-word' };
   const checked = checkWord(typed);
   if (!checked.ok) return checked;
   const whole = tidyClue(pair.clue);

@@ -29,7 +29,7 @@ export function readColumns({ rows, titles: given, headings, ...facts }: Grid, o
   const usual = word === guessed.word;
 
   const free = columns.filter(({ column }) => column !== word && column !== clue);
-  const article = free.find(({ kind, column }) => kind === 'articles' && column === word - 1)?.column ?? -1;
+  const article = free.find(({ kind }) => kind === 'articles' && usual)?.column ?? -1;
   const noted = free.find(({ kind, title }) => title?.role === 'note' || kind === 'phonetics');
   const note = noted && usual && options.splitsNotes !== false ? noted.column : -1;
   const direction = directionOf(columns, word, clue);
@@ -73,7 +73,7 @@ export function readColumns({ rows, titles: given, headings, ...facts }: Grid, o
   const title = cut(tidy(facts.title ?? opening?.text ?? '').replace(/ ?:$/, ''), LIST_LIMITS.name);
   const skipped = [
     ...all.filter((heading) => heading !== opening).map(({ line, text }) => skip(line, text, 'heading')),
-    ...wordless.map(({ line, cells }) => skip(line, cells.find(filled) ?? '', 'too-short')),
+    ...wordless.map(({ line, cells }) => skip(line, cells.find(filled) ?? '', 'no-word')),
   ];
   const claim =
     direction?.language ??
@@ -112,7 +112,7 @@ function titleAmong(headings: Heading[], firstEntry: number): Heading | undefine
   const [first] = headings;
   const oneOfMany =
     first?.text.endsWith(':') && headings.some(({ line, text }) => line > firstEntry && text.endsWith(':'));
-  return first && first.line < firstEntry && !oneOfMany ? first : undefined;
+  return first && first.line < firstEntry && !oneOfMany && !/[!?] /.test(first.text) ? first : undefined;
 }
 
 /** `Palabra,Pista` stands over Spanish words, but English titles stand over lists in any language. */

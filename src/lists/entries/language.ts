@@ -28,8 +28,13 @@ const TYPICAL: Record<string, RegExp> = {
   ko: /[가강거경고공과교구국기나내니다대도동라래로리마머모무문물미바방보부비사상생서선성소수스시식신아야양어여연오요우원유음의이인일자장전정제조주지차치코크타토트파하학한해호화]/g,
 };
 
-/** These share á, é and í with Spanish, so a list is taken for one of them only if it has a letter of their own. */
-const NEVER_WITHOUT: Record<string, RegExp> = { cs: /[čďěňřšťůýž]/, sk: /[äčďĺľňôŕšťýž]/, is: /[ðþæöý]/ };
+/** These share their commonest accents with Spanish or Latin, so a list is taken for one of them only if it has a letter of their own. */
+const NEVER_WITHOUT: Record<string, RegExp> = {
+  cs: /[čďěňřšťůýž]/,
+  sk: /[äčďĺľňôŕšťýž]/,
+  is: /[ðþæöý]/,
+  lv: /[čģķļņšž]/,
+};
 
 /** Accented words that are at home in English. */
 const LOANWORD =
@@ -77,6 +82,8 @@ export function guessLanguage(words: string[], claimed?: string): string {
   const spelt = (language: string): number => sample.filter((word) => spells(language, word)).length;
   const fits = (language: string): boolean => !hasKeyboard(language) || spelt(language) >= 0.9 * spelt(guess);
   if (claimed && fits(claimed)) return claimed;
+  // Māori has the same long vowels as Latin, but few of its consonants.
+  if (guess === 'mi' && (/[bcdflqsvx]/.test(text) || sample.some((word) => /[mnrt]$/.test(word)))) return 'la';
   const byArticles = languagesByArticles(words.slice(0, SAMPLE)).filter(fits);
   if (byArticles.length === 0 || byArticles.includes(guess)) return guess;
   const known = byArticles.filter(hasKeyboard);

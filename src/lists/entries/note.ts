@@ -3,7 +3,7 @@ import { LIST_LIMITS } from '../options';
 import { articleOf, isArticle } from './articles';
 import { bare, TWO_LETTERS } from './word';
 
-/** Brackets, one level deep and perhaps never closed; phonetics between slashes or with a stress mark; `v.` at the end. */
+/** Brackets, one level deep and perhaps never closed; phonetics between slashes or with a stress mark; shorthand such as `v.`, `+ Akk.` and `sth`. */
 const ASIDE = new RegExp(
   [
     /[(（](?:[^()（）]|\([^()]*\))*(?:[)）]|$)/,
@@ -12,6 +12,8 @@ const ASIDE = new RegExp(
     /(?<= )\/[^\s/](?:[^/]*[^\s/])?\/(?![\p{L}\d])/u,
     /(?<= )[^\s([/]*[ˈˌː]\S*/,
     /(?<= )(?:n|v|vt|vi|adj|adv|prep|conj|pron|m|f|nm|nf|pl|sg)\.(?=[ ,]|$)/,
+    /(?<=\p{L}{3} )(?:m|f|nm|nf|nt)$|(?<= )\+ ?\p{L}{2,12}\.?$/u,
+    /(?<![^ ])(?:sth|sb|jd[mn]|etw|qn|qc|qch|qqn)\.?(?![^ ])/,
   ]
     .map(({ source }) => source)
     .join('|'),
@@ -26,9 +28,12 @@ const FORM_BREAK = / ?[,;/] ?/;
 
 /** Parts an entry as it is written into the word to guess and its grammar. `text` must be tidy. */
 export function splitNote(text: string): Pick<Entry, 'word' | 'note'> {
-  if (text.length > LIST_LIMITS.note || !/[^\p{L} '’-]|[ˈˌː]/u.test(text)) return { word: text };
+  if (text.length > LIST_LIMITS.note || !/[^\p{L}'’-]/u.test(text)) return { word: text };
   const rest = text.replace(ASIDE, '').replace(/ +/g, ' ').trim();
-  const word = withoutForms(rest === text ? text : rest.replace(/ (?=[,;])|^[,; ]+|[,;/ ]+$/g, ''));
+  // A Latin noun lists its genitive before its gender, however unlike the word that is.
+  const word =
+    /^(\p{L}+), \p{L}+,? [mfn]\.$/u.exec(text)?.[1] ??
+    withoutForms(rest === text ? text : rest.replace(/ (?=[,;])|^[,; ]+|[,;/ ]+$/g, ''));
   if (word === text || !TWO_LETTERS.test(word)) return { word: text };
   // What came out of the middle, as in `colo(u)r`, makes sense only in its place. The note is then the whole text.
   return { word, note: text.startsWith(word) ? text.slice(word.length).replace(/^(?:,? )/, '') : text };
@@ -78,6 +83,8 @@ function areForms(head: string, tail: string[]): boolean {
     bare(form.slice(articleOf(form).length).replace(AUXILIARY, '')),
   );
   if ([word, ...others].some((form) => /[ !?]/.test(form))) return false;
+  if (forms.some((form) => AUXILIARY.test(form))) return true;
+  if (others.length > 1 && others.every((form) => form !== word && form.startsWith(word.slice(0, 2)))) return true;
   // `cut, cut, cut` is a verb, and `ho, ho, ho` a phrase.
   if (others.length > 1 && others.every((form) => form === word)) return /[td]$/.test(word);
   // Two short words are often alike by chance (`tick, tock`), so they need an article or a third form beside them.
@@ -85,7 +92,7 @@ function areForms(head: string, tail: string[]): boolean {
   const consonants = (form: string): string => form.replace(/[aeiou]/g, '');
   const related = (form: string): boolean =>
     form.startsWith(word.slice(0, 3))
-      ? marked || (word.length > 2 && form !== word)
+      ? marked || (word.length > 2 && forms[0]?.toLowerCase() !== head.toLowerCase())
       : marked && consonants(form) === consonants(word);
   return others.some(related) || (others.length === 2 && others[0] === others[1]);
 }

@@ -5,6 +5,8 @@ import { filled } from './word';
 /** `Unit 2`, but not `Apollo 11 crew`. */
 const NUMBERED = /^\p{L}+ \d+(?:$|[.:)]| [-–])/u;
 
+const CAPITALS = /^\p{Lu}[\p{Lu} ]{3,}$/u;
+
 /** Parts the rows that hold entries from those that name the list or a section of it. `header` is -1 if there is none. */
 export function partSections(rows: Row[], header: number): { body: Row[]; sections: Heading[] } {
   const start = header >= 0 ? header + 1 : opensWithTitle(rows) ? 1 : 0;
@@ -15,7 +17,11 @@ export function partSections(rows: Row[], header: number): { body: Row[]; sectio
   const tabular = rest.filter((_, at) => wide(at)).length > 0.6 * rest.length;
   // Among rows with clues, a lone cell that opens a block is its title. Elsewhere it is a word that lacks a clue.
   const alone = (at: number): boolean => tabular && !wide(at) && wide(at + 1) && !afterGap(at + 1);
-  const opensBlock = (row: Row, at: number): boolean => alone(at) && (afterGap(at) || NUMBERED.test(textOf(row)));
+  const opensBlock = (row: Row, at: number): boolean =>
+    alone(at) &&
+    (afterGap(at) ||
+      NUMBERED.test(textOf(row)) ||
+      (CAPITALS.test(textOf(row)) && !CAPITALS.test(textOf(rest[at + 1] ?? row).split(' ')[0] ?? '')));
   const inBlocks = rest.some(opensBlock);
   const titles = rows[header] && width(rows[header]) > 1 ? textOf(rows[header]) : undefined;
   const [body, headings]: [Row[], Row[]] = [[], rows.slice(0, header >= 0 ? header : start)];
@@ -23,7 +29,8 @@ export function partSections(rows: Row[], header: number): { body: Row[]; sectio
     const heading =
       opensBlock(row, at) ||
       (at === 0 && inBlocks && alone(at)) ||
-      (!wide(at) && textOf(row).endsWith(':')) ||
+      (!wide(at) && /:$|: ?_{3}/.test(textOf(row))) ||
+      (tabular && at === rest.length - 1 && afterGap(at) && !wide(at) && /[.!?]$/.test(textOf(row))) ||
       (titles !== undefined && textOf(row) === titles);
     (heading ? headings : body).push(row);
   }

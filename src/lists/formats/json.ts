@@ -4,6 +4,7 @@ import { type Grid, Unreadable } from '../reading';
 
 const MOST_KEYS = 50;
 const DEEPEST = 6;
+const LIST_KEY = /^(?:words|entries|items|cards|terms|vocabulary|data)$/i;
 
 type Fields = Record<string, unknown>;
 
@@ -21,7 +22,7 @@ export function readJson(text: string): Grid {
     return { line: at + 1, cells: values.map(cellOf) };
   });
   const title =
-    isObject(data) && !items.includes(data) && Object.values(data).some(Array.isArray)
+    isObject(data) && !items.includes(data) && Object.values(data).some((value) => typeof value === 'object')
       ? (data.title ?? data.name)
       : undefined;
   return {
@@ -49,14 +50,13 @@ function dataOf(text: string): unknown {
 /** The entries, from wherever they are kept: in an array, in arrays under names, or as the keys of an object. */
 function itemsOf(data: unknown, depth: number): unknown[] {
   const holdsList = (value: unknown): boolean =>
-    isObject(value) &&
-    Object.entries(value).some(
-      ([key, inner]) => Array.isArray(inner) && /^(?:words|entries|items|cards|terms|vocabulary|data)$/i.test(key),
-    );
+    isObject(value) && Object.entries(value).some(([key, inner]) => Array.isArray(inner) && LIST_KEY.test(key));
   if (depth > DEEPEST) return [];
   if (Array.isArray(data)) return data.flatMap((item) => (holdsList(item) ? itemsOf(item, depth + 1) : [item]));
   if (!isObject(data)) return [];
   const values = Object.values(data);
+  const named = Object.entries(data).find(([key, value]) => LIST_KEY.test(key) && isObject(value));
+  if (named) return itemsOf(named[1], depth + 1);
   const lists = values.filter((value) => (Array.isArray(value) && value.length > 0) || holdsList(value));
   if (lists.length > 0) return lists.flatMap((list) => itemsOf(list, depth + 1));
   if (values.length === 1 && isObject(values[0]) && Object.keys(values[0]).length > 2)

@@ -1,5 +1,5 @@
 // The ways in which people lay a list out without one separator between each word and its clue.
-import { isArticle } from '../entries/articles';
+import { articleOf, isArticle, shareArticles } from '../entries/articles';
 import { findHeader } from '../entries/headers';
 import { best } from '../entries/language';
 import { filled, wordsIn } from '../entries/word';
@@ -13,6 +13,8 @@ export interface Line {
 }
 
 const RUN_OF_WORDS = /^\s*(?:[^\s,]+, ){2}[^\s,]+(?:,|\s*$)/;
+const AFTER_GRAMMAR =
+  /^(.{2,80}?(?: [[/][^[\]/]*[ˈˌːəɪʊɛɔæʃʒɑɒɜʌ][^[\]/]*[\]/]|, [-–¨"]{1,2}\p{L}*| \((?:n|v|adj|adv)\.?\))(?: \([^()]{1,12}\)|,? [mfn]\.)*) (?![mfn]\.)(\p{L}.*)$/u;
 const COUNTED = /^(\S+) (\d+(?:\.\d+)?)$/;
 
 /** Each definition under its word: in blocks between empty lines, indented, or on every other line. */
@@ -26,13 +28,16 @@ export function underneath(lines: Line[]): Row[] | undefined {
   const mostlyExplain = (blocks: Line[][]): boolean =>
     blocks.length > 1 && blocks.filter(explains).length >= 0.7 * blocks.length;
   const paired = (blocks: Line[][]): boolean => blocks.every((block) => block.length === 2);
+  const translated = (blocks: Line[][]): boolean =>
+    blocks.length > 2 &&
+    blocks.every(([a, b]) => articleOf(a?.text ?? '') && !shareArticles(a?.text ?? '', b?.text ?? ''));
   const byIndent = blocksOf(lines, (line) => !indented(line));
   const byTurns = blocksOf(lines, (_, at) => at % 2 === 0);
   const titled = byGaps.some(([first]) => first?.text.trimEnd().endsWith(':'));
   const blocks =
     ((mostlyExplain(byGaps) || (byGaps.length > 2 && paired(byGaps) && !titled)) && byGaps) ||
     (mostlyExplain(byIndent) && byIndent) ||
-    (paired(byTurns) && mostlyExplain(byTurns) && byTurns);
+    (paired(byTurns) && (mostlyExplain(byTurns) || translated(byTurns)) && byTurns);
   if (!blocks) return undefined;
   const heads = blocks.map(([first]) => first?.text.replace(/:\s*$/, '') ?? '');
   const sample = heads.slice(0, 200);
@@ -44,6 +49,14 @@ export function underneath(lines: Line[]): Row[] | undefined {
   return blocks.map(([first, ...rest], at) => ({
     line: first?.line ?? 1,
     cells: [heads[at] ?? '', rest.map(({ text }) => text.replace(/^: /, '')).join(' ')],
+  }));
+}
+
+/** Every other line is a clue, because the teacher says so. */
+export function inTurns(lines: Line[]): Row[] {
+  return blocksOf(lines, (_, at) => at % 2 === 0).map((block) => ({
+    line: block[0]?.line ?? 1,
+    cells: block.map(({ text }) => text),
   }));
 }
 
@@ -115,4 +128,12 @@ export function cardsOf([first, second]: Line[]): string[] | undefined {
 function oneEach(rows: Row[]): Row[] {
   if (rows.reduce((sum, { cells }) => sum + cells.length, 0) > LIST_LIMITS.rows) throw new Unreadable('too-many');
   return rows.flatMap(({ line, cells }) => cells.filter(filled).map((cell) => ({ line, cells: [cell] })));
+}
+
+/** Text copied from a textbook has only the grammar between word and meaning: `neighbour [ˈneɪbə] Nachbar`. */
+export function afterGrammar(lines: Line[]): Row[] | undefined {
+  const cellsOf = ({ text }: Line): string[] => (text.length < 1000 && AFTER_GRAMMAR.exec(text)?.slice(1)) || [text];
+  const sample = lines.slice(0, 200);
+  if (sample.filter((line) => cellsOf(line).length > 1).length <= sample.length / 2) return undefined;
+  return lines.map((line) => ({ line: line.line, cells: cellsOf(line) }));
 }

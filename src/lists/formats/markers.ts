@@ -27,15 +27,14 @@ function unmarked(line: string, markers: RegExp[]): string {
 
 const MARKDOWN = /(\*\*|__|\*|_|`)(?=\S)([^*_`\n]{1,200})\1(?![\p{L}\d])|!?\[([^[\]\n]{0,200})\]\([^()\s]{1,500}\)/gu;
 
-/** Takes off Markdown's emphasis and links, if lines begin with them. In any other list such signs are the writer's text. */
+/** Takes off Markdown's emphasis and links, if lines or a table's cells begin with them. In any other list such signs are the writer's text. */
 export function withoutMarkdown(lines: string[]): string[] {
   const sample = lines.filter((line) => /\p{L}/u.test(line)).slice(0, 200);
-  const marked = sample.filter(
-    (line) =>
-      line
-        .replace(/^[\s|]+/, '')
-        .slice(0, 800)
-        .search(MARKDOWN) === 0,
+  const marked = sample.filter((line) =>
+    line
+      .slice(0, 800)
+      .split('|')
+      .some((cell) => cell.trim().search(MARKDOWN) === 0),
   );
   if (marked.length === 0 || marked.length < sample.length / 4) return lines;
   return lines.map((line) => line.replace(MARKDOWN, '$2$3').replace(MARKDOWN, '$2$3'));

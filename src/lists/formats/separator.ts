@@ -10,7 +10,11 @@ interface Look {
 }
 
 const TAB = /\S *\t/;
-const DASH: Look = { separator: SEPARATORS.dash, clear: /(?<!,)\s[-–—]{1,3}>?(?:\s|$)|—|→/, loose: /-\s|\s-|–/ };
+const DASH: Look = {
+  separator: SEPARATORS.dash,
+  clear: /(?<!,)\s[-–—]{1,3}>?(?:\s|$)|—|→|\s?[.…]{4,200}\s?(?=\p{L})/u,
+  loose: /-\s|\s-|–/,
+};
 const COLON: Look = { separator: SEPARATORS.colon, clear: /:{2,3}|:\s|：/, loose: /:(?!\d|\/)/ };
 const EQUALS: Look = { separator: SEPARATORS.equals, clear: /\s=>?\s/, loose: /=/ };
 const TYPED = [DASH, COLON, EQUALS];
@@ -37,7 +41,7 @@ export function guessSeparator(text: string): string {
   const lines = text
     .slice(0, SNIFFED)
     .replace(QUOTED, (_, before: string, cell: string) => before + cell.replace(/\P{L}+/gu, ' ').trim())
-    .replace(GRAMMAR, '')
+    .replace(GRAMMAR, '_')
     .split('\n')
     .filter((line) => /\p{L}/u.test(line) && !line.trimEnd().endsWith(':'));
   const holding = (pattern: RegExp): number => lines.filter((line) => pattern.test(line)).length;

@@ -1,11 +1,11 @@
 import { shareArticles } from '../entries/articles';
 import { namesBoth } from '../entries/headers';
 import { splitNote } from '../entries/note';
-import { filled } from '../entries/word';
+import { filled, wordsIn } from '../entries/word';
 import { SEPARATORS } from '../options';
 import type { Grid, Heading, Remarked, Row } from '../reading';
 import { readDelimited } from './delimited';
-import { aligned, cardsOf, counted, type Line, runOn, spaced, underneath } from './layouts';
+import { afterGrammar, aligned, cardsOf, counted, inTurns, type Line, runOn, spaced, underneath } from './layouts';
 import { withoutFlags, withoutMarkdown, withoutMarkers } from './markers';
 import { isProse } from './prose';
 import { guessSeparator, OTHER_COMMAS, splitOnce, splitStray } from './separator';
@@ -48,14 +48,15 @@ function numbered(lines: string[]): Line[] {
   return lines.flatMap((text, at) => (filled(text) ? [{ line: at + 1, text }] : []));
 }
 
-/** Where the entries have bullets or numbers, a line without one that opens a run of them is a title. */
+/** Where the entries have bullets or numbers, a line without one that opens a run of them is a title, and a closing sentence a comment. */
 function titlesOverItems(lines: string[], unmarked: string[]): Line[] {
   if (unmarked === lines) return [];
   const all = numbered(lines);
   const marked = (at: number): boolean => all[at] !== undefined && all[at].text !== unmarked[all[at].line - 1];
   const others = all.flatMap((line, at) => (marked(at) ? [] : [{ ...line, at }]));
   const opens = ({ line, at }: Line & { at: number }): boolean =>
-    marked(at + 1) && marked(at + 2) && (at === 0 || line - (all[at - 1]?.line ?? 0) > 1);
+    (marked(at + 1) && marked(at + 2) && (at === 0 || line - (all[at - 1]?.line ?? 0) > 1)) ||
+    (at === all.length - 1 && marked(at - 1) && wordsIn(all[at]?.text) > 4);
   const isHeader = ({ text }: Line): boolean => namesBoth(splitOnce(text, guessSeparator(text)));
   return others.every(opens) && !others.slice(0, 1).some(isHeader) ? others : [];
 }
@@ -70,13 +71,14 @@ function part(texts: string[], chosen: string | undefined): Parted {
   }
   const blocks = chosen ? undefined : underneath(lines);
   if (blocks) return { rows: blocks, remarks: [] };
+  if (chosen === SEPARATORS.nextLine) return { rows: inTurns(lines), remarks: [], separator: chosen };
   const text = texts.join('\n');
   const separator = chosen ?? guessSeparator(text);
   const unparted = !chosen && separator === none;
   const run = unparted || chosen === ' ' ? spaced(lines) : undefined;
   if (run) return { rows: run, remarks: [{ line: run[0]?.line ?? 1, remark: 'spaced-words' }], separator: ' ' };
-  const counts = unparted ? counted(lines) : undefined;
-  if (counts) return { rows: counts, remarks: [] };
+  const laidOut = unparted ? (counted(lines) ?? afterGrammar(lines)) : undefined;
+  if (laidOut) return { rows: laidOut, remarks: [] };
   if (separator === spaces) return { rows: aligned(lines), remarks: [], separator };
   // Excel quotes a cell that holds a comma even when there is only one column.
   if (separator === none) return { ...readDelimited(text, '\u001f'), separator };
@@ -96,6 +98,10 @@ function delimited(text: string, separator: string): { rows: Row[]; remarks: Rem
   const [first] = rows;
   if (spread && rows.length > 1 && first?.cells.length === 1 && !first.cells[0]?.trim().endsWith(':'))
     remarks.push({ line: first.line, remark: 'maybe-title' });
+  const phrase = ({ cells }: Row): boolean =>
+    cells.length === 2 && /^\p{Lu}.*, \p{Ll}\S*(?: \S+)?$/u.test(cells.join(','));
+  if (!spread && first && separator === comma && rows.filter(phrase).length > rows.length / 2)
+    remarks.push({ line: first.line, remark: 'maybe-phrases' });
   return { rows: spread ?? rows.map(withStray), remarks };
 }
 

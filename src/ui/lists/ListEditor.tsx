@@ -13,7 +13,7 @@ import { Dialog } from '../kit/Dialog';
 import { TextField } from '../kit/fields';
 import { useMedia } from '../kit/media';
 import { useDrop } from './drop';
-import { checkOptionsOf, columnsOf } from './edit';
+import { checkOptionsOf, columnsOf, swapped } from './edit';
 import { PlayOptions } from './PlayOptions';
 import { Problems, Tally } from './Problems';
 import { ColumnChoice, ReadingOptions } from './ReadingOptions';
@@ -46,10 +46,11 @@ export function ListEditor({ list, waiting, file, reader, onClose }: Props): JSX
   const [pasted, setPasted] = useState<{ outcome: Outcome<'parse'>; rows: TableRow[] }>();
   const twoPanes = useMedia('(min-width: 48em)');
 
-  /** A file takes the place of one that stood alone, which is still on disk. Anything else goes into the table first. */
+  /** What was there goes into the table. A file that stood alone is then replaced, unless she chooses to add to it. */
   const take = async (source: Source): Promise<void> => {
     const alone = typeof edit.source !== 'string' && (edit.replaces || edit.rows.length === 0);
-    change({ ...(!alone && (await reading.settled())), source, options: {} });
+    const before = alone && edit.base ? undefined : await reading.settled();
+    change({ ...before, source, options: {}, ...(alone && { name: edit.name, replaces: true }) });
   };
   // The bytes are read once, since a file that is saved again on disk can no longer be read through its handle.
   const pick = (picked: File): Promise<void> =>
@@ -64,8 +65,9 @@ export function ListEditor({ list, waiting, file, reader, onClose }: Props): JSX
   useEffect(() => void (file && pick(file)), []);
 
   const setRows = (rows: TableRow[], step?: string): void => change({ ...(parsed && whole), rows }, step);
+  // A comma and a space in pasted cells belong to a phrase.
   const paste = async (text: string, place: (rows: TableRow[]) => TableRow[]): Promise<void> => {
-    const outcome = await reader.run('parse', text, {});
+    const outcome = await reader.run('parse', text, /\t|, /.test(text) ? { separator: '\t' } : {});
     const rows = outcome !== 'failed' && outcome.ok ? place(outcome.pairs) : edit.rows;
     if (rows !== edit.rows) setRows(rows);
     setPasted({ outcome, rows });
@@ -147,12 +149,6 @@ export function ListEditor({ list, waiting, file, reader, onClose }: Props): JSX
           onTakeIn={parsed && (() => change(whole))}
         />
         {!twoPanes && problems}
-        <PlayOptions
-          options={reading.options}
-          summary={summary}
-          open={twoPanes}
-          onChange={(chosen) => change({ chosen: { ...edit.chosen, ...chosen } })}
-        />
         {parsing && (
           <ReadingOptions
             options={edit.options}
@@ -161,6 +157,12 @@ export function ListEditor({ list, waiting, file, reader, onClose }: Props): JSX
             onChange={(options) => change({ options })}
           />
         )}
+        <PlayOptions
+          options={reading.options}
+          summary={summary}
+          open={twoPanes}
+          onChange={(chosen) => change({ chosen: { ...edit.chosen, ...chosen } })}
+        />
       </div>
       <div class="pane">
         {twoPanes && problems}
@@ -175,6 +177,11 @@ export function ListEditor({ list, waiting, file, reader, onClose }: Props): JSX
           onChange={setRows}
           onPaste={paste}
         />
+        {!parsing && edit.rows.some(({ clue }) => clue) && (
+          <button type="button" class="link" onClick={() => change(swapped(edit))}>
+            {t.swapColumns}
+          </button>
+        )}
       </div>
       {question}
     </Dialog>

@@ -8,6 +8,11 @@ import { useUi } from '../context';
 import { Select, Switch } from '../kit/fields';
 import type { Summary } from './reader.worker';
 
+/** Languages that are often taught, and are played on A to Z. */
+const ON_PLAIN_KEYS = ['la', 'nl', 'ca', 'fi', 'nb', 'cy', 'ga', 'id', 'sw'];
+/** Not every browser has a name for these. */
+const OWN_NAMES: Record<string, string> = { bo: 'བོད་སྐད', zgh: 'Tamazight' };
+
 interface Props {
   options: CheckOptions;
   summary: Summary | undefined;
@@ -22,15 +27,17 @@ export function PlayOptions({ options, summary, open, onChange }: Props): JSX.El
   const { locale } = state.settings;
   const { language = '' } = options;
   const [nameOf, languages] = useMemo(() => {
-    const names = new Intl.DisplayNames(locale, { type: 'language' });
-    const nameOf = (code: string): string => names.of(code) ?? code;
-    const codes = [...new Set([...KEYBOARD_LANGUAGES, language || 'en'])];
+    const names = new Intl.DisplayNames(locale, { type: 'language', fallback: 'none' });
+    const nameOf = (code: string): string => names.of(code) ?? OWN_NAMES[code] ?? code;
+    const codes = [...new Set([...KEYBOARD_LANGUAGES, ...ON_PLAIN_KEYS, language || 'en'])];
     return [
       nameOf,
       codes.map((code): [string, string] => [code, nameOf(code)]).sort((a, b) => a[1].localeCompare(b[1], locale)),
     ];
   }, [locale, language]);
   const found = summary && nameOf(summary.language);
+  // In German or Polish every letter has its key, whatever the switch.
+  const folds = options.strict || Object.keys(summary?.alphabet.folds ?? {}).length > 0;
   const keys = summary?.alphabet.rows.map((row) => [...row].map((key) => capital(summary.language, key)));
   return (
     <div>
@@ -42,6 +49,11 @@ export function PlayOptions({ options, summary, open, onChange }: Props): JSX.El
       />
       {found && language && summary.asked === language && summary.language !== language && (
         <p class="hint">{t.otherScript(found)}</p>
+      )}
+      {language && summary?.likelier && summary.language === language && (
+        <button type="button" class="link" onClick={() => onChange({ language: summary.likelier })}>
+          {t.useLanguage(nameOf(summary.likelier))}
+        </button>
       )}
       {keys && (
         <div
@@ -71,7 +83,7 @@ export function PlayOptions({ options, summary, open, onChange }: Props): JSX.El
           value={Boolean(options.givesArticles)}
           onChange={(givesArticles) => onChange({ givesArticles })}
         />
-        <Switch label={t.strict} value={options.strict} onChange={(strict) => onChange({ strict })} />
+        {folds && <Switch label={t.strict} value={options.strict} onChange={(strict) => onChange({ strict })} />}
       </details>
     </div>
   );

@@ -26,7 +26,11 @@ export function RowPreview({ row, options, summary, skipped }: Props): JSX.Eleme
     if (!row.word.trim() && !row.clue.trim()) return null;
     const checked = checkPair(row, options.splitsNotes);
     if ('reason' in checked) return <small class="bad">{t.reasons[checked.reason]}</small>;
-    if (skipped && skipped.reason !== 'too-short' && tidy(row.word).startsWith(skipped.text))
+    if (
+      skipped &&
+      (skipped.reason === 'repeat' || skipped.reason === 'no-keyboard') &&
+      tidy(row.word).startsWith(skipped.text)
+    )
       return <small class="bad">{t.reasons[skipped.reason]}</small>;
     if (!summary) return null;
     const { entry, remarks } = checked;

@@ -107,8 +107,9 @@ export function WordTable({
       const lines = text.split(/\r?\n/);
       const under = rows.slice(at, at + lines.length);
       const clues = field === 'clue' && !text.includes('\t');
-      // Several lines are a column of clues only if there are as many words that lack one.
-      const fits = under.length === lines.length && under.every(({ clue }) => !clue);
+      // Several lines are a column of clues if there are as many words, and they are not one wrapped sentence.
+      const fits =
+        under.length === lines.length && (under.every(({ clue }) => !clue) || !/.{50}\r?\n\p{Ll}/u.test(text));
       if (locked || !/[\t\n]/.test(text) || (clues && !fits)) return;
       event.preventDefault();
       if (clues)

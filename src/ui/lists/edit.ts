@@ -43,6 +43,15 @@ export function takenIn(edit: UnsavedEdit, parsed: Parsed | undefined): UnsavedE
   };
 }
 
+/** Words and clues change places, and the language is worked out again. */
+export function swapped({ rows, chosen, stated }: UnsavedEdit): Partial<UnsavedEdit> {
+  return {
+    rows: rows.map(({ word, clue }) => ({ word: clue, clue: word })),
+    chosen: { ...chosen, language: undefined },
+    stated: { ...stated, language: undefined },
+  };
+}
+
 export function checkOptionsOf(
   { language, ...chosen }: ListChoices,
   { language: claimed, ...stated }: ListChoices,

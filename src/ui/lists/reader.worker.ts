@@ -1,9 +1,15 @@
 import { type CheckOptions, checkPairs } from '../../lists/entries/check';
+import { guessLanguage } from '../../lists/entries/language';
 import { parseList } from '../../lists/read';
 import type { Checked, Failure } from '../../lists/reading';
 
-/** `asked` is the language that was chosen, which gives way if the words are in another script. */
-export type Summary = Omit<Checked, 'entries'> & { count: number; asked: string | undefined };
+export interface Summary extends Omit<Checked, 'entries'> {
+  count: number;
+  /** The language that was chosen, which gives way if the words are in another script. */
+  asked: string | undefined;
+  /** Plain words are saved as English for want of a sign. This is the language that later words point to. */
+  likelier: string | undefined;
+}
 
 /** Rows are sent as two arrays of strings, which are copied many times faster than an object for each. */
 function check(words: string[], clues: string[], options: CheckOptions): Checked | Failure {
@@ -17,7 +23,8 @@ function summarise(words: string[], clues: string[], options: CheckOptions): Sum
   const checked = check(words, clues, options);
   if (!checked.ok) return checked;
   const { entries, ...rest } = checked;
-  return { ...rest, count: entries.length, asked: options.language };
+  const guess = options.language === 'en' ? guessLanguage(entries.map(({ word }) => word)) : 'en';
+  return { ...rest, count: entries.length, asked: options.language, likelier: guess === 'en' ? undefined : guess };
 }
 
 const JOBS = { parse: parseList, check, summarise };
