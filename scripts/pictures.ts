@@ -1,6 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { chromium, type Page } from '@playwright/test';
+import { editionOf } from '../src/core/homework';
+import { makeResult } from '../src/lists/link/result';
+import type { OwnList } from '../src/modes/shared/own-list';
 import { launchOptions } from './driver/browser';
 import { Player } from './driver/player';
 import { serveSite } from './driver/site';
@@ -86,12 +89,28 @@ async function teach(player: Player): Promise<void> {
   await page
     .getByLabel('Words, with clues')
     .fill(
-      'comet - an icy visitor with a tail\nblack hole - not even light gets out\norbit - a path around a star\ncomet - again',
+      'comet - an icy visitor with a tail\nblack hole - not even light gets out\norbit - a path around a star\nthe Moon (our satellite) - it has craters\ncomet - again',
     );
   await page.locator('.small-keys').waitFor();
   await shootDialog('list');
   await player.press('Save', 'Share');
   await shootDialog('share');
+  const entries = Object.values(await player.records('list/')).flatMap(({ data }) => (data as OwnList).entries);
+  const common = {
+    list: '',
+    count: entries.length,
+    edition: editionOf(entries),
+    run: '00000001',
+    attempt: 1,
+    spell: false,
+  };
+  const links = ['wwlw', 'wlll', 'wwhw', 'wwlw', 'wlww', 'wwww'].map(
+    (marks, n) => `#${makeResult({ ...common, pupil: `Pupil ${n + 1}`, marks })}`,
+  );
+  await player.press('Close', 'Results');
+  await player.fill('Paste result links', links.join(' '));
+  await page.locator('.class-results').waitFor();
+  await shootDialog('results');
   await page.setViewportSize({ width: 1024, height: 576 });
   await player.press('Close', 'Classroom');
   await page.getByLabel('Teams').selectOption('4');
@@ -105,7 +124,7 @@ const [site, browser] = [await serveSite(), await chromium.launch(launchOptions(
 await film(new Player(await browser.newPage({ viewport: PHONE, locale: 'en-GB' }), site.url), await browser.newPage());
 await teach(
   new Player(
-    await browser.newPage({ viewport: { width: 740, height: 720 }, locale: 'en-GB', reducedMotion: 'reduce' }),
+    await browser.newPage({ viewport: { width: 1100, height: 640 }, locale: 'en-GB', reducedMotion: 'reduce' }),
     site.url,
   ),
 );

@@ -1,4 +1,6 @@
 import type { Browser } from '@playwright/test';
+import { editionOf } from '../../src/core/homework';
+import { makeResult } from '../../src/lists/link/result';
 import { COUNT_FRAMES, Player } from '../driver/player';
 import { serveSite } from '../driver/site';
 import { heapBytes, keyToFrame, median, phone, type Row, slowDown } from './phone';
@@ -149,10 +151,37 @@ async function bigList(player: Player): Promise<Row[]> {
   ];
 }
 
+async function manyResults(player: Player): Promise<Row[]> {
+  const { page } = player;
+  const entries = Array.from({ length: 50 }, (_, n) => ({ word: `word ${n}` }));
+  const common = { list: 'Unit', count: 50, edition: editionOf(entries), run: '00000001', attempt: 1, spell: false };
+  const links = Array.from(
+    { length: 1000 },
+    (_, n) => `#${makeResult({ ...common, pupil: `Pupil ${n}`, marks: 'wwlhw'.repeat(10) })}`,
+  );
+  await player.playWord('', { entries });
+  await player.press('Menu', 'My lists', 'Results');
+  await page.getByLabel('Paste result links').evaluate((field, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text', text);
+    field.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+  }, links.join('\n'));
+  await page.locator('.class-results').waitFor();
+  await player.reload();
+  await player.press('My lists');
+  await player.button(/results handed in/).waitFor();
+  const start = performance.now();
+  await player.press(/results handed in/);
+  await page.waitForFunction(() => document.querySelector('.class-results'));
+  await page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
+  const ms = performance.now() - start;
+  return [['1,000 results of 50 words opened', `${ms.toFixed(0)} ms`, '1,000 ms', ms <= 1000]];
+}
+
 export async function benchPlay(browser: Browser): Promise<Row[]> {
   const site = await serveSite();
   const rows: Row[] = [];
-  for (const measure of [keys, animations, idle, heap, bigList]) {
+  for (const measure of [keys, animations, idle, heap, bigList, manyResults]) {
     const context = await phone(browser);
     rows.push(...(await measure(new Player(await context.newPage(), site.url))));
     await context.close();

@@ -37,7 +37,7 @@ export const marathon: Load = (browser, _, size) =>
     // So the warm-up has a word of every length, and anything that is added after it is a leak.
     const entries = Array.from({ length: WARM_UP }, (_, n) => ({ word: 'planet'.repeat(6).slice(0, n + 3) }));
     await player.playWord('', { entries });
-    await playRounds(WARM_UP);
+    await playRounds(WARM_UP - 1);
     await player.start('Menu', 'Play');
     const [early, late] = [await playRounds(20), await playRounds(size)];
     const growth = (late.heap - early.heap) / 1e6;

@@ -50,6 +50,8 @@ export async function decide(state: AppState, action: Action, world: World): Pro
       const { list } = action;
       return (await findList(world.saves, list.id)) ? {} : { set: {}, records: new Map([[LISTS + list.id, list]]) };
     }
+    case 'receipt':
+      return { set: { ...MENU, receipt: action.receipt } };
     case 'sign': {
       const score = state.scores[action.id];
       return score
@@ -88,5 +90,8 @@ async function open(state: AppState, start: Start, world: World): Promise<Change
 
 /** A timed game that is only shown, not dealt, starts paused. */
 function show(slot: string, game: AnyGame): Change {
-  return { set: { activeSlot: slot, draft: firstDraft(game), clockReadAt: undefined }, events: [{ type: 'opened' }] };
+  return {
+    set: { activeSlot: slot, receipt: undefined, draft: firstDraft(game), clockReadAt: undefined },
+    events: [{ type: 'opened' }],
+  };
 }

@@ -1,16 +1,25 @@
 import { parseFragment } from '../lists/link/fragment';
 import { listStart } from '../modes';
+import { LINK_ID } from '../modes/shared/own-list';
 import { PICTURES, type PictureName } from '../pictures';
 import type { App } from './app';
 
-/** Goes straight into the game that a link holds, in a slot of its own, or says what is wrong with the link. */
+export function isResult(text: string): boolean {
+  return /#result(?:=|%3D)/i.test(text);
+}
+
+/** Goes straight into the game or the result that a link holds, or says what is wrong with the link. */
 export async function openLink(app: App, address: string): Promise<void> {
+  if (isResult(address)) {
+    const receipt = await (await import('./hand-ins')).receiveResults(app, address);
+    return receipt && app.dispatch({ type: 'receipt', receipt });
+  }
   const parsed = parseFragment(address);
   if (!parsed.ok)
     return app.dispatch({ type: 'fault', fault: { type: parsed.problem === 'newer' ? 'newerLink' : parsed.problem } });
   const { picture, name, ...shared } = parsed.shared;
   // Named after the link's checksum, so that opening it again returns to the same list and round.
-  const id = `link-${parsed.checksum}`;
+  const id = LINK_ID + parsed.checksum;
   const list = {
     ...shared,
     id,
@@ -20,5 +29,5 @@ export async function openLink(app: App, address: string): Promise<void> {
     visiting: true,
   };
   await app.dispatch({ type: 'receive', list });
-  await app.dispatch({ type: 'open', start: listStart(id) });
+  await app.dispatch({ type: 'open', start: listStart(id, shared.spell) });
 }

@@ -1,6 +1,7 @@
 import { tidy } from '../core/alphabet';
 import { type Entry, idOf } from '../core/deck';
-import { SWITCH_NAMES } from '../lists/options';
+import { editionOf } from '../core/homework';
+import { LIST_LIMITS, type Playable, SWITCH_NAMES, switchesOf } from '../lists/options';
 import { modeOf, nextStart } from '../modes';
 import type { OwnList } from '../modes/shared/own-list';
 import type { App } from './app';
@@ -41,6 +42,17 @@ function mergeEntries(base: Entry[], edited: Entry[], stored: Entry[]): Entry[] 
   return entries.length > 0 ? entries : edited;
 }
 
+/** A link may be out with the words as they were, so those are kept. The oldest go first once they are too many. */
+function editionsAfter({ entries: before, editions = [] }: OwnList, entries: Entry[]): Entry[][] {
+  const edition = editionOf(before);
+  if (edition === editionOf(entries) || before.length > LIST_LIMITS.earlierEntries) return editions;
+  let room: number = LIST_LIMITS.earlierEntries;
+  return [before, ...editions.filter((other) => editionOf(other) !== edition)].filter(({ length }) => {
+    room -= length;
+    return room >= 0;
+  });
+}
+
 /** Saves a list. `base` is the list as the editor was opened with it: what was not changed from that is left alone. */
 export function saveList(app: App, edited: OwnList, base?: OwnList): Promise<boolean> {
   const change = async (state: AppState): Promise<Records> => {
@@ -50,18 +62,36 @@ export function saveList(app: App, edited: OwnList, base?: OwnList): Promise<boo
       (edited[field] === base[field] ? stored : edited)[field];
     const switches = Object.fromEntries(SWITCH_NAMES.map((name) => [name, latest(name)]));
     const fields = { ...switches, name: latest('name'), language: latest('language'), at: edited.at };
-    return listWrites(
-      state,
-      { ...stored, ...fields, entries: mergeEntries(base.entries, edited.entries, stored.entries) },
-      app.world,
-    );
+    const entries = mergeEntries(base.entries, edited.entries, stored.entries);
+    return listWrites(state, { ...stored, ...fields, entries, editions: editionsAfter(stored, entries) }, app.world);
   };
   return app.edit(change, { type: 'listNotSaved', detail: tidy(edited.name) });
 }
 
+/** Changes how a list is kept or shared, and none of its words. */
+export function changeList(
+  app: App,
+  id: string,
+  fields: Pick<OwnList, 'visiting' | 'sharing' | 'speaks'>,
+): Promise<boolean> {
+  const change = async (state: AppState): Promise<Records> =>
+    listWrites(state, { ...(await loadList(app.world.saves, id)), ...fields }, app.world);
+  return app.edit(change, { type: 'notSaved' });
+}
+
 /** Makes a list that came in a link one of the player's own. */
 export function keepList(app: App, id: string): Promise<boolean> {
-  const change = async (state: AppState): Promise<Records> =>
-    listWrites(state, { ...(await loadList(app.world.saves, id)), visiting: false }, app.world);
-  return app.edit(change, { type: 'notSaved' });
+  return changeList(app, id, { visiting: false });
+}
+
+/** Saves some entries as a new list that is played as theirs was. */
+export function saveNewList(
+  app: App,
+  name: string,
+  entries: Entry[],
+  like: Omit<Playable, 'entries'>,
+): Promise<boolean> {
+  const { newId, date } = app.world;
+  const fields = { ...switchesOf(like), language: like.language, entries };
+  return saveList(app, { ...fields, id: newId(), name: name.slice(0, LIST_LIMITS.name), at: date().getTime() });
 }

@@ -16,6 +16,16 @@ export interface Fault {
   detail?: string | undefined;
 }
 
+/** What became of the result links in a text. */
+export interface Receipt {
+  added: number;
+  known: number;
+  cut: number;
+  newer: number;
+  /** Of the lists that they are for. */
+  editions: string[];
+}
+
 export interface AppState extends Saved {
   /** The stored settings with every gap filled, and with English for a language that could not be loaded. */
   settings: Settings;
@@ -26,6 +36,8 @@ export interface AppState extends Saved {
   /** The uptime at which the game's clock was last read. Absent while that clock stands still. */
   clockReadAt: number | undefined;
   fault: Fault | undefined;
+  /** A result link has been opened, so the menu shows the class's results. */
+  receipt?: Receipt | undefined;
   /** Counts the times that the storage was read again. Whatever shows lists or results reloads them with it. */
   reads: number;
 }
@@ -49,6 +61,7 @@ export type Action =
   | { type: 'elapse'; uptime: number }
   /** Adds a list that came in a link, unless it is here already. */
   | { type: 'receive'; list: OwnList }
+  | { type: 'receipt'; receipt: Receipt | undefined }
   | { type: 'sign'; id: string; initials: string }
   | { type: 'settings'; change: SettingsChange }
   /** Another tab may have stored something, or the day may have changed. */

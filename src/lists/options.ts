@@ -6,6 +6,8 @@ export const LIST_LIMITS = {
   /** Of the game's own export, in which a character may take three bytes and every cell is quoted. */
   exportBytes: 32 * 1024 * 1024,
   entries: 100_000,
+  /** Of a list's earlier editions together. */
+  earlierEntries: 20_000,
   /** Leaves room for repeats, and refuses the hopeless before any work is spent on them. */
   rows: 200_000,
   /** Characters. */
@@ -40,6 +42,8 @@ export interface Switches {
   givesArticles?: boolean;
   /** Unless `strict`, an accent that the language lacks opens with its plain letter, and adds no keys. */
   foldsForeign?: boolean;
+  /** The word can be heard as a clue. */
+  speaks?: boolean;
 }
 
 export const NEW_SWITCHES: Required<Switches> = {
@@ -47,6 +51,7 @@ export const NEW_SWITCHES: Required<Switches> = {
   splitsNotes: true,
   givesArticles: true,
   foldsForeign: true,
+  speaks: false,
 };
 
 export const SWITCH_NAMES = Object.keys(NEW_SWITCHES) as (keyof Switches)[];

@@ -41,6 +41,6 @@ export function nextStart(game: AnyGame): Start {
 export const MAIN_START: Start = { mode: 'play' };
 
 /** What Play on an own list, or a link, starts. */
-export function listStart(id: string): Start {
-  return { mode: 'list', list: id };
+export function listStart(id: string, spell?: boolean): Start {
+  return { mode: 'list', list: id, spell };
 }

@@ -58,6 +58,8 @@ export interface Board {
 export interface ModeView {
   /** Keys to mark beyond those that were guessed. */
   marks?: View['marks'];
+  /** How far the player has got. It has a line of its own above the clue. */
+  progress?: string;
   /** Stands before the category and the clue. */
   title?: string;
   /** Replaces the word's meaning after the round. */

@@ -1,5 +1,6 @@
 import { LANGUAGE_CODES } from '../content/languages';
 import { CLASSIC, LIMITS, RULE_SETS } from '../core/rules';
+import { PICTURES } from '../pictures';
 import { addressOf, DEFAULT_HOST, DEFAULT_PORT } from './address';
 
 const range = (name: keyof typeof LIMITS): string => `${LIMITS[name].min} to ${LIMITS[name].max}`;
@@ -31,6 +32,10 @@ hangman check FILE    Shows how a word list reads
 hangman link FILE     Prints the link that plays a list
   --language L        Worked out from the list if left out
   --no-notes, --guess-articles    As for check
+  --spell             The words are heard and spelt, not guessed
+  --speak             The spoken word is offered as a clue
+  --lives N           ${range('lives')}; default ${CLASSIC.lives}
+  --picture NAME      ${Object.keys(PICTURES).join(', ')}; default gallows
   --base URL          Where the game is hosted; default ${addressOf()}
 
 hangman solve FILE    Has the solver play every word of a list

@@ -1,8 +1,9 @@
 import { parse } from 'node:path';
-import { CLASSIC } from '../core/rules';
+import { CLASSIC, LIMITS } from '../core/rules';
 import { makeFragment } from '../lists/link/fragment';
+import { PICTURES } from '../pictures';
 import { addressOf } from './address';
-import { fileAndFlagsOf } from './flags';
+import { fileAndFlagsOf, numberOf } from './flags';
 import { LIST_FLAGS, optionsOf, readListAndWarn } from './list';
 import { Complaint, counted, say, warn } from './output';
 
@@ -10,14 +11,33 @@ import { Complaint, counted, say, warn } from './output';
 const SAFE_LENGTH = 2000;
 
 export async function link(args: string[]): Promise<void> {
-  const { file, flags } = fileAndFlagsOf(args, { ...LIST_FLAGS, base: 'string' });
+  const { file, flags } = fileAndFlagsOf(args, {
+    ...LIST_FLAGS,
+    base: 'string',
+    spell: 'boolean',
+    speak: 'boolean',
+    lives: 'string',
+    picture: 'string',
+  });
+  const { spell, picture = 'gallows' } = flags;
+  if (!Object.hasOwn(PICTURES, picture))
+    throw new Complaint(`--picture must be one of ${Object.keys(PICTURES).join(', ')}, not "${picture}".`);
+  if (spell && flags.lives) warn('--spell gives one attempt at each word, so the lives count only if it is guessed.');
+  const lives = numberOf('lives', flags.lives, LIMITS.lives) ?? CLASSIC.lives;
   const base = flags.base ?? addressOf();
   if (!/^https?:\/\/[^\s#]+$/i.test(base) || !URL.canParse(base)) {
     throw new Complaint(`--base must be an http or https address with no space or #, not "${base}".`);
   }
   const reading = await readListAndWarn(file, optionsOf(flags));
   const name = reading.title ?? parse(file).name;
-  const fragment = makeFragment({ ...reading, name, rules: CLASSIC, picture: 'gallows' });
+  const fragment = makeFragment({
+    ...reading,
+    name,
+    spell,
+    speaks: flags.speak ?? reading.speaks,
+    rules: { ...CLASSIC, lives },
+    picture,
+  });
   const address = `${base}#${fragment}`;
   say(address);
   if (address.length > SAFE_LENGTH) {

@@ -12,13 +12,15 @@ export function watchBoxes(root: HTMLElement, onChange: (boxes: Boxes) => void):
     const rem = Number.parseFloat(getComputedStyle(elements[2] ?? root).fontSize);
     return { page: boxOf(), hud: boxOf(elements[0]), picture: boxOf(elements[1]), word: boxOf(elements[2]), rem };
   };
-  const observer = new ResizeObserver(() => onChange(measure()));
+  // While a worksheet is printed the page is hidden, and the scenes keep the size that they had.
+  const report = (): void => void (root.offsetWidth > 0 && onChange(measure()));
+  const observer = new ResizeObserver(report);
   for (const element of [root, ...elements]) observer.observe(element);
 
   // Moving the window to another screen changes the ratio and no size.
   const watchRatio = (): void => {
     const changed = (): void => {
-      onChange(measure());
+      report();
       watchRatio();
     };
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, { once: true });

@@ -33,10 +33,10 @@ test('renaming a list keeps the words and the streak that another tab has added'
   const b = await device.visit();
   const [base] = await b.lists();
   await saveList(a.app, { ...base, entries: [...base.entries, { word: 'ferret' }] }, base);
-  await a.winWords(4);
+  await a.winWords(3);
   await saveList(b.app, { ...base, name: 'Animals' }, base);
   expect(await b.lists()).toMatchObject([{ name: 'Animals', entries: { length: 4 } }]);
-  expect((await b.open(PETS)).game.streak.wins).toBe(4);
+  expect((await b.open(PETS)).game.streak.wins).toBe(3);
 });
 
 test('two edits of one list’s words are both kept', async () => {

@@ -69,6 +69,13 @@ test('a list with no playable line is refused with the commonest reason', () => 
   ]);
 });
 
+test('link sets the way to play, the lives and the picture', () => {
+  const linked = (...flags) => parseFragment(hangman(['link', FRENCH, ...flags]).stdout).shared;
+  expect(linked('--spell', '--picture', 'balloons')).toMatchObject({ spell: true, picture: 'balloons' });
+  expect(linked('--speak', '--lives', '9')).toMatchObject({ speaks: true, rules: { lives: 9 } });
+  expect(hangman(['link', FRENCH, '--picture', 'toString'])).toMatchObject({ status: 1, stdout: '' });
+});
+
 test('link warns only of an address over 2,000 characters', () => {
   expect(hangman(['link', file('short.txt', 'otter\n')]).stderr).toBe('');
   const { status, stdout, stderr } = hangman(['link', `${ROOT}/assets/dictionary/en.txt`]);

@@ -13,7 +13,7 @@ export function announcement(state: AppState, frame: Frame, events: AppEvent[]):
   const [event] = events;
   if (!game || !frame.round || !event) return undefined;
   const t = state.messages;
-  const { view, language, paused, clock, points, clue, prompt } = frame.round;
+  const { view, language, paused, clock, points, clue, prompt, progress } = frame.round;
   if (paused) return t.paused;
   if (view.outcome !== 'playing') {
     const ending = [headline(t, frame), t.wordWas(view.pattern), points && t.score(points)];
@@ -34,7 +34,12 @@ export function announcement(state: AppState, frame: Frame, events: AppEvent[]):
       return state.draft?.length === 0 ? `${t.fillBlanks} ${pattern}` : pattern;
     case 'opened':
     case 'followed':
-      return [clue && `${clue}.`, standing, clock && t.secondsLeft(Math.ceil(clock.left / 1000))]
+      return [
+        progress && `${progress}.`,
+        clue && `${clue}.`,
+        standing,
+        clock && t.secondsLeft(Math.ceil(clock.left / 1000)),
+      ]
         .filter(Boolean)
         .join(' ');
 

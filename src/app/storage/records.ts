@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { languageOf } from '../../content/language-tags';
 import { isOver } from '../../core/game';
 import { mergeScores } from '../../core/high-scores';
+import { fuller } from '../../core/homework';
 import { type AnyGame, isModeName, MODES, modeOf, nextStart } from '../../modes';
 import type { OwnList } from '../../modes/shared/own-list';
 import * as schemas from '../../modes/shared/schemas';
@@ -11,6 +12,7 @@ import { rejoinSettings } from '../settings';
 export const LIVE = 'live/';
 export const RESULTS = 'result/';
 export const LISTS = 'list/';
+export const HAND_INS = 'hand-in/';
 export const EDITS = 'edit/';
 export const BIN = 'bin/';
 export const SETTINGS = `${LIVE}settings`;
@@ -38,6 +40,8 @@ const languageOfList = v.pipe(
   v.transform((tag) => languageOf(tag) ?? 'und'),
 );
 
+const entries = v.array(v.object({ word: v.pipe(text, v.regex(/\p{L}/u)), clue: maybeText, note: maybeText }));
+
 const list = kind<OwnList>(
   v.object({
     id: text,
@@ -51,14 +55,15 @@ const list = kind<OwnList>(
     splitsNotes: v.optional(v.boolean()),
     givesArticles: v.optional(v.boolean()),
     foldsForeign: v.optional(v.boolean()),
-    entries: v.pipe(
-      v.array(v.object({ word: v.pipe(text, v.regex(/\p{L}/u)), clue: maybeText, note: maybeText })),
-      v.minLength(1),
-    ),
+    entries: v.pipe(entries, v.minLength(1)),
     at: time,
     rules: v.optional(schemas.rules),
     picture: v.optional(schemas.picture),
     visiting: v.optional(v.boolean()),
+    speaks: v.optional(v.boolean()),
+    spell: v.optional(v.boolean()),
+    sharing: v.optional(v.object({ spell: v.boolean(), lives: schemas.rules.entries.lives, picture: schemas.picture })),
+    editions: v.optional(v.array(entries)),
   }),
   (ours, theirs) => (theirs.at > ours.at ? theirs : ours),
 );
@@ -73,6 +78,17 @@ const edit = v.object({
   replaces: v.optional(v.boolean()),
   chosen: options,
   stated: options,
+});
+
+const handIn = v.object({
+  pupil: text,
+  list: text,
+  count,
+  edition: text,
+  run: text,
+  attempt: count,
+  spell: v.boolean(),
+  marks: v.pipe(text, v.regex(/^[-whl]+$/)),
 });
 
 const words = kind(schemas.words, (ours, theirs) => [...new Set([...ours, ...theirs])]);
@@ -91,6 +107,7 @@ const KINDS: [string, Kind][] = [
   ],
   [RESULTS, kind(v.object({ won: v.boolean(), misses: count, at: time, order: v.optional(time) }))],
   [LISTS, list],
+  [HAND_INS, kind(handIn, fuller)],
   [EDITS, kind(edit)],
   [
     BIN,

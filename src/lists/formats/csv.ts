@@ -26,6 +26,7 @@ export function statedIn(titles: string[]): { language?: string; switches: Switc
   return found ? { language, switches: switchesOf(on) } : undefined;
 }
 
-function quoted(cell: string): string {
+/** A cell that no spreadsheet runs as a formula. */
+export function quoted(cell: string): string {
   return `"${guard(cell).replaceAll('"', '""')}"`;
 }

@@ -1,10 +1,19 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { saveNewList } from '../../app/list-edits';
+import { findList, loadLists } from '../../app/storage/lists';
+import { explain } from '../../content/clues';
+import { isLanguage } from '../../content/languages';
 import { categoryName } from '../../content/messages';
-import { categoriesOf } from '../../content/words';
+import { loadPack } from '../../content/packs';
+import { categoriesOf, inCategory } from '../../content/words';
+import { tidy } from '../../core/alphabet';
+import { NEW_SWITCHES } from '../../lists/options';
 import type { PictureName } from '../../pictures';
 import { useUi } from '../../ui/context';
+import { ListMaker } from '../../ui/homework/ListMaker';
 import { useAsk } from '../../ui/kit/ask';
+import { useLoaded } from '../../ui/kit/async';
 import { Board } from '../../ui/kit/Board';
 import { Button } from '../../ui/kit/Button';
 import { Dialog } from '../../ui/kit/Dialog';
@@ -14,12 +23,18 @@ import { PictureChoice } from '../../ui/kit/PictureChoice';
 import type { OwnList } from '../shared/own-list';
 import { chosenWords } from '../shared/words';
 import type { LessonGame } from './mode';
-import { type ClassGame, missedBy, TEAMS } from './rules';
+import { type ClassGame, LONGEST_TEAM_NAME, missedBy, TEAMS } from './rules';
 
 const PACK = 'pack:';
 
 /** Sets up a lesson. It shows the names of lists, never their words. */
-export function ClassroomDialog({ lists, onClose }: { lists: OwnList[]; onClose: () => void }): JSX.Element {
+export function ClassroomDialog({ onClose }: { onClose: () => void }): JSX.Element | null {
+  const { app, state } = useUi();
+  const lists = useLoaded(() => loadLists(app.world.saves), [state.reads], onClose);
+  return lists ? <LessonForm lists={lists} onClose={onClose} /> : null;
+}
+
+function LessonForm({ lists, onClose }: { lists: OwnList[]; onClose: () => void }): JSX.Element {
   const { state, t, dispatch } = useUi();
   const waiting = state.games.class as LessonGame | undefined;
   const chosen = chosenWords(state);
@@ -28,6 +43,7 @@ export function ClassroomDialog({ lists, onClose }: { lists: OwnList[]; onClose:
   const [picture, setPicture] = useState<PictureName>(
     waiting?.picture ?? (state.settings.picture === 'gallows' ? 'balloons' : state.settings.picture),
   );
+  const [names, setNames] = useState(waiting?.names ?? []);
   const [question, ask] = useAsk();
   const packs = [...new Set(['all', chosen.category, ...categoriesOf(state.pack)])];
   const sources = [
@@ -35,6 +51,7 @@ export function ClassroomDialog({ lists, onClose }: { lists: OwnList[]; onClose:
     ...packs.map((name): [string, string] => [PACK + name, categoryName(t, name)]),
   ];
 
+  const numbers = Array.from({ length: teams }, (_, side) => side);
   const start = (anew: boolean): void => {
     const category = source.slice(PACK.length);
     const language = category === chosen.category ? chosen.language : state.settings.language;
@@ -42,7 +59,9 @@ export function ClassroomDialog({ lists, onClose }: { lists: OwnList[]; onClose:
     toggleFullScreen(true);
     void dispatch({
       type: 'open',
-      start: anew ? { mode: 'class', ...words, teams, picture } : { mode: 'class' },
+      start: anew
+        ? { mode: 'class', ...words, teams, picture, names: numbers.map((side) => tidy(names[side] ?? '')) }
+        : { mode: 'class' },
     });
   };
   const startAnew = { title: t.newLessonQuestion, text: t.newLessonWarning, yes: t.start, onYes: () => start(true) };
@@ -66,6 +85,21 @@ export function ClassroomDialog({ lists, onClose }: { lists: OwnList[]; onClose:
         <Select label={t.words} value={source} options={sources} onChange={setSource} />
         <Count label={t.teams} {...TEAMS} value={teams} onChange={setTeams} />
       </div>
+      <div class="team-names">
+        {numbers.map((side) => (
+          <input
+            key={side}
+            type="text"
+            dir="auto"
+            aria-label={t.teamName(side + 1)}
+            placeholder={t.team(side + 1)}
+            value={names[side] ?? ''}
+            maxLength={LONGEST_TEAM_NAME}
+            autocomplete="off"
+            onInput={({ currentTarget: { value } }) => setNames(Object.assign([...names], { [side]: value }))}
+          />
+        ))}
+      </div>
       <PictureChoice value={picture} onChange={setPicture} />
       {question}
     </Dialog>
@@ -74,8 +108,22 @@ export function ClassroomDialog({ lists, onClose }: { lists: OwnList[]; onClose:
 
 /** The end of a lesson: the scores, and the words that the class missed. */
 export function LessonDialog({ game, onClose }: { game: ClassGame; onClose: () => void }): JSX.Element {
-  const { t, dispatch } = useUi();
+  const { app, state, t, dispatch } = useUi();
   const missed = missedBy(game);
+  const { locale, strict } = state.settings;
+  const name = `${t.missedWords}, ${app.world.date().toLocaleDateString(locale)}`;
+  const save = async (): Promise<boolean> => {
+    const { language } = game.round.alphabet;
+    const list = game.list ? await findList(app.world.saves, game.list) : undefined;
+    const pack = !list && isLanguage(language) ? await loadPack(language) : undefined;
+    const shipped = pack ? [...inCategory(pack, game.words?.category ?? 'all'), ...inCategory(pack, 'all')] : [];
+    const entries = missed.map(async (word) => {
+      const entry = shipped.find((other) => other.word === word);
+      if (entry && isLanguage(language)) return { word, clue: (await explain(entry, language, locale)).clue };
+      return list?.entries.find((other) => other.word === word) ?? { word };
+    });
+    return saveNewList(app, name, await Promise.all(entries), list ?? { ...NEW_SWITCHES, language, strict });
+  };
   const end = (): void => {
     toggleFullScreen(false);
     void dispatch({ type: 'end' });
@@ -97,6 +145,7 @@ export function LessonDialog({ game, onClose }: { game: ClassGame; onClose: () =
           <li key={word}>{word}</li>
         ))}
       </ul>
+      {missed.length > 0 && <ListMaker label={t.listFromMissed} name={name} save={save} />}
       <Board game={game} />
     </Dialog>
   );

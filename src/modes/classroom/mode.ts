@@ -12,7 +12,7 @@ import { type ClassGame, lessonAfter, newLesson, standingOf, TEAMS, undo } from 
 export type LessonGame = ClassGame & { picture?: PictureName };
 
 /** Naming a number of teams starts a new lesson, and `onward` deals its next word. With neither, it is shown. */
-interface LessonStart extends Pick<LessonGame, 'list' | 'words' | 'picture'> {
+interface LessonStart extends Pick<LessonGame, 'list' | 'words' | 'picture' | 'names'> {
   teams?: number;
   onward?: boolean;
 }
@@ -51,6 +51,7 @@ export const classroom = defineMode<LessonGame, LessonStart, { type: 'undo' }>({
       list: schemas.maybeText,
       words: v.optional(v.object({ language: schemas.text, category: schemas.text })),
       scores: v.pipe(v.array(schemas.count), v.minLength(TEAMS.min), v.maxLength(TEAMS.max)),
+      names: v.optional(schemas.words),
       first: schemas.count,
       missed: schemas.words,
     }),
@@ -60,7 +61,7 @@ export const classroom = defineMode<LessonGame, LessonStart, { type: 'undo' }>({
   next: ({ list, words, picture }) => ({ list, words, picture, onward: true }),
   resumes: (_, { teams, onward }) => !teams && !onward,
   async deal(start, held, context) {
-    const standing = start.teams ? newLesson(start.teams) : held && lessonAfter(held);
+    const standing = start.teams ? newLesson(start.teams, start.names) : held && lessonAfter(held);
     if (!standing) throw new Problem('gameGone');
     const { game, seen } = await nextWord(start, context);
     return { game: { ...game, mode: 'class', picture: start.picture, ...standing }, seen };
@@ -70,8 +71,9 @@ export const classroom = defineMode<LessonGame, LessonStart, { type: 'undo' }>({
     type === 'undo' ? { game: undo(game), events: [{ type: 'opened' }] } : { game, events: [] },
   view(game, _, t) {
     const { scores, turn } = standingOf(game);
-    const sides = scores.map((points, side) => ({ name: t.team(side + 1), points }));
-    return { board: { sides, turn }, prompt: t.turnOf(t.team(turn + 1)), large: true };
+    const nameOf = (side: number): string => game.names?.[side] || t.team(side + 1);
+    const sides = scores.map((points, side) => ({ name: nameOf(side), points }));
+    return { board: { sides, turn }, prompt: t.turnOf(nameOf(turn)), large: true };
   },
   counted: false,
   list: { id: ({ list }) => list, edited: afterEdit },

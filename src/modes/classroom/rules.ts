@@ -3,6 +3,7 @@ import type { Game } from '../../core/game';
 import { historyOf, stateOf } from '../../core/round';
 
 export const TEAMS = { min: 2, max: 6 } as const;
+export const LONGEST_TEAM_NAME = 12;
 const FINISH_POINTS = 3;
 
 /** A class whose teams guess in turn. */
@@ -15,6 +16,8 @@ export interface ClassGame extends Game {
   level: Level;
   /** Each team's points before this round. */
   scores: number[];
+  /** What the teams are called. One without a name goes by its number. */
+  names?: string[];
   /** The team that guesses first in this round. */
   first: number;
   /** Words lost before this round. */
@@ -39,16 +42,16 @@ export function standingOf(game: ClassGame): { scores: number[]; turn: number } 
   return { scores, turn };
 }
 
-type Lesson = Pick<ClassGame, 'scores' | 'first' | 'missed'>;
+type Lesson = Pick<ClassGame, 'scores' | 'first' | 'missed' | 'names'>;
 
-export function newLesson(teams: number = TEAMS.min): Lesson {
-  return { scores: Array(teams).fill(0), first: 0, missed: [] };
+export function newLesson(teams: number = TEAMS.min, names?: string[]): Lesson {
+  return { names, scores: Array(teams).fill(0), first: 0, missed: [] };
 }
 
 /** How a lesson stands at its next word: the turn goes on round the teams. */
 export function lessonAfter(previous: ClassGame): Lesson {
   const { scores, turn } = standingOf(previous);
-  return { scores, first: turn, missed: missedBy(previous) };
+  return { scores, first: turn, missed: missedBy(previous), names: previous.names };
 }
 
 export function missedBy({ missed, round }: ClassGame): string[] {

@@ -14,11 +14,28 @@ const UNDO: Action = { type: 'own-move', move: { type: 'undo' } };
 const ClassroomDialog = lazy(async () => (await import('./dialog')).ClassroomDialog);
 const LessonDialog = lazy(async () => (await import('./dialog')).LessonDialog);
 
-function Corner(): JSX.Element | null {
-  const { t } = useUi();
-  return document.fullscreenEnabled ? (
-    <IconButton icon="screen" label={t.fullScreen} onClick={() => toggleFullScreen()} />
-  ) : null;
+/** The bell may ring in the middle of a word. */
+function Corner({ game }: { game: LessonGame }): JSX.Element {
+  const { t, frame } = useUi();
+  const [ending, setEnding] = useState(false);
+  return (
+    <>
+      {document.fullscreenEnabled && (
+        <IconButton icon="screen" label={t.fullScreen} onClick={() => toggleFullScreen()} />
+      )}
+      {frame.screen === 'play' && <IconButton icon="bell" label={t.endLesson} onClick={() => setEnding(true)} />}
+      {ending && <LessonDialog game={game} onClose={() => setEnding(false)} />}
+    </>
+  );
+}
+
+function Waiting(): JSX.Element {
+  const { t, dispatch } = useUi();
+  return (
+    <button type="button" class="pill waiting" onClick={() => dispatch({ type: 'open', start: { mode: 'class' } })}>
+      {t.lessonWaiting}
+    </button>
+  );
 }
 
 function Tools({ game }: { game: LessonGame }): JSX.Element {
@@ -45,6 +62,8 @@ function Actions({ game }: { game: LessonGame }): JSX.Element {
 }
 
 export const classroomUi: ModeUi<LessonGame> = {
+  menu: { icon: 'board', name: (t) => t.classroom, Dialog: ClassroomDialog },
+  Waiting,
   lists: { name: (t) => t.classroom, Dialog: ClassroomDialog },
   Corner,
   Tools,

@@ -2,7 +2,6 @@ import type { ComponentType } from 'preact';
 import type { Messages } from '../../content/messages/en';
 import type { IconName } from '../../ui/kit/Icon';
 import type { Start } from '..';
-import type { OwnList } from './own-list';
 
 type GamePart<G> = ComponentType<{ game: G }>;
 
@@ -14,7 +13,11 @@ export interface ModeUi<G> {
     | { Dialog: ComponentType<{ onClose(): void }> }
   );
   /** Its button under My lists. */
-  lists?: { name(t: Messages): string; Dialog: ComponentType<{ lists: OwnList[]; onClose(): void }> };
+  lists?: { name(t: Messages): string; Dialog: ComponentType<{ onClose(): void }> };
+  /** On the menu, while it has a game that is waiting. */
+  Waiting?: GamePart<G>;
+  /** Beside the clue. */
+  Prompt?: GamePart<G>;
   /** In the top line, beside the way back. */
   Corner?: GamePart<G>;
   /** Under the keys, before Solve. */

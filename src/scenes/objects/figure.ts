@@ -111,12 +111,17 @@ export class Figure extends Painted {
 }
 
 function dangerIn(view: View | undefined): number {
-  return Number(view?.outcome === 'playing' && view.lives === 1);
+  return Number(view?.outcome === 'playing' && isLastLife(view));
 }
 
 function moodIn(view: View | undefined): Mood {
   if (!view) return 'glad';
   if (view.outcome !== 'playing') return view.outcome;
-  if (view.lives === 1) return 'scared';
+  if (isLastLife(view)) return 'scared';
   return view.lives * 3 <= view.allowance * 2 ? 'worried' : 'calm';
+}
+
+/** A round with only one attempt, such as a spelling, does not begin in fright. */
+function isLastLife({ lives, allowance }: { lives: number; allowance: number }): boolean {
+  return lives === 1 && allowance > 1;
 }

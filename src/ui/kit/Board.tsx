@@ -12,7 +12,7 @@ export function Board({ game }: { game: AnyGame }): JSX.Element | null {
     <ul class="board" aria-label={t.scores}>
       {board.sides.map(({ name, points }, side) => (
         <li key={side} aria-current={(frame.screen === 'play' && side === board.turn) || undefined}>
-          {name} <b>{points}</b>
+          <bdi>{name}</bdi> <b>{points}</b>
         </li>
       ))}
     </ul>

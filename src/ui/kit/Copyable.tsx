@@ -1,16 +1,27 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { useUi } from '../context';
 import { Button } from './Button';
 
-/** Text to pass on. Plain http has neither clipboard nor sharing, so it can always be copied by hand. */
-export function Copyable({ label, text }: { label: string; text: string }): JSX.Element {
+/** Text to pass on, under its caption if it has one. Plain http has neither clipboard nor sharing, so it can always be copied by hand. */
+export function Copyable({
+  label,
+  text,
+  caption,
+  more,
+}: {
+  label: string;
+  text: string;
+  caption?: string;
+  more?: ComponentChildren;
+}): JSX.Element {
   const { t } = useUi();
   const field = useRef<HTMLTextAreaElement>(null);
   const [said, setSaid] = useState('');
+  const message = caption ? `${caption}\n${text}` : text;
   const copy = async (): Promise<void> => {
     try {
-      await navigator.clipboard.writeText(text);
+      await navigator.clipboard.writeText(message);
       setSaid(t.copied);
     } catch {
       field.current?.select();
@@ -28,7 +39,10 @@ export function Copyable({ label, text }: { label: string; text: string }): JSX.
         onFocus={(event) => event.currentTarget.select()}
       />
       <div class="actions">
-        {'share' in navigator && <Button onClick={() => navigator.share({ text }).catch(() => {})}>{t.share}</Button>}
+        {more}
+        {'share' in navigator && (
+          <Button onClick={() => navigator.share({ text: message }).catch(() => {})}>{t.share}</Button>
+        )}
         <Button kind="main" onClick={copy}>
           {t.copy}
         </Button>

@@ -7,8 +7,8 @@ import { IconButton } from './Icon';
 interface Props {
   title: string;
   onClose: () => void;
-  /** `wide` is for tables and forms that need the room. An `editor` fills the screen. */
-  kind?: 'wide' | 'editor';
+  /** `wide` is for tables and forms that need the room. An `editor` and a `sheet` fill the screen. */
+  kind?: 'wide' | 'editor' | 'sheet';
   /** Stays in view while the rest scrolls. */
   actions?: ComponentChildren;
   children: ComponentChildren;
@@ -22,6 +22,7 @@ export function Dialog({ title, onClose, kind, actions, children }: Props): JSX.
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    element?.querySelector<HTMLElement>('input[data-main]')?.focus();
     // Closing it properly hands the focus back to the control that opened it.
     return () => element?.close();
   }, []);

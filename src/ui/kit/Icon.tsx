@@ -29,6 +29,10 @@ const ICONS = {
   share: 'M12 15V4M8 8l4-4 4 4M5 13v7h14v-7',
   bin: 'M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13',
   screen: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
+  eye: 'M3 12q9-12 18 0q-9 12-18 0M12 9.5a2.5 2.5 0 1 0 .01 0',
+  print: 'M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z',
+  board: 'M4 4.5h16v11H4zM8.5 20.5l2-5m5 5l-2-5M8 9h5',
+  bell: 'M5 17q2-1.5 2-7a5 5 0 0 1 10 0q0 5.5 2 7zM10.5 20.5h3',
   check: 'M5 12.5l4.5 4.5L19 7.5',
 };
 

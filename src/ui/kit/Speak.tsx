@@ -13,21 +13,39 @@ function bestVoice(voices: SpeechSynthesisVoice[], language: string): SpeechSynt
     .sort((a, b) => rank(b) - rank(a))[0];
 }
 
-/** Says the word, where the device has a voice of its own. A remote voice would send the word away. */
-export function Speak({ word, language }: { word: string; language: string }): JSX.Element | null {
-  const { t } = useUi();
-  const [voice, setVoice] = useState<SpeechSynthesisVoice>();
+/** A browser lists its voices a moment after it is first asked, and never says that it has none. */
+const VOICES_MS = 400;
+let voicesKnown = false;
+
+/**
+ * A way to say a word in the device's own voice. A remote voice would send the word away. It is `false` where there is
+ * none, and nothing until that is known.
+ */
+export function useVoice(language: string): ((word: string) => void) | false | undefined {
+  const speech: SpeechSynthesis | undefined = window.speechSynthesis;
+  const [voices, setVoices] = useState(() => speech?.getVoices() ?? []);
   useEffect(() => {
-    const speech: SpeechSynthesis | undefined = window.speechSynthesis;
-    const find = (): void => setVoice(bestVoice(speech?.getVoices() ?? [], language));
-    find();
+    const find = (): void => {
+      voicesKnown = true;
+      setVoices([...(speech?.getVoices() ?? [])]);
+    };
+    const timer = voicesKnown ? undefined : setTimeout(find, VOICES_MS);
     speech?.addEventListener?.('voiceschanged', find);
-    return () => speech?.removeEventListener?.('voiceschanged', find);
-  }, [language]);
-  if (!voice) return null;
-  const speak = (): void => {
+    return () => {
+      clearTimeout(timer);
+      speech?.removeEventListener?.('voiceschanged', find);
+    };
+  }, []);
+  const voice = bestVoice(voices, language);
+  if (!voice) return voicesKnown || voices.length > 0 ? false : undefined;
+  return (word) => {
     speechSynthesis.cancel();
     speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(word), { voice, lang: voice.lang, rate: 0.9 }));
   };
-  return <IconButton icon="speech" label={t.speak} onClick={speak} />;
+}
+
+export function Speak({ word, language }: { word: string; language: string }): JSX.Element | null {
+  const { t } = useUi();
+  const speak = useVoice(language);
+  return speak ? <IconButton icon="speech" label={t.speak} onClick={() => speak(word)} /> : null;
 }

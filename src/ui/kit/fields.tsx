@@ -111,7 +111,8 @@ export function TextField({
   most,
   masked,
   placeholder,
-}: Field<string> & { most?: number; masked?: boolean; placeholder?: string }): JSX.Element {
+  first,
+}: Field<string> & { most?: number; masked?: boolean; placeholder?: string; first?: boolean }): JSX.Element {
   return (
     <label class="stack">
       {label}
@@ -122,6 +123,7 @@ export function TextField({
         dir="auto"
         value={value}
         placeholder={placeholder}
+        data-main={first}
         maxLength={most}
         autocomplete="off"
         autocapitalize="off"

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { openLink } from '../../app/links';
+import { isResult, openLink } from '../../app/links';
 import { saveList } from '../../app/list-edits';
 import type { Source, TableRow, UnsavedEdit } from '../../app/storage/unsaved-edits';
 import { LIST_LIMITS, switchesOf } from '../../lists/options';
@@ -113,7 +113,7 @@ export function ListEditor({ list, waiting, file, reader, onClose }: Props): JSX
       </Button>
       {link ? (
         <Button kind="main" onClick={() => leave().then(() => openLink(app, link))}>
-          {t.play}
+          {isResult(link) ? t.results : t.play}
         </Button>
       ) : (
         <Button kind="main" disabled={!summary || (parsing !== undefined && !parsed) || saving} onClick={saveAndLeave}>

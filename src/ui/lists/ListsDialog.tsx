@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { deleteList, emptyOld, erase, loadBin, undoDelete } from '../../app/bin';
+import { loadHandIns } from '../../app/hand-ins';
 import { keepList } from '../../app/list-edits';
 import { loadLists } from '../../app/storage/lists';
 import { loadEdits, NEW_LIST, type UnsavedEdit } from '../../app/storage/unsaved-edits';
+import { gather } from '../../core/class-results';
 import { listStart } from '../../modes';
 import type { OwnList } from '../../modes/shared/own-list';
 import { MODE_UIS } from '../../modes/ui';
 import { useUi } from '../context';
+import { ResultsDialog } from '../homework/ResultsDialog';
 import { useAsk } from '../kit/ask';
 import { useLoaded } from '../kit/async';
 import { Button } from '../kit/Button';
@@ -22,6 +25,7 @@ const MODE_BUTTONS = Object.values(MODE_UIS).flatMap(({ lists }) => lists ?? [])
 
 type Open =
   | { type: 'edit'; list?: OwnList; waiting?: UnsavedEdit; file?: File }
+  | { type: 'results'; list?: string }
   | { type: 'share'; list: OwnList }
   | { type: 'mode'; Dialog: (typeof MODE_BUTTONS)[number]['Dialog'] };
 
@@ -34,7 +38,7 @@ export function ListsDialog({ onClose }: { onClose: () => void }): JSX.Element |
   useEffect(() => void emptyOld(app), [app]);
   const reader = useReader();
   const loaded = useLoaded(
-    () => Promise.all([loadLists(saves), loadEdits(saves), loadBin(saves)]),
+    () => Promise.all([loadLists(saves), loadEdits(saves), loadBin(saves), loadHandIns(saves)]),
     [state.reads, changes],
   );
   const edit = async (list?: OwnList, file?: File): Promise<void> =>
@@ -42,7 +46,8 @@ export function ListsDialog({ onClose }: { onClose: () => void }): JSX.Element |
   useDrop((file) => open ?? edit(undefined, file));
   if (!loaded) return null;
 
-  const [lists, edits, bin] = loaded;
+  const [lists, edits, bin, handIns] = loaded;
+  const handedIn = new Map(gather(handIns, lists).map(({ id, results }) => [id, results.length]));
   const close = (): void => {
     setOpen(undefined);
     setChanges((count) => count + 1);
@@ -64,6 +69,7 @@ export function ListsDialog({ onClose }: { onClose: () => void }): JSX.Element |
           {name(t)}
         </Button>
       ))}
+      <Button onClick={() => setOpen({ type: 'results' })}>{t.results}</Button>
       <Button kind="main" caption={edits.has(NEW_LIST) ? t.draftWaiting : undefined} onClick={() => edit()}>
         {t.newList}
       </Button>
@@ -95,9 +101,21 @@ export function ListsDialog({ onClose }: { onClose: () => void }): JSX.Element |
                   .join(' · ')}
               </small>
             </h3>
-            <Button kind="small main" onClick={() => dispatch({ type: 'open', start: listStart(list.id) })}>
+            {handedIn.has(list.id) && (
+              <p>
+                <button type="button" class="link" onClick={() => setOpen({ type: 'results', list: list.id })}>
+                  {t.resultCount(handedIn.get(list.id) ?? 0)}
+                </button>
+              </p>
+            )}
+            <Button kind="small main" onClick={() => dispatch({ type: 'open', start: listStart(list.id, list.spell) })}>
               {t.play}
             </Button>
+            {!list.visiting && (
+              <Button kind="small" onClick={() => dispatch({ type: 'open', start: listStart(list.id, !list.spell) })}>
+                {list.spell ? t.guess : t.spell}
+              </Button>
+            )}
             {list.visiting ? (
               <Button kind="small" onClick={() => keepList(app, list.id)}>
                 {t.keepList}
@@ -116,8 +134,9 @@ export function ListsDialog({ onClose }: { onClose: () => void }): JSX.Element |
       {open?.type === 'edit' && (
         <ListEditor list={open.list} waiting={open.waiting} file={open.file} reader={reader} onClose={close} />
       )}
+      {open?.type === 'results' && <ResultsDialog list={open.list} onClose={close} />}
       {open?.type === 'share' && <ShareDialog list={open.list} onClose={close} />}
-      {open?.type === 'mode' && <open.Dialog lists={lists} onClose={close} />}
+      {open?.type === 'mode' && <open.Dialog onClose={close} />}
       {question}
     </Dialog>
   );

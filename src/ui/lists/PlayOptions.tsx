@@ -84,6 +84,7 @@ export function PlayOptions({ options, summary, open, onChange }: Props): JSX.El
           onChange={(givesArticles) => onChange({ givesArticles })}
         />
         {folds && <Switch label={t.strict} value={options.strict} onChange={(strict) => onChange({ strict })} />}
+        <Switch label={t.speaks} value={Boolean(options.speaks)} onChange={(speaks) => onChange({ speaks })} />
       </details>
     </div>
   );

@@ -7,10 +7,10 @@ import { type Outcome, type Reader, useJob } from './reader';
 
 /** A pause in typing this long starts the reading. */
 const SETTLE_MS = 150;
-const LINK = /#play(?:=|%3D)|^\s*\S*#play/i;
+const LINK = /#(?:play|result)(?:=|%3D)|^\s*\S*#play/i;
 
 export interface EditReading {
-  /** The text in the box, if it holds a link to a game. It is then no list. */
+  /** The text in the box, if it holds a link to a game or a result. It is then no list. */
   link: string | undefined;
   /** What came of reading the source, and of checking the table. */
   parsing: Outcome<'parse'> | undefined;

@@ -17,6 +17,8 @@ import { Icon, IconButton } from '../kit/Icon';
 
 const ListsDialog = lazy(async () => (await import('../lists/ListsDialog')).ListsDialog);
 
+const ResultsDialog = lazy(async () => (await import('../homework/ResultsDialog')).ResultsDialog);
+
 const BUTTONS: NonNullable<ModeUi<never>['menu']>[] = [
   ...Object.values(MODE_UIS).flatMap(({ menu }) => menu ?? []),
   { icon: 'list', name: (t) => t.myLists, Dialog: ListsDialog },
@@ -64,7 +66,20 @@ export function MenuPanel(): JSX.Element {
         </button>
       </div>
       {open && <open.Dialog onClose={() => setOpen(undefined)} />}
+      {state.receipt && <ResultsDialog onClose={() => dispatch({ type: 'receipt', receipt: undefined })} />}
     </div>
+  );
+}
+
+export function WaitingGames(): JSX.Element {
+  const { games } = useUi().state;
+  return (
+    <>
+      {Object.values(games).map((game) => {
+        const { Waiting } = MODE_UIS[game.mode];
+        return Waiting && <Waiting key={game.id} game={game} />;
+      })}
+    </>
   );
 }
 

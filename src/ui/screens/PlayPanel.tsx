@@ -4,11 +4,13 @@ import { categoryName } from '../../content/messages';
 import { keyOf } from '../../core/alphabet';
 import { POINTS } from '../../core/score';
 import type { AnyGame } from '../../modes';
+import { MODE_UIS } from '../../modes/ui';
 import { useUi } from '../context';
 import { useAsk } from '../kit/ask';
 import { Board } from '../kit/Board';
 import { Button } from '../kit/Button';
 import { Keyboard } from '../kit/Keyboard';
+import { Progress } from './RoundText';
 import { DraftTools, Tools } from './Tools';
 
 export interface Feedback {
@@ -65,6 +67,7 @@ function Controls({ game, round, feedback, onGiveUp }: Props & { onGiveUp(): voi
   return (
     <>
       <div class="clue">
+        {round.progress && <Progress text={round.progress} />}
         <Clue game={game} round={round} feedback={feedback} />
         <Board game={game} />
       </div>
@@ -85,9 +88,11 @@ function Clue({ game, round, feedback }: Props): JSX.Element {
   const { state, t, dispatch } = useUi();
   const { clue, offers, title } = round;
   const about = [title, game.category && categoryName(t, game.category), clue].filter(Boolean);
+  const { Prompt } = MODE_UIS[game.mode];
   const solving = state.draft && !game.round.rules.oneShot;
   return (
     <div class="told">
+      {Prompt && <Prompt game={game} />}
       <p dir="auto" tabIndex={clue && clue.length > 90 ? 0 : undefined}>
         {solving && !clue ? t.fillBlanks : withLargeEmoji(about.join(' · '))}
       </p>

@@ -42,3 +42,11 @@ export function Standing({ game }: { game: AnyGame }): JSX.Element | null {
     </p>
   );
 }
+
+export function Progress({ text }: { text: string }): JSX.Element {
+  return (
+    <p class="progress" dir="auto">
+      {text}
+    </p>
+  );
+}

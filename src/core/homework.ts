@@ -1,0 +1,44 @@
+import { type Entry, idOf } from './deck';
+import { hashOf, hex } from './hash';
+
+/** A first attempt at a word: not made, won, won with a hint, or lost. Result links count on this order. */
+export const MARKS = ['-', 'w', 'h', 'l'] as const;
+export type Mark = (typeof MARKS)[number];
+
+export const LONGEST_NAME = 30;
+
+/** What a pupil hands in. */
+export interface HandIn {
+  pupil: string;
+  /** The name of the list, how many entries it has, and `editionOf` them. */
+  list: string;
+  count: number;
+  edition: string;
+  /** Tells this try from every other, on any device. */
+  run: string;
+  /** Which try of the list it was, from 1. */
+  attempt: number;
+  spell: boolean;
+  /** A mark for each entry, in the order of the list, as far as it was played. */
+  marks: string;
+}
+
+/** Names a list's words in their order. A result has no room for the words themselves. */
+export function editionOf(entries: Entry[]): string {
+  return hex(hashOf(entries.map(idOf).join('\n')));
+}
+
+export function scoreOfMarks(marks: Iterable<string>): { right: number; played: number } {
+  const made = [...marks].filter((mark) => mark !== '-');
+  return { right: made.filter((mark) => mark !== 'l').length, played: made.length };
+}
+
+/** One try under one name is one result, however often it is handed in. Two pupils with one name have two tries. */
+export function keyOfHandIn({ edition, run, pupil }: HandIn): string {
+  return `${edition}-${run}-${hex(hashOf(pupil.toLowerCase()))}`;
+}
+
+/** A try that is handed in after each set grows, and the fuller one stands. */
+export function fuller(ours: HandIn, theirs: HandIn): HandIn {
+  return scoreOfMarks(theirs.marks).played > scoreOfMarks(ours.marks).played ? theirs : ours;
+}

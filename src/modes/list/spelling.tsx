@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { capital } from '../../core/alphabet';
+import { useUi } from '../../ui/context';
+import { leaveFocus } from '../../ui/keys';
+import { Icon } from '../../ui/kit/Icon';
+import { useVoice } from '../../ui/kit/Speak';
+import type { ListGame } from './mode';
+import { compared } from './rules';
+
+/** Says the word as often as wanted. With no voice, a word to be spelt is shown until it is covered or begun. */
+export function WordPrompt({ game }: { game: ListGame }): JSX.Element | null {
+  const { state, t, dispatch } = useUi();
+  const { word, alphabet } = game.round;
+  const speak = useVoice(alphabet.language);
+  const [covered, setCovered] = useState(false);
+  const begun = Boolean(state.draft?.length);
+  useEffect(() => void (begun && setCovered(true)), [begun]);
+  useEffect(() => void (speak && game.spell && !state.settings.muted && speak(word)), [Boolean(speak)]);
+  const button = (label: string, onClick: () => void): JSX.Element => (
+    <button
+      type="button"
+      class="pill prompt"
+      data-repeats={Boolean(speak) || undefined}
+      onClick={onClick}
+      onMouseDown={leaveFocus}
+    >
+      <Icon name={speak ? 'sound' : 'eye'} />
+      {label}
+    </button>
+  );
+  if (speak) return button(t.hearWord, () => speak(word));
+  if (speak === undefined || !game.spell) return null;
+  // Looking again starts the word again, or it could be copied out letter by letter.
+  const look = (): unknown => dispatch({ type: 'draft', edit: 'start' }).then(() => setCovered(false));
+  const hidden = covered || begun;
+  return (
+    <>
+      {!hidden && (
+        <b class="model" lang={alphabet.language} dir="auto">
+          {word}
+        </b>
+      )}
+      {hidden ? button(t.lookAgain, look) : button(t.coverWord, () => setCovered(true))}
+    </>
+  );
+}
+
+/** What was typed, with the right letter under each wrong one. */
+export function Comparison({ game: { round } }: { game: ListGame }): JSX.Element | null {
+  const { t } = useUi();
+  const letters = compared(round);
+  if (!letters) return null;
+  const { language, rightToLeft } = round.alphabet;
+  return (
+    <ol class="comparison" aria-label={t.yourSpelling} dir={rightToLeft ? 'rtl' : 'ltr'}>
+      {letters.map(({ answer, typed, right }, place) => (
+        <li key={place} class={answer === ' ' ? 'gap' : right ? undefined : 'wrong'}>
+          {!right && <del lang={language}>{capital(language, typed)}</del>}
+          {!right && <span class="unseen">{t.shouldBe}</span>}
+          <span lang={language}>{capital(language, answer)}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}
