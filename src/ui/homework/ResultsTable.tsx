@@ -27,7 +27,7 @@ export function ResultsTable({ results, table: { columns, marksOf }, language, o
   const total = scoreOfMarks(results.map(({ marks }) => marks).join(''));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table is scrolled by keyboard once it has the focus
-    <section class="class-results" aria-label={t.results} tabIndex={0}>
+    <section class="class-results" aria-label={t.results} tabIndex={0} style={{ '--columns': columns.length }}>
       <table>
         <thead>
           <tr>
