@@ -10,6 +10,11 @@ const logger = createLogger(process.env.npm_lifecycle_event === 'dev' ? 'info' :
 const { warn } = logger;
 logger.warn = (message, options) => void (/"stream".*[/\\]sax[/\\]/.test(message) || warn(message, options));
 
+// GitHub Pages drops files whose names begin with an underscore, as those of virtual modules would.
+const output = {
+  chunkFileNames: ({ name }: { name: string }) => `assets/${name.replace(/^_+(virtual_)?/, '')}-[hash].js`,
+};
+
 export default defineConfig({
   // Relative addresses let the build live under any path.
   base: './',
@@ -27,7 +32,7 @@ export default defineConfig({
   ],
   resolve: { alias: [...PHASER_ALIASES, { find: /^howler$/, replacement: 'howler/src/howler.core.js' }] },
   optimizeDeps: { include: ['phaser', 'howler'], rolldownOptions: { plugins: [canvasOnly()] } },
-  worker: { format: 'es', plugins: () => [workerNotices()] },
+  worker: { format: 'es', plugins: () => [workerNotices()], rolldownOptions: { output } },
   customLogger: logger,
   build: {
     assetsInlineLimit: 0,
@@ -37,8 +42,7 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: {
       checks: { bundlerTimings: false },
-      // GitHub Pages drops files whose names begin with an underscore, as those of virtual modules would.
-      output: { chunkFileNames: ({ name }) => `assets/${name.replace(/^_+(virtual_)?/, '')}-[hash].js` },
+      output,
     },
   },
 });

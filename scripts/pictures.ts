@@ -100,12 +100,11 @@ async function teach(player: Player): Promise<void> {
     list: '',
     count: entries.length,
     edition: editionOf(entries),
-    run: '00000001',
     attempt: 1,
     spell: false,
   };
   const links = ['wwlw', 'wlll', 'wwhw', 'wwlw', 'wlww', 'wwww'].map(
-    (marks, n) => `#${makeResult({ ...common, pupil: `Pupil ${n + 1}`, marks })}`,
+    (marks, n) => `#${makeResult({ ...common, run: String(n).padStart(8, '0'), pupil: `Pupil ${n + 1}`, marks })}`,
   );
   await player.press('Close', 'Results');
   await player.fill('Paste result links', links.join(' '));

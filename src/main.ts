@@ -2,7 +2,7 @@ import { App } from './app/app';
 import { frameOf } from './app/present/frame';
 import { Saves } from './app/storage/saves';
 import type { World } from './app/world';
-import { loadWholeEnglish } from './content/packs';
+import { loadPack } from './content/packs';
 import { driveClock } from './platform/clock';
 import { connectHaptics } from './platform/haptics';
 import { followHistory, followLink, slotInHistory } from './platform/history';
@@ -46,8 +46,8 @@ async function start(root: HTMLElement, canvas: HTMLElement): Promise<void> {
   const patience = new Promise((resolve) => setTimeout(resolve, SCENE_PATIENCE_MS));
   await Promise.race([startScenes(app, root, canvas).catch(() => {}), patience]);
   await import('./platform/sound').then(({ connectSound }) => connectSound(app)).catch(() => {});
-  // The harder words' clues are fetched now, so that no later deal waits for them.
-  loadWholeEnglish().catch(() => {});
+  // A new player has only the page's few words. The rest are fetched now, so that no later deal waits for them.
+  loadPack(app.state.settings.language).catch(() => {});
   if (import.meta.env.PROD) await keepOffline(app);
 }
 

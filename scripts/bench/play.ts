@@ -154,10 +154,11 @@ async function bigList(player: Player): Promise<Row[]> {
 async function manyResults(player: Player): Promise<Row[]> {
   const { page } = player;
   const entries = Array.from({ length: 50 }, (_, n) => ({ word: `word ${n}` }));
-  const common = { list: 'Unit', count: 50, edition: editionOf(entries), run: '00000001', attempt: 1, spell: false };
+  const common = { list: 'Unit', count: 50, edition: editionOf(entries), attempt: 1, spell: false };
   const links = Array.from(
     { length: 1000 },
-    (_, n) => `#${makeResult({ ...common, pupil: `Pupil ${n}`, marks: 'wwlhw'.repeat(10) })}`,
+    (_, n) =>
+      `#${makeResult({ ...common, run: String(n).padStart(8, '0'), pupil: `Pupil ${n}`, marks: 'wwlhw'.repeat(10) })}`,
   );
   await player.playWord('', { entries });
   await player.press('Menu', 'My lists', 'Results');

@@ -1,38 +1,70 @@
 import type { Plugin } from 'vite';
-import { isLanguage, LANGUAGE_CODES } from '../../src/content/languages';
+import { LANGUAGE_CODES, type Language } from '../../src/content/languages';
+import { LOCALES, type Locale } from '../../src/content/messages';
 import type { Packed } from '../../src/content/words';
+import { CODER_WORDS } from '../../src/core/rules';
 import { compile } from '../words/compile';
+import { categoryDrawings, drawingFiles } from '../words/drawings';
+import { glossaryOf } from '../words/glossary';
 
-/** Every English word, but only the clues of the easy ones, with which a new player starts. */
-function firstWords(): Packed {
-  const texts = Object.entries(compile('en')).map(([category, [easy = '', ...harder]]) => [
-    category,
-    [easy, ...harder.map((text) => text.replace(/\t.*/g, ''))],
-  ]);
-  return Object.fromEntries(texts);
+const compiled = new Map<Language, Packed>();
+
+function packOf(language: Language): Packed {
+  const packed = compiled.get(language) ?? compile(language);
+  compiled.set(language, packed);
+  return packed;
 }
 
-/** Serves `virtual:packs`: the word files, compiled into one module per language. */
+/** How many words of each category come with the page, by level. A new player starts on Easy. */
+const STARTERS = [3, 1, 1];
+
+/** Enough English for a first round under any choices, taken at even steps through each level. */
+function starterWords(): Packed {
+  const few = (text: string, level: number): string => {
+    const lines = text.split('\n');
+    const step = Math.ceil(lines.length / (STARTERS[level] ?? 1));
+    return lines.filter((line, index) => index % step === 0 || CODERS.test(line)).join('\n');
+  };
+  return Object.fromEntries(Object.entries(packOf('en')).map(([category, texts]) => [category, texts.map(few)]));
+}
+
+const CODERS = new RegExp(`^(${CODER_WORDS.join('|')})\t`, 'i');
+
+const loadersOf = (name: string, keys: readonly (string | number)[]): string =>
+  `export const loaders = { ${keys.map((key) => `${key}: () => import('virtual:${name}-${key}')`).join()} };`;
+
+/** As JSON, which a browser reads faster than code. */
+const dataModule = (data: unknown): string => `export default JSON.parse(${JSON.stringify(JSON.stringify(data))});`;
+
+/** Serves the modules of `src/content/virtual.d.ts`: words and meanings by language, and the drawings of words. */
 export function packs(): Plugin {
+  let drawings: Record<string, string>[] | undefined;
+  const modules: Record<string, (key: string) => string> = {
+    packs: () => loadersOf('words', LANGUAGE_CODES),
+    words: (language) => dataModule(packOf(language as Language)),
+    starter: () => dataModule(starterWords()),
+    glossaries: () => loadersOf('glossary', LOCALES),
+    glossary: (locale) => dataModule(glossaryOf(locale as Locale)),
+    category: () => dataModule(categoryDrawings()),
+    drawings(file) {
+      drawings ??= drawingFiles();
+      return file ? dataModule(drawings[Number(file)]) : loadersOf('drawings', [...drawings.keys()]);
+    },
+  };
+  const moduleOf = (id: string): (() => string) | undefined => {
+    const [, name = '', key = ''] = id.match(/^\0?virtual:(\w+)(?:-(\w+))?$/) ?? [];
+    const make = modules[name];
+    return make && (() => make(key));
+  };
   return {
     name: 'packs',
-    resolveId: (id) => (/^virtual:(packs|first-words|words-\w+)$/.test(id) ? `\0${id}` : undefined),
-    load(id) {
-      if (id === '\0virtual:packs') {
-        const loaders = LANGUAGE_CODES.map((code) => `${code}: () => import('virtual:words-${code}')`);
-        return `export { default as english } from 'virtual:first-words'; export const loaders = { ${loaders.join()} };`;
-      }
-      if (id === '\0virtual:first-words') {
-        return `export default ${JSON.stringify(firstWords())}`;
-      }
-      const language = id.replace('\0virtual:words-', '');
-      return isLanguage(language) ? `export default ${JSON.stringify(compile(language))}` : undefined;
-    },
+    resolveId: (id) => (moduleOf(id) && !id.startsWith('\0') ? `\0${id}` : undefined),
+    load: (id) => moduleOf(id)?.(),
   };
 }
 
 /**
- * Moves the English words from the first script into the page, where they travel while the request for that script
+ * Moves the starter words from the first script into the page, where they travel while the request for that script
  * is still on its way. They are taken out of the page as they are read, because the answer is among them.
  */
 export function wordsInPage(): Plugin {
@@ -41,12 +73,12 @@ export function wordsInPage(): Plugin {
     name: 'words-in-page',
     apply: 'build',
     enforce: 'pre',
-    load: (id) => (id === '\0virtual:first-words' ? reader : undefined),
+    load: (id) => (id === '\0virtual:starter-words' ? reader : undefined),
     transformIndexHtml: () => [
       {
         tag: 'script',
         attrs: { type: 'application/json', id: 'words' },
-        children: JSON.stringify(firstWords()).replaceAll('<', '\\u003c'),
+        children: JSON.stringify(starterWords()).replaceAll('<', '\\u003c'),
         injectTo: 'body',
       },
     ],

@@ -7,4 +7,6 @@ const folders = readdirSync(MODES).filter((name) => existsSync(new URL(`${name}/
 /** Every way into every mode. */
 export const SAMPLES: Sample[] = (
   await Promise.all(folders.map((name) => import(`../../src/modes/${name}/samples.ts`)))
-).flatMap(({ samples }) => samples);
+)
+  .flatMap(({ samples }): Sample[] => samples)
+  .sort((a, b) => Number(a.last ?? 0) - Number(b.last ?? 0));

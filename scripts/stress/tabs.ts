@@ -145,14 +145,17 @@ async function act(browser: Browser, seed: number, count: number, tabCount: numb
 const race: Load = (browser, _, size) =>
   onFreshSite(browser, { reducedMotion: 'reduce' }, async (newTab) => {
     const first = await newTab();
-    await first.playWord('', { entries: [{ word: 'plan' }, { word: 'plna' }] });
     const players = [first];
     while (players.length < TABS) players.push(await newTab());
+    const entries = ['plan', 'plna', 'paln', 'panl', 'pnla', 'pnal'].map((word) => ({ word }));
     for (let round = 1; round <= size; round++) {
+      // A list ends in its summary, so a new one is opened before its last word.
+      if (round % (entries.length - 1) === 1)
+        for (const player of players) await player.playWord('', { entries, name: `Race ${round}` });
       await Promise.all(players.map((player, index) => player.type('plan'.charAt(index))));
       for (const player of players) await player.sees('over');
       await expect.poll(async () => Object.keys(await first.records('result/')).length).toBe(round);
-      await players[round % TABS]?.press(/^(Next word|Play again)$/);
+      await players[round % TABS]?.press('Next word');
       for (const player of players) await player.shows('____', 6);
     }
     return `${size} rounds won by four tabs at once`;

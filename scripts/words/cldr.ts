@@ -1,20 +1,18 @@
-import { LANGUAGE_CODES, type Language } from '../../src/content/languages';
+import { hasClues, LANGUAGE_CODES } from '../../src/content/languages';
 import { countries } from './countries';
 import { type Files, isMain, table, writeAssets } from './files';
-import { glossaryFiles } from './glossary';
-import { emojiByCategory, type Named, nouns } from './nouns';
+import { nouns } from './nouns';
 
-/** The packs of every language but English, and the glossaries. */
+/** The countries in every language, and the words of the picture languages. */
 export function cldrFiles(): Files {
-  const packs = LANGUAGE_CODES.filter((language) => language !== 'en').flatMap((language) => [
-    ...[...emojiByCategory()].map(([category, emoji]) => pack(language, category, nouns(emoji, language))),
-    pack(language, 'countries', countries(language)),
-  ]);
-  return { ...Object.fromEntries(packs), ...glossaryFiles() };
-}
-
-function pack(language: Language, category: string, entries: Named[]): [path: string, text: string] {
-  return [`words/${language}/${category}.txt`, table(entries.map(({ word, emoji }) => [word, emoji]))];
+  const files: Files = {};
+  for (const language of LANGUAGE_CODES) {
+    files[`countries/${language}.txt`] = table(countries(language).map(({ emoji, word }) => [emoji, word]));
+    if (hasClues(language)) continue;
+    const rows = nouns(language).map(({ concept, word }) => [concept.id, word, '', concept.emoji]);
+    files[`translations/${language}.txt`] = table(rows);
+  }
+  return files;
 }
 
 if (isMain(import.meta)) writeAssets(cldrFiles());

@@ -1,38 +1,37 @@
 import { alphabetFor, type Language } from '../../src/content/languages';
-import type { Packed } from '../../src/content/words';
-import { LEVELS } from '../../src/core/deck';
+import { type Packed, packedLine } from '../../src/content/words';
+import { LEVELS, type Level } from '../../src/core/deck';
 import { lexiconOf } from '../../src/core/solver/lexicon';
-import { readEntries, type SourceEntry } from './entries';
-import { englishRarity } from './familiarity';
+import { FAMILIARITY, readEntries, type SourceEntry } from './entries';
 import { meanMisses } from './rate';
 
-/** Reads `assets/words/<language>/<category>.txt`, and rates the words, into the form that the game loads. */
+/** Reads a language's words and rates them, into the form that the game loads. */
 export function compile(language: Language): Packed {
   const entries = readEntries(language);
-  const words = entries.map(({ word }) => word);
-  const known = lexiconOf(words, alphabetFor(language));
-  const rarity = language === 'en' ? englishRarity() : () => 0;
-  const rate = (word: string): number => meanMisses(word, known) + rarity(word);
+  const known = lexiconOf(
+    entries.map(({ word }) => word),
+    alphabetFor(language),
+  );
   const packed: Packed = {};
   for (const name of new Set(entries.map(({ category }) => category))) {
-    const members = entries.filter(({ category }) => category === name);
-    packed[name] = byLevel(members, rate);
+    const ranked = entries
+      .filter(({ category }) => category === name)
+      .map((entry) => ({ entry, misses: meanMisses(entry.word, known) }))
+      .sort((a, b) => a.entry.familiarity - b.entry.familiarity || a.misses - b.misses)
+      .map(({ entry }, place, { length }) => ({ line: packedLine(entry), level: levelOf(entry, place / length) }));
+    // Sorted lines compress better.
+    packed[name] = LEVELS.map((level) =>
+      ranked
+        .flatMap((word) => (word.level === level ? word.line : []))
+        .sort()
+        .join('\n'),
+    );
   }
   return packed;
 }
 
-/** Deals a third of a category to each level, so that every category can be played at every level. */
-function byLevel(entries: SourceEntry[], rate: (word: string) => number): string[] {
-  const ranked = entries
-    .map(({ word, clue }) => ({ line: `${word}\t${clue}`, rating: rate(word) }))
-    .sort((a, b) => a.rating - b.rating)
-    .map(({ line }) => line);
-  const start = (level: number): number => Math.round((level * ranked.length) / LEVELS.length);
-  // Sorted lines compress better.
-  return LEVELS.map((_, level) =>
-    ranked
-      .slice(start(level), start(level + 1))
-      .sort()
-      .join('\n'),
-  );
+/** A third of a category goes to each level, by its `rank` from 0 to 1, except where familiarity forbids. */
+function levelOf({ familiarity, first }: SourceEntry, rank: number): Level {
+  if (first || (rank < 1 / 3 && familiarity !== FAMILIARITY.specialist)) return 'easy';
+  return rank >= 2 / 3 && familiarity !== FAMILIARITY.child ? 'hard' : 'medium';
 }

@@ -1,6 +1,6 @@
 import type { Language } from '../../src/content/languages';
 import { dataLines, packageJson } from './files';
-import { type Named, plainName } from './nouns';
+import { plainName } from './nouns';
 
 type Containment = { supplemental: { territoryContainment: Record<string, { _contains: string[] }> } };
 type Territories = { main: Record<string, { localeDisplayNames: { territories: Record<string, string> } }> };
@@ -17,7 +17,7 @@ const REGIONS = ['029', '013', '005', NORTH_AMERICA, '002', '142', '150', '009']
 const LETTER_TO_FLAG = 0x1f1e6 - 'A'.charCodeAt(0);
 
 /** The members of the United Nations, each with its flag. */
-export function countries(language: Language): Named[] {
+export function countries(language: Language): { word: string; emoji: string }[] {
   const lines = dataLines('countries.txt');
   return MEMBERS.map((code) => {
     const start = `${language} ${code} `;

@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { LANGUAGE_CODES, type Language } from '../../src/content/languages';
+import { GROWN_UP } from '../../src/content/words';
 import { seeded, shuffled } from '../../src/core/random';
 import { readEntries, type SourceEntry } from './entries';
 import { ASSETS, isMain, table, writeAssets } from './files';
 
 const SEED = 1894;
 /** Everybody gets the same word, so it should not need a special interest. */
-const SPECIALIST = ['countries', 'movies', 'programming'];
+const SPECIALIST = ['countries', 'movies', 'programming', ...GROWN_UP];
 
 /** Writes the schedules that are missing. One that exists is frozen: a change would move every player's word. */
 export function writeSchedules(root = ASSETS): void {

@@ -8,6 +8,11 @@ export type Files = Record<string, string>;
 export const ASSETS = join(import.meta.dirname, '../../assets');
 const DATA = join(import.meta.dirname, 'data');
 
+/** The rows of a table under `assets/`. */
+export function readRows(path: string): string[][] {
+  return (readFileSync(join(ASSETS, path), 'utf8').match(/.+/g) ?? []).map((line) => line.split('\t'));
+}
+
 /** The lines of a file in `data/`, without comments and blanks. */
 export function dataLines(path: string): string[] {
   const text = readFileSync(join(DATA, path), 'utf8');

@@ -1,5 +1,5 @@
 // Prints the table of win rates in docs/difficulty.md.
-import { LANGUAGE_CODES } from '../../src/content/languages';
+import { hasClues, LANGUAGE_CODES } from '../../src/content/languages';
 import { unpack } from '../../src/content/words';
 import { compile } from './compile';
 import { SKILLS } from './players';
@@ -8,7 +8,7 @@ import { winRates } from './win-rates';
 const ROUNDS_PER_LEVEL = 1000;
 
 const started = performance.now();
-const packs = LANGUAGE_CODES.map((language) => ({ language, pack: unpack(compile(language)) }));
+const packs = LANGUAGE_CODES.filter(hasClues).map((language) => ({ language, pack: unpack(compile(language)) }));
 const seconds = (performance.now() - started) / 1000;
 
 console.log('| Language | Words | Tapper | Casual | Skilled |\n|---|---|---|---|---|');
@@ -20,4 +20,4 @@ for (const { language, pack } of packs) {
   );
   console.log(`| ${[language, pack.length, ...cells].join(' | ')} |`);
 }
-console.log(`\nPercent won at easy / medium / hard. Rating every pack took ${seconds.toFixed(1)} s.`);
+console.log(`\nPercent won at easy / medium / hard. Rating these packs took ${seconds.toFixed(1)} s.`);

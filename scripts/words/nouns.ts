@@ -1,11 +1,7 @@
 import type { Language } from '../../src/content/languages';
 import { tidy } from '../../src/core/alphabet';
-import { dataLines, languageWords, packageJson } from './files';
-
-export interface Named {
-  word: string;
-  emoji: string;
-}
+import { CONCEPTS, type Concept } from './concepts';
+import { languageWords, packageJson } from './files';
 
 interface Annotation {
   /** Search keywords. */
@@ -16,7 +12,11 @@ interface Annotation {
 
 type Annotations = { annotations: { annotations: Record<string, Annotation> } };
 
-const ONE_WORD = /^\p{L}[\p{L}’-]+\p{L}$/u;
+const ONE_WORD = /^\p{L}[\p{L}’-]{1,14}\p{L}$/u;
+/** CLDR names the pictures of the other categories as faces, key caps and squares, and not as what they stand for. */
+const THINGS = 'animals food nature weather home clothes music school sports transport places fantasy body jobs'.split(
+  ' ',
+);
 
 /** Evens out a CLDR name: no aside in brackets, no spaced dash, and an apostrophe that is not classed as a letter. */
 export function plainName(name: string): string {
@@ -26,29 +26,17 @@ export function plainName(name: string): string {
     .replace(/[ʼ']/g, '’');
 }
 
-export function emojiByCategory(): Map<string, string[]> {
-  const categories = new Map<string, string[]>();
-  for (const line of dataLines('categories.txt')) {
-    const [category = '', ...emoji] = line.split(' ');
-    categories.set(category, [...(categories.get(category) ?? []), ...emoji]);
-  }
-  return categories;
+/** The things that are fair to guess from their pictures, by CLDR's name or the word that `data/names` picks instead. */
+export function nouns(language: Language): { concept: Concept; word: string }[] {
+  const edits = languageWords('names', language);
+  const picks = new Map(edits.map((edit) => edit.split('=') as [string, string]));
+  const named = CONCEPTS.filter(({ emoji, category }) => emoji && THINGS.includes(category))
+    .filter(({ emoji }) => !edits.includes(emoji))
+    .map((concept) => ({ concept, word: nameOf(annotation(concept.emoji, language), picks.get(concept.emoji)) }));
+  return named.filter(({ word }) => ONE_WORD.test(word));
 }
 
-/** Names each emoji by CLDR's name for it, or by the word that `data/names` picks instead. */
-export function named(emoji: string[], language: Language): Named[] {
-  const edits = languageWords('names', language).filter((edit) => edit.includes('='));
-  const picks = new Map(edits.map((edit) => edit.replaceAll('_', ' ').split('=') as [string, string]));
-  return emoji.map((symbol) => ({ word: nameOf(annotation(symbol, language), picks.get(symbol)), emoji: symbol }));
-}
-
-/** The names that are fair to guess: single words of three letters or more that `data/names` does not leave out. */
-export function nouns(emoji: string[], language: Language): Named[] {
-  const excluded = new Set(languageWords('names', language));
-  return named(emoji, language).filter((entry) => ONE_WORD.test(entry.word) && !excluded.has(entry.emoji));
-}
-
-function annotation(emoji: string, language: Language): Annotation {
+export function annotation(emoji: string, language: Language): Annotation {
   const file = packageJson<Annotations>(`cldr-annotations-full/annotations/${language}/annotations.json`);
   // CLDR's keys lack the selector that asks for a colour picture.
   const found = file.annotations.annotations[emoji.replaceAll('\uFE0F', '')];

@@ -45,3 +45,21 @@ function recall(sight: Sight, known: Lexicon, random: Random): string | undefine
   const position = sight.tiles.filter(({ kind }) => kind !== 'given').findIndex(({ kind }) => kind === 'hidden');
   return keysOf(shelf, pick(members, random))[position];
 }
+
+/** By familiarity, the chance that a player can think of a word at all. */
+const KNOWS = [1, 1, 0.8, 0.4];
+/** A clue alone is worth as much as this share of a word's letters. */
+const CLUE_WORTH = 0.2;
+
+/** The same player, for whom a rare word is harder to think of, and to whom a clue may bring the word itself. */
+export function readerKey(
+  skill: Skill,
+  sight: Sight,
+  known: Lexicon,
+  random: Random,
+  word: { missing: string; familiarity: number; clued: boolean },
+): string {
+  const recall = skill.recall * (KNOWS[word.familiarity] ?? 0);
+  if (word.clued && random() < recall * (CLUE_WORTH + shareOpen(sight))) return word.missing;
+  return nextKey({ ...skill, recall }, sight, known, random);
+}

@@ -4,7 +4,7 @@ import { decide } from './decide';
 import { faultOf, isPassing } from './faults';
 import { firstDraft } from './moves';
 import { defaults, settingsOf } from './settings';
-import { type Action, type AppEvent, type AppState, type Change, type Fault, gameOf } from './state';
+import { type Action, type AppEvent, type AppState, type Change, type Fault, gameOf, isNew } from './state';
 import { changesIn, type Saved, savedOf } from './storage/saved';
 import type { Records, Written } from './storage/saves';
 import type { World } from './world';
@@ -191,7 +191,7 @@ async function readSaved(world: World, held?: Content): Promise<Saved & Content 
   const saved = savedOf(await world.saves.load());
   const settings = settingsOf(saved.storedSettings, defaults(world.languages));
   try {
-    return { ...saved, ...(await contentFor(settings, held)) };
+    return { ...saved, ...(await contentFor(settings, isNew(saved))) };
   } catch (error) {
     // The fault is told once, at the start. Later reads try again in silence.
     return { ...saved, ...(await contentAtHand(settings, held)), ...(!held && { fault: faultOf(error) }) };

@@ -1,16 +1,21 @@
+import starter from 'virtual:starter-words';
 import { loadMessages } from '../content/messages';
-import { loadPack } from '../content/packs';
+import { loadedPack, loadPack } from '../content/packs';
+import { unpack } from '../content/words';
 import type { Settings } from './settings';
 import type { AppState } from './state';
 
 export type Content = Pick<AppState, 'settings' | 'pack' | 'messages'>;
 
-/** The words and messages that the settings call for, loading only those that are not `held`. */
-export async function contentFor(settings: Settings, held?: Content): Promise<Content> {
+/** A few English words of every category and level. They come with the page, so a first round waits for nothing. */
+const STARTER = unpack(starter);
+
+/** The words and messages that the settings call for. A player who `isNew` does not wait for all the English words. */
+export async function contentFor(settings: Settings, isNew: boolean): Promise<Content> {
   const { language, locale } = settings;
   const [pack, messages] = await Promise.all([
-    held?.settings.language === language ? held.pack : loadPack(language),
-    held?.settings.locale === locale ? held.messages : loadMessages(locale),
+    isNew && language === 'en' ? (loadedPack('en') ?? STARTER) : loadPack(language),
+    loadMessages(locale),
   ]);
   return { settings, pack, messages };
 }
@@ -18,5 +23,5 @@ export async function contentFor(settings: Settings, held?: Content): Promise<Co
 /** The same settings in the languages that are at hand: those `held`, or else English, which came with the page. */
 export function contentAtHand(settings: Settings, held?: Content): Promise<Content> {
   const { language = 'en', locale = 'en' } = held?.settings ?? {};
-  return contentFor({ ...settings, language, locale }, held);
+  return contentFor({ ...settings, language, locale }, true);
 }

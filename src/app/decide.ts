@@ -3,7 +3,7 @@ import { type AnyGame, modeOf, nextStart, type Start } from '../modes';
 import { contentAtHand, contentFor } from './content';
 import { editDraft, firstDraft, makeMove, ownMove, passTime, typeLetter } from './moves';
 import { defaults, type SettingsChange, settingsOf, withChange } from './settings';
-import { type Action, type AppState, type Change, gameOf, isPaused, isTimed, slotFor } from './state';
+import { type Action, type AppState, type Change, gameOf, isNew, isPaused, isTimed, slotFor } from './state';
 import { findList } from './storage/lists';
 import { LISTS } from './storage/records';
 import { contextOf, type World } from './world';
@@ -74,7 +74,9 @@ async function changeSettings(state: AppState, change: SettingsChange, world: Wo
   const storedSettings = withChange(state.storedSettings, change, fallback);
   const settings = settingsOf(storedSettings, fallback);
   // Only a change of language waits for one to load, or fails if it cannot.
-  const content = await (change.language || change.locale ? contentFor : contentAtHand)(settings, state);
+  const content = await (change.language || change.locale
+    ? contentFor(settings, isNew(state))
+    : contentAtHand(settings, state));
   return { set: { storedSettings, ...content } };
 }
 

@@ -23,7 +23,8 @@ export async function receiveResults(app: App, text: string): Promise<Receipt | 
     for (const result of results) {
       const key = HAND_INS + keyOfHandIn(result);
       const held = (writes.get(key) ?? stored.get(key)) as HandIn | undefined;
-      if (!held || fuller(held, result) !== held) writes.set(key, result);
+      const joined = held ? fuller(held, result) : result;
+      if (joined !== held) writes.set(key, joined);
     }
     added = writes.size;
     return writes;

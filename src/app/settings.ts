@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { languageOf } from '../content/language-tags';
-import { isLanguage, LANGUAGE_CODES } from '../content/languages';
+import { isLanguage, LANGUAGE_CODES, spokenLanguage } from '../content/languages';
 import { LOCALES } from '../content/messages';
 import { CLASSIC, RULE_SETS, type RuleSet, type Rules } from '../core/rules';
 import type { Choices } from '../modes/mode';
@@ -25,6 +24,7 @@ const FIELDS = {
   language: v.picklist(LANGUAGE_CODES),
   strict: v.boolean(),
   category: schemas.text,
+  firstWords: v.boolean(),
   level: schemas.level,
   ruleSet: v.picklist(Object.keys(RULE_SETS) as RuleSet[]),
   picture: schemas.picture,
@@ -35,12 +35,13 @@ const FIELDS = {
 
 /** A new player's settings, given the languages that the browser asks for. */
 export function defaults(preferred: readonly string[]): Settings {
-  const codes = preferred.flatMap((tag) => languageOf(tag) ?? []);
+  const codes = preferred.flatMap((tag) => spokenLanguage(tag) ?? []);
   return {
     locale: codes.flatMap((code) => LOCALES.filter((locale) => locale === code))[0] ?? 'en',
     language: codes.find(isLanguage) ?? 'en',
     strict: false,
     category: 'all',
+    firstWords: false,
     level: 'easy',
     ruleSet: 'classic',
     rules: CLASSIC,
@@ -84,3 +85,12 @@ export function rejoinSettings(current: StoredSettings, setAside: StoredSettings
   );
   return { ...setAside, ...current, ...Object.fromEntries(chosen) };
 }
+
+/** How games look. First words stands in for these choices without changing them, so leaving it gives them back. */
+export function lookOf({ firstWords, picture, keyboard }: Settings): Look {
+  return firstWords ? FIRST_LOOK : { picture, keyboard, smallLetters: false };
+}
+
+type Look = Pick<Settings, 'picture' | 'keyboard'> & { smallLetters: boolean };
+
+const FIRST_LOOK: Look = { picture: 'balloons', keyboard: 'alphabetical', smallLetters: true };

@@ -2,7 +2,7 @@ import type { Messages } from '../content/messages/en';
 import type { Pack } from '../content/words';
 import { type GameEvent, isOver } from '../core/game';
 import type { Move } from '../core/round';
-import { type AnyGame, MAIN_START, modeOf, type OwnMove, type Start } from '../modes';
+import { type AnyGame, mainStart, modeOf, type OwnMove, type Start } from '../modes';
 import type { OwnList } from '../modes/shared/own-list';
 import type { Settings, SettingsChange } from './settings';
 import type { Saved } from './storage/saved';
@@ -87,12 +87,17 @@ export function gameOf({ activeSlot, games }: Saved): AnyGame | undefined {
   return Object.hasOwn(games, activeSlot) ? games[activeSlot] : undefined;
 }
 
+/** Whether no word has been dealt yet. */
+export function isNew({ seen }: Saved): boolean {
+  return Object.keys(seen).length === 0;
+}
+
 export function slotFor({ settings }: AppState, start: Start): string {
   return modeOf(start).slot(start, settings.language);
 }
 
 /** The game that a start would continue or follow. */
-export function heldFor(state: AppState, start: Start = MAIN_START): AnyGame | undefined {
+export function heldFor(state: AppState, start: Start = mainStart(state.settings)): AnyGame | undefined {
   return state.games[slotFor(state, start)];
 }
 

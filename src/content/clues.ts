@@ -1,40 +1,42 @@
+import { loaders } from 'virtual:glossaries';
+import type { Game } from '../core/game';
 import type { Language } from './languages';
 import type { Locale } from './messages';
-import { loadWholeEnglish } from './packs';
+import type { ShippedWord } from './words';
 
-interface Glossary {
-  /** By emoji. */
+export interface Glossary {
+  /** By concept. */
   names: Record<string, string>;
   /** By flag. */
   regions: Record<string, string>;
 }
 
-const GLOSSARIES = import.meta.glob<Glossary>('../../assets/glossary/??.json', { import: 'default' });
+export type Told = Pick<Game, 'clue' | 'meaning' | 'written' | 'emoji'>;
 
-/** The clue for a shipped word, and the meaning told after the round, for a player who reads `locale`. */
-export async function explain(
-  entry: { word: string; clue: string; category: string },
-  language: Language,
-  locale: Locale,
-): Promise<{ clue: string; meaning: string }> {
-  const same = ({ word, category }: typeof entry): boolean => word === entry.word && category === entry.category;
-  const written = entry.clue || ((await loadWholeEnglish()).find(same)?.clue ?? '');
-  const asWritten = { clue: written, meaning: written };
-  if (language === 'en' && locale === 'en') return asWritten;
-  const emoji = language === 'en' ? await englishEmoji(`${entry.category}/${entry.word}`) : entry.clue;
-  const glossary = await GLOSSARIES[`../../assets/glossary/${locale}.json`]?.();
-  if (!emoji || !glossary) return asWritten;
-  const region = glossary.regions[emoji];
-  const name = language === locale ? undefined : glossary.names[emoji];
-  const withEmoji = (text: string | undefined): string => (text ? `${emoji} ${text}` : emoji);
-  // A translation that spells the answer (koala, léopard) is kept for the end.
-  const safeName = name && !bare(name).includes(bare(entry.word)) ? name : undefined;
-  return { clue: withEmoji(region ?? safeName), meaning: withEmoji(name ?? region) };
+/**
+ * What a player who reads `locale` is told about a shipped word. A clue that starts with an emoji has that picture drawn
+ * in the scene. It does where there is no written clue, for a learner, and when `pictured` asks for it.
+ */
+export async function explain(entry: ShippedWord, language: Language, locale: Locale, pictured = false): Promise<Told> {
+  const { word, emoji, concept, article } = entry;
+  const text = entry.clue === emoji ? '' : entry.clue;
+  const learning = language !== locale;
+  const glossary = concept && (learning || !text) ? (await loaders[locale]()).default : undefined;
+  const name = learning ? glossary?.names[concept] : undefined;
+  const region = glossary?.regions[concept];
+  // A translation that spells the answer (koala, léopard) is kept for the end, and a country's always would.
+  const safeName = name && !region && !spellsAlike(name, word) ? name : undefined;
+  const hint = [safeName, text || region].filter(Boolean).join(' · ');
+  return {
+    clue: [(pictured || learning || !text) && emoji, hint].filter(Boolean).join(' '),
+    meaning: name ?? (text || region),
+    written: article ? `${article}${article.endsWith('’') ? '' : ' '}${word}` : undefined,
+    emoji: emoji || undefined,
+  };
 }
 
-async function englishEmoji(key: string): Promise<string | undefined> {
-  const emoji: Record<string, string> = (await import('../../assets/glossary/english-emoji.json')).default;
-  return emoji[key];
+function spellsAlike(name: string, word: string): boolean {
+  return bare(name).includes(bare(word));
 }
 
 function bare(text: string): string {

@@ -1,13 +1,15 @@
-import { english, loaders } from 'virtual:packs';
+import { loaders } from 'virtual:packs';
 import type { Language } from './languages';
 import { type Pack, unpack } from './words';
 
-/** English comes with the page, so that the first round needs no further request. Only its easy words have their clues. */
+const loaded = new Map<Language, Pack>();
+
 export async function loadPack(language: Language): Promise<Pack> {
-  return unpack(language === 'en' ? english : (await loaders[language]()).default);
+  const pack = loaded.get(language) ?? unpack((await loaders[language]()).default);
+  loaded.set(language, pack);
+  return pack;
 }
 
-/** English with all its clues. */
-export async function loadWholeEnglish(): Promise<Pack> {
-  return unpack((await loaders.en()).default);
+export function loadedPack(language: Language): Pack | undefined {
+  return loaded.get(language);
 }

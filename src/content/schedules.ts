@@ -1,15 +1,18 @@
 import type { Language } from './languages';
+import { loadPack } from './packs';
+import type { ShippedWord } from './words';
 
 const SCHEDULES = import.meta.glob<string>('../../assets/daily/*.txt', { query: '?raw', import: 'default' });
 
-export async function dailyEntry(
-  language: Language,
-  day: number,
-): Promise<{ word: string; clue: string; category: string }> {
+/** A schedule fixes the word. What is told about it comes from today's pack, or from the schedule if it has left the pack. */
+export async function dailyEntry(language: Language, day: number): Promise<ShippedWord> {
   const lines = (await SCHEDULES[`../../assets/daily/${language}.txt`]?.())?.match(/.+/g) ?? [];
   const [word, clue = '', category = ''] = lines[placeIn(lines.length, day)]?.split('\t') ?? [];
   if (!word) throw new RangeError(`There is no daily schedule for ${language}`);
-  return { word, clue, category };
+  const shipped = (await loadPack(language)).find((entry) => entry.word === word);
+  return (
+    shipped ?? { word, clue, category, emoji: language === 'en' ? '' : clue, concept: '', article: '', first: false }
+  );
 }
 
 /** The schedule wraps round, in both directions. */

@@ -1,5 +1,22 @@
 declare module 'virtual:packs' {
-  type Packed = import('./words').Packed;
-  export const english: Packed;
-  export const loaders: Record<import('./languages').Language, () => Promise<{ default: Packed }>>;
+  type Loader<T> = () => Promise<{ default: T }>;
+  export const loaders: Record<import('./languages').Language, Loader<import('./words').Packed>>;
+}
+
+declare module 'virtual:starter-words' {
+  const packed: import('./words').Packed;
+  export default packed;
+}
+
+declare module 'virtual:glossaries' {
+  export const loaders: Record<import('./messages').Locale, () => Promise<{ default: import('./clues').Glossary }>>;
+}
+
+declare module 'virtual:drawings' {
+  export const loaders: Record<number, () => Promise<{ default: Record<string, string> }>>;
+}
+
+declare module 'virtual:category-drawings' {
+  const drawings: Record<string, string>;
+  export default drawings;
 }

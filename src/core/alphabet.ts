@@ -94,6 +94,8 @@ export function keyOf(alphabet: Alphabet, character: string): string | undefined
 
 /** A character as tiles and key caps show it. One whose capital is longer (ß) stays as it is. */
 export function capital(language: string, character: string): string {
+  // Georgian is read without capitals, and many fonts lack the ones that Unicode gives it.
+  if (/\p{Script=Georgian}/u.test(character)) return character;
   const upper = DOTTED_I.includes(language) ? character.toLocaleUpperCase('tr') : character.toUpperCase();
   return upper.length === character.length ? upper : character;
 }

@@ -4,7 +4,7 @@ export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** These categories are played whole, whatever the level. */
-export const UNRATED = ['practise', 'coder'];
+export const UNRATED = ['practise', 'coder', 'first'];
 
 export interface Entry {
   word: string;

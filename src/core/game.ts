@@ -10,8 +10,10 @@ export interface Game {
   clue?: string;
   /** Told once the round is over. */
   meaning?: string;
-  /** The word with its note, such as `die Gabel, -n`. Also told then. */
+  /** The word with its article or note, such as `die Gabel, -n`. Also told then. */
   written?: string;
+  /** Names the word's picture, which is also shown then. */
+  emoji?: string;
   /** Its word is the last of its list that had not been dealt. */
   last?: boolean;
   /** How hard its word is. A mode without levels may still save one: see `schemas.game`. */

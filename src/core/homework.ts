@@ -33,12 +33,18 @@ export function scoreOfMarks(marks: Iterable<string>): { right: number; played: 
   return { right: made.filter((mark) => mark !== 'l').length, played: made.length };
 }
 
-/** One try under one name is one result, however often it is handed in. Two pupils with one name have two tries. */
-export function keyOfHandIn({ edition, run, pupil }: HandIn): string {
-  return `${edition}-${run}-${hex(hashOf(pupil.toLowerCase()))}`;
+/** One try is one result, however often and under whatever name it is handed in. Two pupils with one name have two tries. */
+export function keyOfHandIn({ edition, run }: HandIn): string {
+  return `${edition}-${run}`;
 }
 
-/** A try that is handed in after each set grows, and the fuller one stands. */
+const BETWEEN_NAMES = ' / ';
+
+/** A try that is handed in after each set grows, and the fuller one stands. It keeps every name that it came under. */
 export function fuller(ours: HandIn, theirs: HandIn): HandIn {
-  return scoreOfMarks(theirs.marks).played > scoreOfMarks(ours.marks).played ? theirs : ours;
+  const best = scoreOfMarks(theirs.marks).played > scoreOfMarks(ours.marks).played ? theirs : ours;
+  const known = ours.pupil.toLowerCase().split(BETWEEN_NAMES);
+  const added = theirs.pupil.split(BETWEEN_NAMES).filter((name) => !known.includes(name.toLowerCase()));
+  const pupil = [ours.pupil, ...added].join(BETWEEN_NAMES);
+  return pupil === best.pupil ? best : { ...best, pupil };
 }

@@ -4,13 +4,14 @@ import { arcade } from './arcade/mode';
 import { classroom } from './classroom/mode';
 import { daily } from './daily/mode';
 import { evil } from './evil/mode';
+import { first } from './first/mode';
 import { list } from './list/mode';
 import { match } from './match/mode';
-import type { Mode } from './mode';
+import type { Choices, Mode } from './mode';
 import { play } from './play/mode';
 
 /** Each mode under the name that its games are saved with. Scores lists their top tens in this order. */
-const REGISTRY = { arcade, daily, evil, match, list, class: classroom, play };
+const REGISTRY = { arcade, daily, evil, match, list, class: classroom, play, first };
 
 type Registry = typeof REGISTRY;
 export type ModeName = keyof Registry;
@@ -38,7 +39,9 @@ export function nextStart(game: AnyGame): Start {
 }
 
 /** What the menu's main button starts. */
-export const MAIN_START: Start = { mode: 'play' };
+export function mainStart({ firstWords }: Choices): Start {
+  return { mode: firstWords ? 'first' : 'play' };
+}
 
 /** What Play on an own list, or a link, starts. */
 export function listStart(id: string, spell?: boolean): Start {

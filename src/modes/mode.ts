@@ -21,6 +21,8 @@ export interface Choices {
   language: Language;
   strict: boolean;
   category: string;
+  /** A young child is playing. This stands in for the category, the level and the rules. */
+  firstWords: boolean;
   level: Level;
   ruleSet: RuleSet;
   /** The rule set's, with any house rules. */

@@ -3,6 +3,7 @@ import { arcadeUi } from './arcade/ui';
 import { classroomUi } from './classroom/ui';
 import { dailyUi } from './daily/ui';
 import { evilUi } from './evil/ui';
+import { firstUi } from './first/ui';
 import { listUi } from './list/ui';
 import { matchUi } from './match/ui';
 import { playUi } from './play/ui';
@@ -11,6 +12,7 @@ import type { ModeUi } from './shared/mode-ui';
 /** The menu shows their buttons in this order. */
 const REGISTRY: { [N in ModeName]: ModeUi<GameOf<N>> } = {
   play: playUi,
+  first: firstUi,
   arcade: arcadeUi,
   daily: dailyUi,
   evil: evilUi,

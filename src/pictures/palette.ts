@@ -22,6 +22,7 @@ export const PALETTE = {
   grain: '#e3a566',
   bark: '#84492c',
   burlap: '#ecc088',
+  canvas: '#f3ddb6',
   straw: '#ffd465',
   feather: '#2f2757',
 } as const;

@@ -7,6 +7,7 @@ import { Figure } from './objects/figure';
 import { Hearts } from './objects/hearts';
 import { Landscape } from './objects/landscape';
 import { Score } from './objects/score';
+import { Sign } from './objects/sign';
 import { Tiles } from './objects/tiles';
 import { TimeBar } from './objects/time-bar';
 
@@ -15,6 +16,7 @@ export abstract class BaseScene extends Phaser.Scene {
   protected landscape!: Landscape;
   protected figure!: Figure;
   protected tiles!: Tiles;
+  private sign!: Sign;
   private hearts!: Hearts;
   private score!: Score;
   private timeBar!: TimeBar;
@@ -29,6 +31,7 @@ export abstract class BaseScene extends Phaser.Scene {
   /** Phaser calls this before `create`. The objects go from back to front. */
   init(): void {
     this.landscape = new Landscape(this, this.display);
+    this.sign = new Sign(this, this.display);
     this.figure = new Figure(this, this.display);
     this.tiles = new Tiles(this, this.display);
     this.hearts = new Hearts(this, this.display);
@@ -41,7 +44,7 @@ export abstract class BaseScene extends Phaser.Scene {
 
   /** Fits the images and texts to the boxes, and writes the texts again. Painted objects read the boxes as they paint. */
   layOut(): void {
-    for (const object of [this.tiles, this.hearts, this.score]) object.layOut();
+    for (const object of [this.sign, this.tiles, this.hearts, this.score]) object.layOut();
   }
 
   /** Shows the frame at once. Only the light changes slowly, from what it was `before`. */
@@ -49,12 +52,15 @@ export abstract class BaseScene extends Phaser.Scene {
     this.landscape.show(before ?? frame);
     this.landscape.show(frame, 700);
     this.figure.show(frame);
+    this.sign.show(frame.round?.sign);
     this.tiles.show(frame.tiles, frame.round);
     if (frame.round) for (const object of [this.hearts, this.score, this.timeBar]) object.show(frame.round);
   }
 
-  /** Moves the hearts, score and clock on. */
+  /** Moves the sign, hearts, score and clock on. */
   protected advance(round: RoundFrame): void {
+    this.figure.makeRoom(round);
+    this.sign.raise(round.sign);
     this.hearts.advance(round);
     this.score.advance(round);
     this.timeBar.show(round);

@@ -36,6 +36,7 @@ export class Director {
       boxes: measure(),
       ratio: 1,
       glance: 0,
+      wake: () => this.sleeper.wake(),
       get reducedMotion() {
         return reducedMotion.matches;
       },

@@ -10,6 +10,8 @@ export interface Display {
   reducedMotion: boolean;
   /** The key last pressed, from -1 at the left of the keyboard to 1 at the right. */
   glance: number;
+  /** Has a frame painted, for a change that no tween brings about. */
+  wake(): void;
 }
 
 /** One change of the game, as a scene receives it. `before` is absent when there is nothing to animate from. */

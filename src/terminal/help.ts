@@ -1,4 +1,4 @@
-import { LANGUAGE_CODES } from '../content/languages';
+import { hasClues, LANGUAGE_CODES } from '../content/languages';
 import { CLASSIC, LIMITS, RULE_SETS } from '../core/rules';
 import { PICTURES } from '../pictures';
 import { addressOf, DEFAULT_HOST, DEFAULT_PORT } from './address';
@@ -15,7 +15,7 @@ hangman play          Plays in the terminal
   --rules NAME        ${Object.keys(RULE_SETS).join(', ')}; default classic
   --words FILE        Plays your own list
   --word WORD         Plays one word
-  --language L        ${LANGUAGE_CODES.join(', ')}; any for own words
+  --language L        ${LANGUAGE_CODES.filter(hasClues).join(', ')} and more; any for own words
   --seed N            The same seed gives the same words
   --lives N           ${range('lives')}
   --repeats-cost      A letter tried before costs a life

@@ -1,5 +1,4 @@
 import { randomInt } from 'node:crypto';
-import { draw } from '../core/deck';
 import { seeded } from '../core/random';
 import { newRound } from '../core/round';
 import { LIMITS, RULE_SETS, type RuleSet, type Rules } from '../core/rules';
@@ -31,10 +30,10 @@ export async function playGame(args: string[]): Promise<void> {
   const name = ruleSetOf(flags.rules ?? 'classic');
   const rules = withHouseRules(RULE_SETS[name].rules, flags);
   const random = seeded(numberOf('seed', flags.seed, SEEDS) ?? randomInt(SEEDS.max));
-  const { entries, alphabet, givesArticles } = await wordsFor(flags, RULE_SETS[name].category);
+  const { draw, alphabet, givesArticles } = await wordsFor(flags, RULE_SETS[name].category);
   let seen: string[] = [];
   const nextRound = (): Dealt => {
-    const drawn = draw(entries, seen, random);
+    const drawn = draw(seen, random);
     seen = drawn.seen;
     const { article } = puzzleOf(drawn.entry, { language: alphabet.language, givesArticles });
     return { round: newRound(drawn.entry.word, alphabet, rules, article), note: drawn.entry.note };

@@ -1,9 +1,10 @@
 import { languageOf } from '../content/language-tags';
 import { alphabetFor, isLanguage, LANGUAGE_CODES } from '../content/languages';
 import { loadPack } from '../content/packs';
-import { inCategory } from '../content/words';
+import { drawShipped, inCategory } from '../content/words';
 import type { Alphabet } from '../core/alphabet';
-import type { Entry } from '../core/deck';
+import { draw, type Entry } from '../core/deck';
+import type { Random } from '../core/random';
 import { CODER_WORDS } from '../core/rules';
 import { PROBLEMS, REASONS } from '../lists/english';
 import { alphabetForWords, checkWord, keyless } from '../lists/entries/alphabet';
@@ -11,7 +12,7 @@ import { readListAndWarn } from './list';
 import { Complaint } from './output';
 
 interface Words {
-  entries: Entry[];
+  draw(seen: string[], random: Random): { entry: Entry; seen: string[] };
   alphabet: Alphabet;
   givesArticles?: boolean;
 }
@@ -24,11 +25,19 @@ export async function wordsFor(
   const language = tag && languageOf(tag);
   if (tag && !language) throw new Complaint(PROBLEMS['unknown-language']);
   if (word && words) throw new Complaint('Give --word or --words, not both.');
-  if (words) return readListAndWarn(words, { language });
+  if (words) {
+    const list = await readListAndWarn(words, { language });
+    return { ...list, draw: drawFrom(list.entries) };
+  }
   if (word) return oneWord(word, language);
   // The pack spells these as names, with capitals, and has them in English alone.
-  if (category === 'coder') return { entries: CODER_WORDS.map((word) => ({ word })), alphabet: alphabetFor('en') };
+  if (category === 'coder')
+    return { draw: drawFrom(CODER_WORDS.map((word) => ({ word }))), alphabet: alphabetFor('en') };
   return shipped(language ?? 'en', category);
+}
+
+function drawFrom(entries: Entry[]): Words['draw'] {
+  return (seen, random) => draw(entries, seen, random);
 }
 
 function oneWord(text: string, language: string | undefined): Words {
@@ -37,12 +46,13 @@ function oneWord(text: string, language: string | undefined): Words {
   const { word } = checked;
   const alphabet = alphabetForWords([word], language);
   if (keyless(alphabet, [word]).length > 0) throw new Complaint(`--word cannot be played. ${REASONS['no-keyboard']}`);
-  return { entries: [{ word }], alphabet };
+  return { draw: drawFrom([{ word }]), alphabet };
 }
 
 async function shipped(language: string, category: string): Promise<Words> {
   if (!isLanguage(language)) {
     throw new Complaint(`There are no words in "${language}". Choose ${LANGUAGE_CODES.join(', ')}, or give --words.`);
   }
-  return { entries: inCategory(await loadPack(language), category), alphabet: alphabetFor(language) };
+  const words = inCategory(await loadPack(language), category);
+  return { draw: (seen, random) => drawShipped(words, seen, random), alphabet: alphabetFor(language) };
 }

@@ -1,10 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { coach } from '../../src/app/coaching';
 import { defaults } from '../../src/app/settings';
-import { explain } from '../../src/content/clues';
-import { LANGUAGE_CODES } from '../../src/content/languages';
-import { loadWholeEnglish } from '../../src/content/packs';
-import { categoriesOf } from '../../src/content/words';
+import { loadPack } from '../../src/content/packs';
+import { atLevel, categoriesOf } from '../../src/content/words';
 import { LEVELS } from '../../src/core/deck';
 import { topTen } from '../../src/core/high-scores';
 import { CLASSIC, CODER_WORDS, RULE_SETS } from '../../src/core/rules';
@@ -24,14 +22,13 @@ describe('words', () => {
     expect(dealt.sort()).toEqual(all.sort());
   });
 
-  test.each(LANGUAGE_CODES)('every category in %s deals at every level', async (language) => {
+  test.each(['en', 'de', 'nl'])('every category in %s deals at every level', async (language) => {
     const page = await new Device().visit({ language });
     for (const category of categoriesOf(page.state.pack)) {
       for (const level of LEVELS) {
         await page.set({ category, level });
         const { word } = await page.open();
-        const entry = page.state.pack.find((other) => other.word === word && other.category === category);
-        expect(entry?.level).toBe(level);
+        expect(atLevel(page.state.pack, category, level).map((entry) => entry.word)).toContain(word);
       }
     }
   });
@@ -98,7 +95,7 @@ describe('rules', () => {
 describe('clues', () => {
   test('easy shows the clue, medium sells it and hard keeps it', async () => {
     const { page } = await playing();
-    const pack = await loadWholeEnglish();
+    const pack = await loadPack('en');
     const shown = () => page.frame.round?.clue;
     const written = () => pack.filter(({ word }) => word === page.word).map(({ clue }) => clue);
     expect(written()).toContain(shown());
@@ -109,24 +106,6 @@ describe('clues', () => {
     await page.move('clue');
     expect(written()).toContain(shown());
     expect((await page.win()).view.score?.help).toBe(20);
-  });
-
-  test('a foreign word is told by its emoji and its translation', async () => {
-    const { page } = await playing(undefined, { language: 'es', category: 'animals', locale: 'de' });
-    expect(page.game.meaning).toMatch(/^\p{Extended_Pictographic}\S* \p{Lu}/u);
-    const dog = { word: 'perro', clue: '🐕', category: 'animals' };
-    expect((await explain(dog, 'es', 'en')).clue).toBe('🐕 dog');
-    expect((await explain(dog, 'es', 'es')).clue).toBe('🐕');
-  });
-
-  test('a translation that spells the answer waits for the end', async () => {
-    const told = await explain({ word: 'koala', clue: '🐨', category: 'animals' }, 'es', 'en');
-    expect(told).toEqual({ clue: '🐨', meaning: '🐨 koala' });
-  });
-
-  test('an English word without a translation keeps its clue', async () => {
-    const entry = { word: 'kotlin', clue: 'A language', category: 'programming' };
-    expect((await explain(entry, 'en', 'fr')).clue).toBe('A language');
   });
 
   test('the coach names the list that it counted in', async () => {

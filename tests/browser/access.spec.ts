@@ -78,7 +78,7 @@ async function typeToTheEnd(player) {
 }
 
 const AFTERWARDS = {
-  Play: /best guess|Unlucky|worth a try/,
+  Evil: /best guess|Evil dodged/,
   Relaxed: /^Top ten/,
   Daily: 'Share',
   'Two players': 'Swap',

@@ -59,7 +59,7 @@ test('a difficulty that would end the streak says so in its dialog and on the me
 });
 
 for (const [mode, reopen] of [
-  ['Classroom', (player) => player.press('My lists', 'Classroom')],
+  ['Classroom', (player) => player.press('Classroom')],
   ['Two players', (player) => player.press('Two players').then(() => player.fill('Secret word', 'lynx'))],
 ]) {
   test(`while ${mode} waits, Continue is the main button and starting anew asks`, async ({ player, page }) => {

@@ -78,7 +78,7 @@ test('one list goes from a teacher to three pupils and comes back to her table',
   const table = page.locator('.class-results');
   await expect(table.getByRole('columnheader')).toHaveText(['Pupil', 'Right', 'orbit', 'moon', 'comet']);
   await expect(table.locator('tbody th')).toHaveText(['<b>=Ben', 'Ana', 'Ana']);
-  await expect(table.locator('tfoot td')).toHaveText(['3/9', '2', '1', '0']);
+  await expect(table.locator('tfoot td')).toHaveText(['2', '1', '0']);
   await audit(page);
   const [download] = await Promise.all([page.waitForEvent('download'), player.press('Export CSV')]);
   expect(readFileSync(await download.path(), 'utf8')).toContain('"<b>=Ben",1,"Guess",3,3,0,1,1,1');
@@ -174,10 +174,11 @@ test('forty pupils by fifty words fit a laptop’s width, and say so while their
 }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
   const entries = Array.from({ length: 50 }, (_, n) => ({ word: wordFor(n) }));
-  const common = { list: 'Unit 9', count: 50, edition: editionOf(entries), run: '00000001', attempt: 1, spell: false };
+  const common = { list: 'Unit 9', count: 50, edition: editionOf(entries), attempt: 1, spell: false };
   const links = Array.from(
     { length: 40 },
-    (_, n) => `#${makeResult({ ...common, pupil: `Alexandra Pupil ${n}`, marks: 'wwlhw'.repeat(10) })}`,
+    (_, n) =>
+      `#${makeResult({ ...common, run: String(n).padStart(8, '0'), pupil: `Alexandra Pupil ${n}`, marks: 'wwlhw'.repeat(10) })}`,
   );
   await player.open();
   await player.press('My lists', 'Results');
@@ -211,4 +212,14 @@ test('a lesson starts from the menu with named teams, waits there, ends in mid-w
   expect(Object.values(await player.records('list/'))).toMatchObject([
     { data: { entries: [{ word: round.word, clue }] } },
   ]);
+});
+
+test('the menu leads back to homework that was left halfway', async ({ player }) => {
+  await player.playWord('', { name: 'Week 5', entries: [{ word: 'friend' }, { word: 'because' }] });
+  await player.win();
+  await player.start('Next word');
+  await player.start('Menu', '2/2 · Week 5');
+  await player.win();
+  await player.pressOnTop('Menu');
+  await expect(player.button(/Week 5/)).toBeHidden();
 });

@@ -103,8 +103,8 @@ test('a notch is kept clear, and fields are large enough not to make a phone zoo
   await cdp.send('Emulation.setSafeAreaInsetsOverride', { insets: { top: 47, bottom: 34 } });
   await expect.poll(async () => (await player.button('Mute').boundingBox()).y).toBeGreaterThanOrEqual(47);
   await player.press('My lists', 'New list');
+  await expect(page.getByRole('textbox')).toHaveCount(4);
   for (const field of await page.getByRole('textbox').all()) await expect(field).toHaveCSS('font-size', '16px');
-  expect(await page.getByRole('textbox').count()).toBe(2);
 });
 
 test.describe('on the smallest phone, on its side', () => {

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import jsQR from 'jsqr';
 import { expectColumn, saveList } from '../../scripts/driver/modes';
 import { Player } from '../../scripts/driver/player';
+import { wordsAndClues } from '../content/assets';
 import { expect, test } from './fixtures';
 
 const SAMPLES = 'tests/fixtures/lists';
@@ -102,7 +103,7 @@ test('the QR code on screen opens the list on another device, beside its round i
   browser,
 }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
-  const pack = readFileSync('assets/words/en/animals.txt', 'utf8').split('\n').slice(0, 30);
+  const pack = wordsAndClues('animals').split('\n').slice(0, 30);
   await saveList(player, pack.join('\n'), 'Zoo');
   await player.press('Share');
   const other = new Player(await browser.newPage(), player.url);
@@ -152,7 +153,7 @@ test('a cut link says so; a whole one can be pasted in', async ({ player, page }
 });
 
 test('a secret word is sent as a link, and a long list as a file', async ({ player, page }) => {
-  await saveList(player, readFileSync('assets/words/en/food.txt', 'utf8'));
+  await saveList(player, wordsAndClues('food'));
   await player.press('Share');
   await expect(page.getByText('too long for a link')).toBeVisible();
   await player.press('Close', 'Close', 'Two players');

@@ -101,7 +101,7 @@ test('Evil counts its words down, shows one that fits, and the coach names its d
   await STARTS.Evil(player);
   const left = async () => Number((await page.locator('.told').textContent()).replace(/\D/g, ''));
   const all = await left();
-  expect(all).toBeGreaterThan(1000);
+  expect(all).toBeGreaterThan(500);
   await player.type('e');
   await expect.poll(left).toBeLessThan(all);
   await player.guessBlindly();

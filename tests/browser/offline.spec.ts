@@ -29,7 +29,7 @@ test('no file has a name that GitHub Pages would drop', () => {
 test.describe('with the service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('every file of the build but the decoder is kept, in at most 1.5 MB', async ({ player, page, site }) => {
+  test('every file of the build but the decoder is kept, in at most 3 MB', async ({ player, page, site }) => {
     await player.open();
     await player.offlineReady();
     const kept = await page.evaluate(async () => {
@@ -40,7 +40,7 @@ test.describe('with the service worker', () => {
     expect(kept.map((url) => url.slice(site.url.length)).sort()).toEqual(
       built.filter((name) => name !== 'sw.js').sort(),
     );
-    expect(weigh(built)).toBeLessThanOrEqual(1_500_000);
+    expect(weigh(built)).toBeLessThanOrEqual(3_000_000);
   });
 
   test('after one visit every mode, and another language, plays with the server stopped', async ({

@@ -8,6 +8,9 @@ export const asset = (path: string) => readFileSync(join(ASSETS, path), 'utf8');
 
 export const lines = (path: string) => asset(path).trimEnd().split('\n');
 
+/** An English category as a teacher's list would have it. */
+export const wordsAndClues = (category: string) => asset(`words/en/${category}.txt`).replace(/\t\d$/gm, '');
+
 export function repeats(words: string[], language: Language) {
   const lower = words.map((word) => word.toLocaleLowerCase(language));
   return lower.filter((word, index) => lower.indexOf(word) !== index);

@@ -21,5 +21,14 @@ test('leaves out grim and adult words, but not their innocent look-alikes', () =
 });
 
 test('is what the script writes', () => {
-  expect(asset('dictionary/en.txt') === dictionaryFiles()['dictionary/en.txt']).toBe(true);
+  expect(Object.entries(dictionaryFiles()).flatMap(([path, text]) => (asset(path) === text ? [] : path))).toEqual([]);
+});
+
+test('Evil has base forms that people know, the most familiar first', () => {
+  const evil = lines('dictionary/evil.txt');
+  const odd = ['automobiled', 'dapperer', 'stations', 'blessings', 'reaching', 'abdicate'];
+  expect(odd.filter((word) => evil.includes(word))).toEqual([]);
+  const places = ['question', 'umbrella', 'fortitude'].map((word) => evil.indexOf(word));
+  expect(places[0]).toBeGreaterThanOrEqual(0);
+  expect(places).toEqual(places.toSorted((a, b) => a - b));
 });

@@ -1,40 +1,33 @@
 import { describe, expect, test } from 'vitest';
-import { readEntries } from '../../scripts/words/entries';
-import { dataLines } from '../../scripts/words/files';
+import { CONCEPTS } from '../../scripts/words/concepts';
+import { glossaryOf } from '../../scripts/words/glossary';
 import { offence } from '../../scripts/words/screen';
-import { LANGUAGE_CODES } from '../../src/content/languages';
+import { explain } from '../../src/content/clues';
 import { LOCALES } from '../../src/content/messages';
-import { asset, lines } from './assets';
+import { loadPack } from '../../src/content/packs';
+import { dailyEntry } from '../../src/content/schedules';
+import { lines } from './assets';
 
-const glossary = (name: string) => JSON.parse(asset(`glossary/${name}.json`));
-const english: Record<string, string> = glossary('english-emoji');
-const foreign = LANGUAGE_CODES.filter((language) => language !== 'en');
-const used = new Set([
-  ...Object.values(english),
-  ...foreign.flatMap((language) => readEntries(language).map(({ clue }) => clue)),
-  ...foreign.flatMap((language) => lines(`daily/${language}.txt`).map((line) => line.split('\t')[1])),
-]);
+describe.each(LOCALES)('the %s glossary', (locale) => {
+  const { names, regions } = glossaryOf(locale);
 
-describe.each(LOCALES)('the %s glossary', (language) => {
-  const { names, regions }: Record<string, Record<string, string>> = glossary(language);
-
-  test('names every emoji of every pack and schedule', () => {
-    expect([...used].filter((emoji) => !names[emoji])).toEqual([]);
+  test('names every concept', () => {
+    expect(CONCEPTS.filter(({ id }) => !names[id])).toEqual([]);
   });
 
-  test('gives every flag a region that is not the answer', () => {
-    const flags = [...used].filter((emoji) => /\p{Regional_Indicator}/u.test(emoji));
+  test('gives every flag a name, and a region that is not the answer', () => {
+    const flags = Object.keys(regions);
     expect(flags).toHaveLength(193);
-    expect(flags.filter((flag) => !regions[flag] || regions[flag].includes(names[flag]))).toEqual([]);
+    expect(flags.filter((flag) => !names[flag] || regions[flag].includes(names[flag]))).toEqual([]);
   });
 
   test('passes the screen', () => {
-    expect([...Object.values(names), ...Object.values(regions)].filter((name) => offence(name, language))).toEqual([]);
+    expect([...Object.values(names), ...Object.values(regions)].filter((name) => offence(name, locale))).toEqual([]);
   });
 });
 
 test('countries lie where a school atlas puts them', () => {
-  expect(glossary('en').regions).toMatchObject({
+  expect(glossaryOf('en').regions).toMatchObject({
     '🇫🇷': 'Europe',
     '🇲🇽': 'North America',
     '🇵🇦': 'Central America',
@@ -43,19 +36,40 @@ test('countries lie where a school atlas puts them', () => {
   });
 });
 
-test('an English entry has an emoji only in that emoji’s sense', () => {
-  expect(english).toMatchObject({ 'animals/bat': '🦇', 'home/torch': '🔦', 'countries/Georgia': '🇬🇪' });
-  const otherSenses = ['animals/kiwi', 'programming/bug', 'programming/Python', 'school/compass', 'home/plug'];
-  expect(otherSenses.filter((id) => english[id])).toEqual([]);
-  expect(english['sports/cricket']).toBe('🏏');
-});
+describe('what is told about a word', () => {
+  const told = async (word, language, locale, pictured?) => {
+    const entry = (await loadPack(language)).find((other) => other.word === word);
+    return { text: entry.clue, ...(await explain(entry, language, locale, pictured)) };
+  };
 
-test('every English country has its flag', () => {
-  const countries = readEntries('en').filter(({ category }) => category === 'countries');
-  expect(countries.filter(({ word }) => !english[`countries/${word}`])).toEqual([]);
-});
+  test('a speaker reads its clue, and sees its article and picture afterwards', async () => {
+    const { text, ...dog } = await told('Hund', 'de', 'de');
+    expect(dog).toEqual({ clue: text, meaning: text, written: 'der Hund', emoji: '🐕' });
+    expect((await told('eau', 'fr', 'fr')).written).toBe('l’eau');
+  });
 
-test('every overruled English entry exists', () => {
-  const ids = readEntries('en').map(({ category, word }) => `${category}/${word}`);
-  expect(dataLines('english-emoji.txt').filter((line) => !ids.includes(line.split('\t')[0]))).toEqual([]);
+  test('a learner gets its picture and its translation', async () => {
+    const { text, clue, meaning } = await told('perro', 'es', 'en');
+    expect([clue, meaning]).toEqual([`🐕 dog · ${text}`, 'dog']);
+    expect((await told('tenedor', 'es', 'de')).meaning).toBe('Gabel');
+    expect((await told('mesa', 'es', 'fr')).meaning).toBe('table');
+    expect((await told('Wasser', 'de', 'it')).meaning).toBe('acqua');
+    expect((await told('manger', 'fr', 'en')).meaning).toBe('to eat');
+  });
+
+  test('a translation that spells the answer waits for the end', async () => {
+    const { text, clue, meaning } = await told('koala', 'es', 'en');
+    expect([clue, meaning]).toEqual([`🐨 ${text}`, 'koala']);
+    expect(await told('Frankrijk', 'nl', 'en')).toMatchObject({ clue: '🇫🇷 Europe', meaning: 'France' });
+  });
+
+  test('an English word without a translation keeps its clue', async () => {
+    const { text, clue, meaning } = await told('Kotlin', 'en', 'fr');
+    expect([clue, meaning]).toEqual([text, text]);
+  });
+
+  test('a daily word has today’s clue and meaning, whatever picture its schedule names', async () => {
+    const day = lines('daily/es.txt').findIndex((line) => line.startsWith('tenedor\t'));
+    expect((await explain(await dailyEntry('es', day), 'es', 'de')).meaning).toBe('Gabel');
+  });
 });

@@ -1,40 +1,67 @@
 import { describe, expect, it } from 'vitest';
 import { compile } from '../../scripts/words/compile';
-import { englishRarity } from '../../scripts/words/familiarity';
+import { FAMILIARITY, readEntries } from '../../scripts/words/entries';
 import { SKILLS } from '../../scripts/words/players';
 import { winRates } from '../../scripts/words/win-rates';
-import { LANGUAGE_CODES } from '../../src/content/languages';
-import { loadPack, loadWholeEnglish } from '../../src/content/packs';
-import { categoriesOf, inCategory, unpack } from '../../src/content/words';
+import { hasClues, LANGUAGE_CODES } from '../../src/content/languages';
+import { loadPack } from '../../src/content/packs';
+import { atLevel, categoriesOf, drawShipped, GROWN_UP, unpack } from '../../src/content/words';
 import { LEVELS } from '../../src/core/deck';
-import { lines } from './assets';
+import { seeded } from '../../src/core/random';
 
 describe.each(LANGUAGE_CODES)('the levels in %s', (language) => {
-  it('share out every word of a category, and each get some', async () => {
-    const pack = await (language === 'en' ? loadWholeEnglish() : loadPack(language));
-    for (const category of categoriesOf(pack)) {
-      const entries = inCategory(pack, category);
-      const written = lines(`words/${language}/${category}.txt`);
-      expect(entries.map(({ word, clue }) => `${word}\t${clue}`).sort()).toEqual(written.sort());
-      expect(new Set(entries.map(({ level }) => level))).toEqual(new Set(LEVELS));
-    }
+  it('share out every word, and leave no category without words to deal', async () => {
+    const pack = await loadPack(language);
+    const line = ({ word, clue, category, article, emoji }) => [word, clue, category, article, emoji].join();
+    expect(pack.map(line).sort()).toEqual(readEntries(language).map(line).sort());
+    const sizes = categoriesOf(pack).flatMap((name) => LEVELS.map((level) => atLevel(pack, name, level).length));
+    expect(Math.min(...sizes)).toBeGreaterThanOrEqual(4);
   });
 
-  it('are ten points or more apart for a casual player', async () => {
+  it('have no specialist’s word in Easy, and no child’s word in Hard', async () => {
+    const known = new Map(readEntries(language).map(({ word, familiarity }) => [word, familiarity]));
+    const barred = { easy: FAMILIARITY.specialist, hard: FAMILIARITY.child };
+    expect((await loadPack(language)).filter(({ word, level }) => known.get(word) === barred[level])).toEqual([]);
+  });
+
+  it('make at most one deal in ten from All words a country', async () => {
+    const [words, random] = [atLevel(await loadPack(language), 'all', 'medium'), seeded(1)];
+    let seen = [];
+    const countries = Array.from({ length: 600 }, (_, deal) => {
+      const drawn = drawShipped(words, seen, random);
+      seen = drawn.seen;
+      return drawn.entry.category === 'countries' ? [deal] : [];
+    }).flat();
+    expect(countries.length).toBeGreaterThan(5);
+    expect(countries.filter((deal, index) => deal - (countries[index - 1] ?? -1) < 10)).toEqual([]);
+  });
+});
+
+it.each(LANGUAGE_CODES.filter(hasClues))(
+  'the levels in %s are ten points or more apart for a casual player',
+  async (language) => {
     const [easy = 0, medium = 0, hard = 0] = winRates(await loadPack(language), language, SKILLS.casual, 400);
     expect(easy - medium).toBeGreaterThanOrEqual(0.1);
     expect(medium - hard).toBeGreaterThanOrEqual(0.1);
-  });
+  },
+);
+
+it('puts a child’s first words in Easy, however short, and no axolotl', async () => {
+  const easy = (await loadPack('en')).filter(({ level }) => level === 'easy').map(({ word }) => word);
+  expect(easy).toEqual(expect.arrayContaining(['cat', 'dog', 'pig', 'bus']));
+  expect(['axolotl', 'boolean'].filter((word) => easy.includes(word))).toEqual([]);
+});
+
+it('deals programming only by choice, and the categories for grown-ups not on Easy', async () => {
+  const pack = await loadPack('en');
+  const left = (level) =>
+    categoriesOf(pack).filter((name) => !categoriesOf(atLevel(pack, 'all', level)).includes(name));
+  expect(left('easy').sort()).toEqual([...GROWN_UP, 'programming'].sort());
+  expect(left('medium')).toEqual(['programming']);
 });
 
 it('rates the same way each time', async () => {
-  expect(unpack(compile('en'))).toEqual(await loadWholeEnglish());
-});
-
-it('counts a rare English word as harder, and a phrase as its rarest word', () => {
-  const rarity = englishRarity();
-  expect(rarity('house')).toBeLessThan(rarity('wombat'));
-  expect(rarity('house wombat')).toBe(rarity('wombat'));
+  expect(unpack(compile('en'))).toEqual(await loadPack('en'));
 });
 
 it('has skilled players beat casual ones, who beat a blind tapper', async () => {

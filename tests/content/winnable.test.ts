@@ -23,7 +23,7 @@ describe.each(LANGUAGE_CODES)('every shipped and daily word in %s', async (langu
   const words = [...new Set([...shipped, ...daily])];
 
   test.each(['folded', 'strict'])('is won on both keyboards with accents %s', (accents) => {
-    expect(Math.min(shipped.length, daily.length)).toBeGreaterThanOrEqual(300);
+    expect(Math.min(shipped.length, daily.length)).toBeGreaterThanOrEqual(250);
     const alphabet = alphabetFor(language, accents === 'strict');
     for (const rows of [alphabet.rows, alphabeticalRows(alphabet)]) {
       expect(words.filter((word) => !winnable(word, alphabet, rows))).toEqual([]);

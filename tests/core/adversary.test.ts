@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { LEVELS, type Level } from '../../src/core/deck';
-import { seeded } from '../../src/core/random';
+import { pick, seeded } from '../../src/core/random';
 import { type Move, play, type Round, replays, stateOf } from '../../src/core/round';
 import { LIMITS } from '../../src/core/rules';
 import { dodge, EVIL_LEVELS, evilRound, wordsLeft } from '../../src/core/solver/adversary';
@@ -12,7 +12,7 @@ import { bestKey, solveAll } from '../../src/core/solver/solver';
 import { viewOf } from '../../src/core/view';
 import { ENGLISH, played } from './guessing';
 
-const WORDS = readFileSync('assets/dictionary/en.txt', 'utf8').trim().split('\n');
+const WORDS = readFileSync('assets/dictionary/evil.txt', 'utf8').trim().split('\n');
 const DICTIONARY = lexiconOf(WORDS, ENGLISH);
 
 const guess = (key: string): Move => ({ type: 'guess', key });
@@ -76,7 +76,7 @@ describe('the adversary', () => {
   });
 
   it('cannot start without a word of the right length', () => {
-    expect(() => evilRound('easy', knowing('cat'), seeded(1))).toThrow(RangeError);
+    expect(() => evilRound('easy', 8, knowing('cat'), seeded(1))).toThrow(RangeError);
   });
 
   it('stays true to all it has said', () => {
@@ -95,7 +95,7 @@ describe('the adversary', () => {
       fc.array(moves, { minLength: 10, maxLength: 30 }),
       (level, seed, script) => {
         const random = seeded(seed);
-        let round = evilRound(level, DICTIONARY, random);
+        let round = evilRound(level, pick(EVIL_LEVELS[level].lengths, random), DICTIONARY, random);
         const history = [{ moves: round.moves, said: said(round), left: wordsLeft(round, DICTIONARY) }];
         for (const step of script) {
           const move = step === 'the witness' ? solve(round.word) : step;
@@ -127,11 +127,13 @@ describe('the adversary', () => {
   });
 });
 
-describe.each(LEVELS)('the %s level', (level) => {
-  const { length, lives } = EVIL_LEVELS[level];
+const GAMES = LEVELS.flatMap((level) => EVIL_LEVELS[level].lengths.map((length) => [level, length]));
+
+describe.each(GAMES)('the %s level with %i letters', (level, length) => {
+  const { lives } = EVIL_LEVELS[level];
 
   it('is won by the solver', () => {
-    const start = evilRound(level, DICTIONARY, seeded(2));
+    const start = evilRound(level, length, DICTIONARY, seeded(2));
     expect(viewOf(start)).toMatchObject({ pattern: '_'.repeat(length), lives });
     expect(lives).toBeLessThanOrEqual(LIMITS.lives.max);
     expect(viewOf(duel(start, level, (round) => bestKey(DICTIONARY, viewOf(round)))).outcome).toBe('won');

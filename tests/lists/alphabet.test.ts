@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { KEYBOARD_LANGUAGES, keyboardOf, lettersOf } from '../../src/content/keyboards';
-import { alphabetFor, LANGUAGE_CODES } from '../../src/content/languages';
+import { alphabetFor, hasClues, LANGUAGE_CODES } from '../../src/content/languages';
 import { keyOf } from '../../src/core/alphabet';
 import { alphabetForWords, checkWord } from '../../src/lists/entries/alphabet';
 import { expectFitsPhone, expectWinnable, read } from './helpers';
@@ -54,7 +54,7 @@ test.each(KEYBOARD_LANGUAGES.map((code) => [code, keyboardOf(code)]))(
   },
 );
 
-test.each(LANGUAGE_CODES)('%s keeps its usual keyboard', (language) => {
+test.each(LANGUAGE_CODES.filter(hasClues))('%s keeps its usual keyboard', (language) => {
   const usual = alphabetFor(language);
   expect(alphabetForWords([usual.keys], language)).toEqual(usual);
 });

@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CLASSIC } from '../../src/core/rules';
 import { alphabetForWords } from '../../src/lists/entries/alphabet';
 import { makeFragment, parseFragment, type Shared } from '../../src/lists/link/fragment';
 import { LIST_LIMITS } from '../../src/lists/options';
+import { wordsAndClues } from '../content/assets';
 import { read } from './helpers';
 
 const SHARED: Shared = {
@@ -56,7 +56,7 @@ test('notes and switches travel in version 2, and a list that needs neither stay
 });
 
 test('thirty words with clues fit in 1,800 characters', async () => {
-  const { entries } = await read(readFileSync('assets/words/en/body.txt'));
+  const { entries } = await read(Buffer.from(wordsAndClues('body')));
   const shared = { ...SHARED, entries: entries.slice(0, 30) };
   expect(makeFragment(shared).length).toBeLessThan(1700);
   expect(parseFragment(makeFragment(shared))).toEqual({ ok: true, shared, checksum: expect.any(String) });

@@ -173,6 +173,12 @@ describe('the class’s results', () => {
     expect(await loadHandIns(page.saves)).toEqual([result('Ana', 'wlw')]);
   });
 
+  test('a try that is handed in again under another name counts once, and shows both', async () => {
+    const { page } = await playing();
+    for (const name of ['Amy', 'Amy B', 'amy', 'Amy B']) await receiveResults(page.app, link(name, 'wlw'));
+    expect(await loadHandIns(page.saves)).toEqual([result('Amy / Amy B', 'wlw')]);
+  });
+
   test('show the words that were played, though the list was edited twice before they came', async () => {
     const { page } = await playing();
     for (const words of [

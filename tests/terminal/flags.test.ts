@@ -29,7 +29,7 @@ test.each([
   ['play --lives 0', 'from 1 to 12'],
   ['play --turns 27', 'from 1 to 26'],
   ['play --reveal 1.5', 'from 0 to 10'],
-  ['play --language cs', 'no words in "cs"'],
+  ['play --language ja', 'no words in "ja"'],
   ['play --word a', 'fewer than two letters'],
   ['play --word ox --words empty.txt', 'not both'],
   ['play --words missing.txt', 'missing.txt: There is no such file'],

@@ -172,7 +172,7 @@ test('a seed fixes the words, which come from the pack of the rule set and langu
   const flags = ['--rules', 'animals', '--language', 'de', '--seed'];
   const words = dealt([...flags, '1'], 10);
   expect(new Set(words).size).toBe(10);
-  for (const word of words) expect(readFileSync(`${ROOT}/assets/words/de/animals.txt`, 'utf8')).toContain(word);
+  for (const word of words) expect(readFileSync(`${ROOT}/assets/translations/de.txt`, 'utf8')).toContain(word);
   expect(dealt([...flags, '1'], 10)).toEqual(words);
   expect(dealt([...flags, '2'], 10)).not.toEqual(words);
 });

@@ -13,7 +13,7 @@ export function announcement(state: AppState, frame: Frame, events: AppEvent[]):
   const [event] = events;
   if (!game || !frame.round || !event) return undefined;
   const t = state.messages;
-  const { view, language, paused, clock, points, clue, prompt, progress } = frame.round;
+  const { view, language, paused, clock, points, spokenClue: clue, prompt, progress } = frame.round;
   if (paused) return t.paused;
   if (view.outcome !== 'playing') {
     const ending = [headline(t, frame), t.wordWas(view.pattern), points && t.score(points)];
@@ -44,7 +44,7 @@ export function announcement(state: AppState, frame: Frame, events: AppEvent[]):
         .join(' ');
 
     case 'clue':
-      return game.clue;
+      return clue;
     case 'swept':
       return t.swept(event.keys.map((key) => capital(language, key)).join(', '));
     case 'hurry':

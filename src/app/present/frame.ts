@@ -1,9 +1,11 @@
+import { splitClue } from '../../content/emoji';
 import { type Alphabet, alphabeticalRows, capital, keyOf } from '../../core/alphabet';
 import { offersOf, shownClue } from '../../core/game';
 import { type Tile, type View, viewOf } from '../../core/view';
 import { type AnyGame, modeOf } from '../../modes';
 import type { ModeView } from '../../modes/mode';
 import type { PictureName } from '../../pictures';
+import { lookOf } from '../settings';
 import { type AppState, clockOf, gameOf, isPaused, type Screen, screenOf } from '../state';
 
 export interface Box {
@@ -34,6 +36,10 @@ export interface RoundFrame extends Omit<ModeView, 'marks'> {
   view: View;
   /** The clue, if it may be seen now. */
   clue: string | undefined;
+  /** The same for a screen reader, which would give a word away by naming its picture. */
+  spokenClue: string | undefined;
+  /** The picture of the word or of its clue, and whether it stands in the scene now. */
+  sign: { emoji: string; shown: boolean } | undefined;
   /** The help that may be asked for, and whether it costs points. */
   offers: { hint: boolean; clue: boolean; charged: boolean };
   /** In milliseconds. */
@@ -62,10 +68,13 @@ const TITLE: FrameTile[] = [...'HANGMAN'].map((text) => ({ kind: 'open', text })
 
 export function frameOf(state: AppState): Frame {
   const game = gameOf(state);
-  if (!game) return { screen: 'menu', picture: state.settings.picture, tiles: TITLE, round: undefined };
+  const { picture, smallLetters } = lookOf(state.settings);
+  if (!game) return { screen: 'menu', picture, tiles: TITLE, round: undefined };
   const round = roundFrameOf(state, game);
-  const tiles = round.paused ? [] : tilesOf(round.view, round.language, state.draft);
-  return { screen: screenOf(state), picture: game.picture ?? state.settings.picture, tiles, round };
+  const tiles = round.paused
+    ? []
+    : tilesOf(round.view, state.draft, (text) => (smallLetters ? text : capital(round.language, text)));
+  return { screen: screenOf(state), picture: game.picture ?? picture, tiles, round };
 }
 
 export function roundFrameOf(state: AppState, game: AnyGame): RoundFrame {
@@ -74,17 +83,23 @@ export function roundFrameOf(state: AppState, game: AnyGame): RoundFrame {
   const { marks, ...own } = mode.view(game, view, state.messages, locale);
   const help = mode.help(game);
   const { language, rightToLeft = false } = game.round.alphabet;
+  const clue = shownClue(game, help);
+  const { emoji: clueEmoji, text } = splitClue(game.clue ?? '');
+  const emoji = game.emoji ?? clueEmoji;
+  const paused = isPaused(state);
   return {
     meaning: game.meaning,
     ...own,
     id: game.id,
     view: { ...view, marks: { ...view.marks, ...marks } },
-    clue: shownClue(game, help),
+    clue,
+    spokenClue: clue && game.emoji && text ? text : clue,
+    sign: emoji ? { emoji, shown: view.outcome !== 'playing' || Boolean(clue && clueEmoji && !paused) } : undefined,
     offers: { ...offersOf(game, help), charged: help.charged },
     clock: clock && { ...clock, running: state.clockReadAt !== undefined },
     language,
     rightToLeft,
-    paused: isPaused(state),
+    paused,
     large: own.large ?? false,
     locale,
     glance: glanceOf(state, game),
@@ -92,15 +107,15 @@ export function roundFrameOf(state: AppState, game: AnyGame): RoundFrame {
 }
 
 export function keyRows({ settings }: AppState, alphabet: Alphabet): string[] {
-  return settings.keyboard === 'native' ? alphabet.rows : alphabeticalRows(alphabet);
+  return lookOf(settings).keyboard === 'native' ? alphabet.rows : alphabeticalRows(alphabet);
 }
 
-function tilesOf({ tiles }: View, language: string, draft: string[] | undefined): FrameTile[] {
+function tilesOf({ tiles }: View, draft: string[] | undefined, written: (letter: string) => string): FrameTile[] {
   let blank = -1;
   return tiles.map(({ kind, character }) => {
-    if (kind !== 'hidden' || !draft) return { kind, text: capital(language, character) };
+    if (kind !== 'hidden' || !draft) return { kind, text: written(character) };
     const letter = draft[++blank];
-    if (letter) return { kind: 'draft', text: capital(language, letter) };
+    if (letter) return { kind: 'draft', text: written(letter) };
     return { kind: blank === draft.length ? 'cursor' : 'hidden', text: '' };
   });
 }

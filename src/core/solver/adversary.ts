@@ -8,36 +8,43 @@ import { BLANK, type Lexicon } from './lexicon';
 // The adversary never settles on a word. A round's `word` is only a witness: one that fits all that has been said.
 // The witness and the moves pin every reply, so a save stays true whatever a later dictionary holds.
 
-export const EVIL_LEVELS: Record<Level, { length: number; lives: number; lookAhead: boolean }> = {
-  easy: { length: 10, lives: 12, lookAhead: false },
-  medium: { length: 9, lives: 11, lookAhead: false },
-  hard: { length: 8, lives: 10, lookAhead: true },
+export const EVIL_LEVELS: Record<Level, { lengths: number[]; lives: number; lookAhead: boolean }> = {
+  easy: { lengths: [8, 9, 10], lives: 12, lookAhead: false },
+  medium: { lengths: [7, 8, 9], lives: 11, lookAhead: false },
+  hard: { lengths: [6, 7, 8], lives: 10, lookAhead: true },
 };
+
+/** A family with this share of the largest one's words is as good as tied with it, and of equally costly ones chance chooses. */
+const NEAR_TIE = 0.8;
 
 /** Words that one reply may weigh while looking ahead. A count, not a clock, so that every device replies alike. */
 const BUDGET = 50_000;
 
-/** Throws a `RangeError` if the list has no word of the level's length. */
-export function evilRound(level: Level, lexicon: Lexicon, random: Random): Round {
-  const { length, lives } = EVIL_LEVELS[level];
-  const witness = pick(lexicon.shelves.get(BLANK.repeat(length))?.words ?? [], random);
-  return newRound(witness, lexicon.alphabet, { ...CLASSIC, lives });
+/** Throws a `RangeError` if the list has no word of the length. */
+export function evilRound(level: Level, length: number, lexicon: Lexicon, random: Random): Round {
+  const witness = witnessOf(lexicon.shelves.get(BLANK.repeat(length))?.words ?? [], random);
+  return newRound(witness, lexicon.alphabet, { ...CLASSIC, lives: EVIL_LEVELS[level].lives });
+}
+
+/** The witness is shown at the end, so it is one of the most familiar words, which the list has first. */
+function witnessOf(words: string[], random: Random): string {
+  return pick(words.slice(0, Math.min(Math.ceil(words.length / 3), 20)), random);
 }
 
 /** The same round, with the witness that suits the adversary best for the move that is about to be played. */
 export function dodge(round: Round, move: Move, lexicon: Lexicon, level: Level, random: Random): Round {
   const [event] = play(round, move).events;
   if (event?.type === 'solved') {
-    const others = shuffled(wordsOf(familyOf(round, lexicon)), random).map((word) => ({ ...round, word }));
+    const others = wordsOf(familyOf(round, lexicon)).map((word) => ({ ...round, word }));
     return others.find((other) => play(other, move).events[0]?.type === 'wrong-word') ?? round;
   }
   if (event?.type !== 'hit' && event?.type !== 'miss') return round;
   const family = familyOf(round, lexicon);
   // The witness is from another dictionary, and nothing in this one fits.
   if (family.members.length === 0) return round;
-  const branches = largestFirst(family, event.key);
-  const chosen = EVIL_LEVELS[level].lookAhead ? farSighted(round, branches, event.key) : (branches[0] as Branch);
-  return { ...round, word: pick(wordsOf(chosen), random) };
+  const { tied, rest } = largestFirst(family, event.key, random);
+  const chosen = farSighted(round, EVIL_LEVELS[level].lookAhead ? [...tied, ...rest] : tied, event.key);
+  return { ...round, word: witnessOf(wordsOf(chosen), random) };
 }
 
 /** How many words the adversary could still claim. The witness is one, even if the list lacks it. */
@@ -46,15 +53,16 @@ export function wordsLeft(round: Round, lexicon: Lexicon): number {
   return words.length + (words.includes(round.word) ? 0 : 1);
 }
 
-/** Among branches of one size, the one that opens the fewest letters comes first. */
-function largestFirst(family: Family, key: string): Branch[] {
-  return split(family, key)
-    .map((branch) => ({
-      branch,
-      opened: keysOf(branch.shelf, branch.members[0] as number).filter((k) => k === key).length,
-    }))
-    .sort((a, b) => b.branch.members.length - a.branch.members.length || a.opened - b.opened)
-    .map(({ branch }) => branch);
+/** The largest branches, in an order left to chance, and then the rest by size. None of the first opens more than it must. */
+function largestFirst(family: Family, key: string, random: Random): { tied: Branch[]; rest: Branch[] } {
+  const opened = ({ shelf, members }: Branch): number =>
+    keysOf(shelf, members[0] as number).filter((k) => k === key).length;
+  const branches = split(family, key).sort((a, b) => b.members.length - a.members.length || opened(a) - opened(b));
+  const [largest] = branches as [Branch];
+  const tied = branches.filter(
+    (branch) => branch.members.length >= largest.members.length * NEAR_TIE && opened(branch) <= opened(largest),
+  );
+  return { tied: shuffled(tied, random), rest: branches.filter((branch) => !tied.includes(branch)) };
 }
 
 /** The branch that costs the most misses to a player who goes on by always guessing the likeliest letter. */
@@ -62,6 +70,7 @@ function farSighted(round: Round, branches: Branch[], key: string): Branch {
   const { marks, lives } = stateOf(round);
   const miss = branches.find((branch) => !branch.hit);
   if (miss && lives === 1) return miss;
+  if (branches.length === 1) return branches[0] as Branch;
   const untried = [...round.alphabet.keys].filter((other) => other !== key && !marks[other]);
   return costliest(branches, untried, -1, { words: BUDGET }).branch;
 }

@@ -116,7 +116,7 @@ export function LessonDialog({ game, onClose }: { game: ClassGame; onClose: () =
     const { language } = game.round.alphabet;
     const list = game.list ? await findList(app.world.saves, game.list) : undefined;
     const pack = !list && isLanguage(language) ? await loadPack(language) : undefined;
-    const shipped = pack ? [...inCategory(pack, game.words?.category ?? 'all'), ...inCategory(pack, 'all')] : [];
+    const shipped = pack ? [...inCategory(pack, game.words?.category ?? 'all'), ...pack] : [];
     const entries = missed.map(async (word) => {
       const entry = shipped.find((other) => other.word === word);
       if (entry && isLanguage(language)) return { word, clue: (await explain(entry, language, locale)).clue };

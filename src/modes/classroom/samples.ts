@@ -4,6 +4,6 @@ export const samples: Sample[] = [
   {
     name: 'Classroom',
     start: { mode: 'class', list: 'pets', teams: 3, picture: 'balloons' },
-    steps: ['My lists', 'Classroom', 'Start'],
+    steps: ['Classroom', 'Start'],
   },
 ];

@@ -29,15 +29,6 @@ function Corner({ game }: { game: LessonGame }): JSX.Element {
   );
 }
 
-function Waiting(): JSX.Element {
-  const { t, dispatch } = useUi();
-  return (
-    <button type="button" class="pill waiting" onClick={() => dispatch({ type: 'open', start: { mode: 'class' } })}>
-      {t.lessonWaiting}
-    </button>
-  );
-}
-
 function Tools({ game }: { game: LessonGame }): JSX.Element {
   return <Tool icon="undo" label={useUi().t.undo} dim={game.round.moves.length === 0} does={UNDO} />;
 }
@@ -63,7 +54,7 @@ function Actions({ game }: { game: LessonGame }): JSX.Element {
 
 export const classroomUi: ModeUi<LessonGame> = {
   menu: { icon: 'board', name: (t) => t.classroom, Dialog: ClassroomDialog },
-  Waiting,
+  waiting: (_, t) => t.lessonWaiting,
   lists: { name: (t) => t.classroom, Dialog: ClassroomDialog },
   Corner,
   Tools,

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { progressOf } from '../../app/results';
 import { isWon } from '../../core/game';
 import { useUi } from '../../ui/context';
@@ -14,7 +14,7 @@ const ResultDialog = lazy(async () => (await import('./dialog')).ResultDialog);
 function useMinutesLeft({ day }: DailyGame): number {
   const { world } = useUi().app;
   const [now, setNow] = useState(world.date());
-  useEffect(() => {
+  useLayoutEffect(() => {
     const timer = setInterval(() => setNow(world.date()), 20_000);
     return () => clearInterval(timer);
   }, [world]);

@@ -7,18 +7,23 @@ import { Dialog } from '../../ui/kit/Dialog';
 import { Starter } from '../shared/Starter';
 
 export function EvilDialog({ onClose }: { onClose: () => void }): JSX.Element {
-  const { t } = useUi();
+  const { state, t } = useUi();
   // The dictionary is fetched while the player reads. If that fails, starting a round says so.
   useEffect(() => void import('./dictionary').catch(() => {}), []);
   return (
     <Dialog title={t.evil} onClose={onClose}>
       <p>{t.evilIntro}</p>
+      {state.settings.language !== 'en' && <p class="problem">{t.evilEnglish}</p>}
       {LEVELS.map((level) => (
         <Starter
           key={level}
           start={{ mode: 'evil', level }}
           name={t.levels[level]}
-          detail={t.evilLevel(EVIL_LEVELS[level].length, EVIL_LEVELS[level].lives)}
+          detail={t.evilLevel(
+            Math.min(...EVIL_LEVELS[level].lengths),
+            Math.max(...EVIL_LEVELS[level].lengths),
+            EVIL_LEVELS[level].lives,
+          )}
         />
       ))}
     </Dialog>

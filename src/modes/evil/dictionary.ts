@@ -1,20 +1,21 @@
-import { DICTIONARY } from '../../content/dictionary';
+import text from '../../../assets/dictionary/evil.txt?raw';
 import { alphabetFor } from '../../content/languages';
 import { type Lexicon, lexiconOf } from '../../core/solver/lexicon';
 
 export { EVIL_LEVELS, evilRound, wordsLeft } from '../../core/solver/adversary';
-export { playEvil } from './rules';
+export { playEvil, restingAfter } from './rules';
 
-const lexicons = new Map<number, Lexicon>();
+/** Base forms that people know, the most familiar first. */
+export const WORDS: string[] = text.match(/.+/g) ?? [];
+
+let latest: { key: string; lexicon: Lexicon } | undefined;
 
 /** A round needs only the words of its length, which are quick to index. */
-export function lexiconFor(length: number): Lexicon {
-  const lexicon =
-    lexicons.get(length) ??
-    lexiconOf(
-      DICTIONARY.filter((word) => word.length === length),
-      alphabetFor('en'),
-    );
-  lexicons.set(length, lexicon);
-  return lexicon;
+export function lexiconFor(length: number, resting: string[] = []): Lexicon {
+  const key = [length, ...resting].join();
+  if (latest?.key !== key) {
+    const words = WORDS.filter((word) => word.length === length && !resting.includes(word));
+    latest = { key, lexicon: lexiconOf(words, alphabetFor('en')) };
+  }
+  return latest.lexicon;
 }

@@ -10,6 +10,14 @@ export interface EvilGame extends Game {
   level: Level;
   /** How many words still fit. It is saved so that the game can be shown before the dictionary has loaded. */
   left: number;
+  /** The words that the latest games ended on. The best dodges lead to the same few, so these sit this game out. */
+  resting?: string[];
+}
+
+const GAMES_OF_REST = 30;
+
+export function restingAfter(previous: EvilGame | undefined): string[] {
+  return previous ? [...(previous.resting ?? []), previous.round.word].slice(-GAMES_OF_REST) : [];
 }
 
 /** The adversary picks the word that suits it, and then the move is played on that word. There is no help. */

@@ -76,7 +76,9 @@ export function HandInDialog({
           <p class="result-line" dir="auto">
             {line}
           </p>
-          <p class="hint">{t.handInHint}</p>
+          <p class="hint">
+            {t.handInHint} {right < played && t.firstAttemptsCount}
+          </p>
           <Copyable label={t.link} text={link} caption={line} />
           <button type="button" class="link" onClick={() => setNaming(true)}>
             {t.changeName}

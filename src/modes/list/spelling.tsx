@@ -2,9 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { capital } from '../../core/alphabet';
 import { useUi } from '../../ui/context';
-import { leaveFocus } from '../../ui/keys';
-import { Icon } from '../../ui/kit/Icon';
-import { useVoice } from '../../ui/kit/Speak';
+import { PromptButton, useVoice } from '../../ui/kit/Speak';
 import type { ListGame } from './mode';
 import { compared } from './rules';
 
@@ -17,19 +15,7 @@ export function WordPrompt({ game }: { game: ListGame }): JSX.Element | null {
   const begun = Boolean(state.draft?.length);
   useEffect(() => void (begun && setCovered(true)), [begun]);
   useEffect(() => void (speak && game.spell && !state.settings.muted && speak(word)), [Boolean(speak)]);
-  const button = (label: string, onClick: () => void): JSX.Element => (
-    <button
-      type="button"
-      class="pill prompt"
-      data-repeats={Boolean(speak) || undefined}
-      onClick={onClick}
-      onMouseDown={leaveFocus}
-    >
-      <Icon name={speak ? 'sound' : 'eye'} />
-      {label}
-    </button>
-  );
-  if (speak) return button(t.hearWord, () => speak(word));
+  if (speak) return <PromptButton icon="sound" label={t.hearWord} onClick={() => speak(word)} />;
   if (speak === undefined || !game.spell) return null;
   // Looking again starts the word again, or it could be copied out letter by letter.
   const look = (): unknown => dispatch({ type: 'draft', edit: 'start' }).then(() => setCovered(false));
@@ -41,7 +27,11 @@ export function WordPrompt({ game }: { game: ListGame }): JSX.Element | null {
           {word}
         </b>
       )}
-      {hidden ? button(t.lookAgain, look) : button(t.coverWord, () => setCovered(true))}
+      <PromptButton
+        icon="eye"
+        label={hidden ? t.lookAgain : t.coverWord}
+        onClick={hidden ? look : () => setCovered(true)}
+      />
     </>
   );
 }

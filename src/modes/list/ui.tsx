@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { Messages } from '../../content/messages/en';
+import { isOver } from '../../core/game';
 import { useUi } from '../../ui/context';
 import { lazy } from '../../ui/kit/async';
 import { Button } from '../../ui/kit/Button';
@@ -55,4 +57,11 @@ function Actions({ game }: { game: ListGame }): JSX.Element {
   );
 }
 
-export const listUi: ModeUi<ListGame> = { Prompt, Summary, Actions };
+/** A list that came in a link is in no menu of its own, so the menu leads back to it until its last word is played. */
+function waiting(game: ListGame, t: Messages): string | undefined {
+  const { visiting, turn, only } = game;
+  if (!visiting || !turn || only || (isOver(game) && endsInSummary(game))) return undefined;
+  return `${turn.place}/${turn.of} · ${turn.name || t.untitled}`;
+}
+
+export const listUi: ModeUi<ListGame> = { waiting, Prompt, Summary, Actions };

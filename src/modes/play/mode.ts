@@ -7,7 +7,7 @@ import * as schemas from '../shared/schemas';
 import { longerStreak, streakAfter, streakSoFar } from '../shared/streak';
 import { streakView } from '../shared/streak-view';
 import { chosenWords } from '../shared/words';
-import { carriesOver, isRanked, type PlayGame } from './rules';
+import { carriesOver, isRanked, type Mastery, masteryAfter, type PlayGame } from './rules';
 
 function settingsText(context: Context): string {
   const { locale, strict, level, rules } = context.settings;
@@ -15,7 +15,7 @@ function settingsText(context: Context): string {
   return [language, locale, strict, category, level, ...Object.values(rules)].join();
 }
 
-export const play = defineMode<PlayGame, object>({
+export const play = defineMode<PlayGame, object, never, Mastery>({
   schema: v.object({
     ...schemas.game,
     mode: v.literal('play'),
@@ -50,6 +50,13 @@ export const play = defineMode<PlayGame, object>({
       const { id, points, wins } = streakSoFar(game);
       return game.ranked ? { id, table: game.level, points, words: wins } : undefined;
     },
+  },
+  progress: {
+    group: 'mastery',
+    key: ({ level }) => level,
+    schema: v.object({ flawless: schemas.count, offeredAfter: schemas.maybeText }),
+    finish: masteryAfter,
+    merge: (ours, theirs) => (theirs.offeredAfter && !ours.offeredAfter ? theirs : ours),
   },
   candidates: shippedCandidates,
 });

@@ -1,5 +1,6 @@
-import { type Level, UNRATED } from '../../core/deck';
+import { LEVELS, type Level, UNRATED } from '../../core/deck';
 import { CLASSIC, type Rules, sameRules } from '../../core/rules';
+import { viewOf } from '../../core/view';
 import type { StreakGame } from '../shared/streak';
 
 export interface PlayGame extends StreakGame {
@@ -19,4 +20,26 @@ export function isRanked(rules: Rules, category: string): boolean {
 /** A streak belongs to one top ten, so it does not carry over to another. */
 export function carriesOver(previous: PlayGame, level: Level, ranked: boolean): boolean {
   return previous.level === level && previous.ranked === ranked;
+}
+
+export const FLAWLESS_FOR_OFFER = 5;
+
+/** How a player is doing at one level. */
+export interface Mastery {
+  /** Words in a row that were won with no miss and no help. */
+  flawless: number;
+  /** The round after which the next level was offered. That happens once. */
+  offeredAfter?: string;
+}
+
+export function levelAbove(level: Level): Level | undefined {
+  return LEVELS[LEVELS.indexOf(level) + 1];
+}
+
+export function masteryAfter({ id, round, ranked }: PlayGame, held: Mastery | undefined): Mastery | undefined {
+  if (held?.offeredAfter || !ranked) return held;
+  const { outcome, misses, score } = viewOf(round);
+  const flawless = outcome === 'won' && misses === 0 && !score?.help ? (held?.flawless ?? 0) + 1 : 0;
+  if (flawless === 0 && !held) return undefined;
+  return { flawless, offeredAfter: flawless >= FLAWLESS_FOR_OFFER ? id : undefined };
 }

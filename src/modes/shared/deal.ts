@@ -1,6 +1,7 @@
 import { explain } from '../../content/clues';
 import { alphabetFor } from '../../content/languages';
 import { loadPack } from '../../content/packs';
+import { atLevel, drawShipped } from '../../content/words';
 import { draw, type Entry, idOf, type Level, UNRATED } from '../../core/deck';
 import { type Game, isOver } from '../../core/game';
 import { newRound } from '../../core/round';
@@ -24,15 +25,13 @@ export async function fromPack(
   const { locale, strict } = context.settings;
   const pack = language === context.settings.language ? context.pack : await loadPack(language);
   const unrated = UNRATED.includes(category);
-  const words = wordsIn(pack, category, context.missed[language]).filter((entry) => unrated || entry.level === level);
+  const words = unrated ? wordsIn(pack, category, context.missed[language]) : atLevel(pack, category, level);
   // A deck of their own keeps these few words from coming round early in the big packs.
   const deck = owner + (unrated ? `${language}-${category}` : language);
-  const { entry, seen } = draw(words, context.seen[deck] ?? [], context.random);
+  const { entry, seen } = (unrated ? draw : drawShipped)(words, context.seen[deck] ?? [], context.random);
   const round = newRound(entry.word, alphabetFor(language, strict), rules);
-  return {
-    game: { id: context.newId(), round, category: entry.category, ...(await explain(entry, language, locale)) },
-    seen: { [deck]: seen },
-  };
+  const told = await explain(entry, language, locale, category === 'first');
+  return { game: { id: context.newId(), round, category: entry.category, ...told }, seen: { [deck]: seen } };
 }
 
 /** The start of a round with one of the player's own words, and what is told about it. */

@@ -14,8 +14,8 @@ export interface ModeUi<G> {
   );
   /** Its button under My lists. */
   lists?: { name(t: Messages): string; Dialog: ComponentType<{ onClose(): void }> };
-  /** On the menu, while it has a game that is waiting. */
-  Waiting?: GamePart<G>;
+  /** What the menu says to lead back to a game that others are waiting for, such as a lesson or homework. */
+  waiting?(game: G, t: Messages): string | undefined;
   /** Beside the clue. */
   Prompt?: GamePart<G>;
   /** In the top line, beside the way back. */

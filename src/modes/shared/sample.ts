@@ -5,6 +5,8 @@ export interface Sample {
   name: string;
   /** It may name the own list `pets`. */
   start: Start;
+  /** Its steps change what Play starts, so it is played after the others. */
+  last?: boolean;
   /** From a new player's English menu: the names of buttons to press, and the labels of fields with what to type. */
   steps: (string | RegExp | [label: string | RegExp, text: string])[];
 }

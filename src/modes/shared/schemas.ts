@@ -59,6 +59,7 @@ export const game = {
   clue: maybeText,
   meaning: maybeText,
   written: maybeText,
+  emoji: maybeText,
   last: v.optional(v.boolean()),
   picture: v.optional(picture),
   // Save format 1 has a level in every game. Where a mode has no levels, only tabs of the first release read it.

@@ -1,4 +1,4 @@
-import type { Box, Frame } from '../../app/present/frame';
+import type { Box, Frame, RoundFrame } from '../../app/present/frame';
 import type { View } from '../../core/view';
 import { PICTURES } from '../../pictures';
 import type { Animation, Mood, Picture, Point, Pose } from '../../pictures/picture';
@@ -8,9 +8,28 @@ import { paintPicture } from './paint-picture';
 import { Painted } from './painted';
 
 /** The picture's square in its box, standing on the bottom edge, with headroom for whatever sits on top. */
-export function squareIn(box: Box): { x: number; y: number; size: number } {
+export function squareIn(box: Box): Square {
   const size = Math.max(1, Math.min(box.width * 1.04, box.height / 1.1));
   return { x: box.x + (box.width - size) / 2, y: box.y + box.height - size, size };
+}
+
+interface Square {
+  x: number;
+  y: number;
+  size: number;
+}
+
+/** The same square, moved aside for a sign, and the square of the sign's board. */
+export function besideSign(box: Box): { figure: Square; board: Square } {
+  const size = Math.min(squareIn(box).size, box.width / 1.46);
+  // Where the box is low and wide, the board takes more of its height than the figure's size would give it.
+  const board = Math.min(Math.max(size * 0.56, box.width - size * 0.98), size * 0.72);
+  const x = box.x + (box.width - size * 0.9 - board) / 2 - size * 0.03;
+  const ground = box.y + box.height;
+  return {
+    figure: { x, y: ground - size, size },
+    board: { x: x + size * 0.9, y: ground - size * 0.2 - board, size: board },
+  };
 }
 
 const BLINKS_AT_MS = [1800, 3700, 4050];
@@ -26,6 +45,9 @@ export class Figure extends Painted {
   private readonly applied = this.tweened();
   private readonly clock = this.tweened(1);
   private readonly danger = this.tweened();
+  /** How far it has stepped aside for a sign, and whether it is to. */
+  private readonly aside = this.tweened();
+  private signed = false;
   /** Each of these rises at once, and falls when its moment has passed. */
   private readonly cheer = this.tweened();
   private readonly look = this.tweened();
@@ -39,9 +61,17 @@ export class Figure extends Painted {
     this.goal = this.target(view);
     this.applied.set(this.goal);
     this.danger.set(dangerIn(view));
+    this.signed = Boolean(frame.round?.sign?.shown);
+    this.aside.set(Number(this.signed));
     this.mood = moodIn(view);
     this.animation = view?.outcome === 'playing' ? undefined : this.picture.animations[view?.outcome ?? 'menu'];
     this.clock.set(1);
+  }
+
+  makeRoom({ sign }: RoundFrame): void {
+    if (this.signed === Boolean(sign?.shown)) return;
+    this.signed = !this.signed;
+    this.aside.to(Number(this.signed), 400);
   }
 
   /** Builds the picture up, as a round opens. */
@@ -71,8 +101,15 @@ export class Figure extends Painted {
 
   /** Where a point of the picture is on the page. */
   pointAt([across, down]: Point): Point {
-    const { x, y, size } = squareIn(this.display.boxes.picture);
+    const { x, y, size } = this.square(Number(this.signed));
     return [x + (across * size) / 100, y + (down * size) / 100];
+  }
+
+  private square(aside: number): Square {
+    const box = this.display.boxes.picture;
+    const [from, to] = [squareIn(box), besideSign(box).figure];
+    const between = (side: keyof Square): number => from[side] + (to[side] - from[side]) * aside;
+    return { x: between('x'), y: between('y'), size: between('size') };
   }
 
   private target(view: View | undefined): number {
@@ -94,7 +131,7 @@ export class Figure extends Painted {
   }
 
   protected paint(pen: CanvasRenderingContext2D): void {
-    const { x, y, size } = squareIn(this.display.boxes.picture);
+    const { x, y, size } = this.square(this.aside.value);
     pen.translate(x, y);
     pen.scale(size / 100, size / 100);
     paintPicture(pen, this.picture, {

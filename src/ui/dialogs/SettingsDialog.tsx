@@ -16,7 +16,7 @@ import { PictureChoice } from '../kit/PictureChoice';
 
 export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { state, t, set } = useUi();
-  const { picture, volume, keyboard, locale, language } = state.settings;
+  const { picture, volume, keyboard, locale, language, firstWords } = state.settings;
   const { rows, keys } = alphabetFor(language);
   const nameOf = (letters: string, length: number): string =>
     [...letters]
@@ -25,6 +25,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Elemen
       .join('');
   return (
     <Dialog title={t.settings} onClose={onClose}>
+      {firstWords && <p class="hint">{t.firstWordsLook}</p>}
       <PictureChoice value={picture} onChange={(picture) => set({ picture })} />
       <Choice
         label={t.keyboard}

@@ -1,6 +1,8 @@
+import drawings from 'virtual:category-drawings';
 import type { JSX } from 'preact';
-import { keyboardOf } from '../../content/keyboards';
-import { LANGUAGE_CODES, LANGUAGES } from '../../content/languages';
+import { useId } from 'preact/hooks';
+import { drawingUrl } from '../../content/emoji';
+import { hasClues, LANGUAGE_CODES, LANGUAGES, tableFor } from '../../content/languages';
 import { categoryName } from '../../content/messages';
 import { categoriesOf } from '../../content/words';
 import { LEVELS } from '../../core/deck';
@@ -11,12 +13,14 @@ import { Dialog } from '../kit/Dialog';
 import { Choice, Select, Switch } from '../kit/fields';
 import { NextWordNotice } from './NextWordNotice';
 
+const BY_NAME = LANGUAGE_CODES.toSorted((a, b) => LANGUAGES[a].localeCompare(LANGUAGES[b], 'en'));
+
 export function WordsDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { state, t, set } = useUi();
-  const { locale, level, strict, ruleSet, rules, category: stored } = state.settings;
+  const { locale, level, strict, ruleSet, rules, firstWords, category: stored } = state.settings;
   const words = chosenWords(state);
   const { language } = words;
-  const imposed = RULE_SETS[ruleSet].category;
+  const imposed = !firstWords && RULE_SETS[ruleSet].category;
   // Other words than the rule set's end it. House rules stay, since the player chose those herself.
   const classic = { ruleSet: 'classic', rules: sameRules(rules, RULE_SETS[ruleSet].rules) ? CLASSIC : rules } as const;
   const choose = (change: Partial<Selection>): void => set(imposed ? { ...classic, ...change } : change);
@@ -24,32 +28,77 @@ export function WordsDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const special = [...(hasWords(state, 'practise') ? ['practise'] : []), ...(imposed ? [imposed] : [])];
   const categories = [...new Set(['all', ...special, ...categoriesOf(state.pack).sort(byName)])];
   return (
-    <Dialog title={t.words} onClose={onClose} actions={<NextWordNotice />}>
-      <Choice
-        label={t.difficulty}
-        value={level}
-        options={LEVELS.map((name) => [name, t.levels[name]])}
-        hint={t.levelHints[level]}
-        onChange={(level) => set({ level })}
-      />
+    <Dialog
+      title={t.words}
+      kind={firstWords ? undefined : 'wide'}
+      onClose={onClose}
+      actions={!firstWords && <NextWordNotice />}
+    >
+      <div class="word-choices">
+        <div class="stack">
+          <FirstWords onChosen={onClose} />
+          <Select
+            label={t.wordLanguage}
+            value={language}
+            options={BY_NAME.map((code) => [code, LANGUAGES[code]])}
+            onChange={(language) => choose({ language })}
+          />
+          {!hasClues(language) && <p class="hint">{t.pictureIsClue}</p>}
+          {tableFor(language).accents && (
+            <Switch label={t.strict} value={strict} onChange={(strict) => set({ strict })} />
+          )}
+        </div>
+        {!firstWords && (
+          <Choice
+            label={t.difficulty}
+            value={level}
+            options={LEVELS.map((name) => [name, t.levels[name]])}
+            hint={t.levelHints[level]}
+            onChange={(level) => set({ level })}
+          />
+        )}
+      </div>
       {imposed && <p class="hint">{t.leavesRuleSet(t.ruleSets[ruleSet])}</p>}
-      <Choice
-        label={t.category}
-        value={words.category}
-        options={categories.map((name) => [name, categoryName(t, name)])}
-        hint={!imposed && words.category !== stored ? t.standsIn(categoryName(t, stored)) : undefined}
-        again={!imposed}
-        onChange={(category) => choose({ category })}
-      />
-      <Select
-        label={t.wordLanguage}
-        value={language}
-        options={LANGUAGE_CODES.map((code) => [code, LANGUAGES[code]])}
-        onChange={(language) => choose({ language })}
-      />
-      {keyboardOf(language).accents && (
-        <Switch label={t.strict} value={strict} onChange={(strict) => set({ strict })} />
+      {!firstWords && (
+        <div class="categories">
+          <Choice
+            label={t.category}
+            value={words.category}
+            options={categories.map((name) => [
+              name,
+              <>
+                <Drawing category={name} />
+                {categoryName(t, name)}
+              </>,
+            ])}
+            hint={!imposed && words.category !== stored ? t.standsIn(categoryName(t, stored)) : undefined}
+            again={!imposed}
+            onChange={(category) => choose({ category })}
+          />
+        </div>
       )}
     </Dialog>
   );
+}
+
+/** Choosing it leaves nothing more to choose, so the dialog closes and the child can press Play. */
+function FirstWords({ onChosen }: { onChosen(): void }): JSX.Element {
+  const { state, t, dispatch } = useUi();
+  const on = state.settings.firstWords;
+  const id = useId();
+  const toggle = async (): Promise<void> => {
+    await dispatch({ type: 'settings', change: { firstWords: !on } });
+    if (!on) onChosen();
+  };
+  return (
+    <button type="button" class="first-words" aria-labelledby={id} aria-describedby={`${id}-hint`} onClick={toggle}>
+      <Drawing category={on ? 'all' : 'first'} />
+      <span id={id}>{on ? t.leaveFirstWords : t.categories.first}</span>
+      <small id={`${id}-hint`}>{on ? t.leaveFirstWordsHint : t.firstWordsHint}</small>
+    </button>
+  );
+}
+
+function Drawing({ category }: { category: string }): JSX.Element {
+  return <img class="drawing" alt="" src={drawingUrl(drawings[category] ?? '')} />;
 }

@@ -20,7 +20,9 @@ export function PrintDialog({
 }): JSX.Element {
   const ui = useUi();
   const { t } = ui;
-  const [parts, setParts] = useState<Parts>({ worksheet: true, bank: false, key: true, code: true });
+  // With no clues, the blanks alone would give a pupil nothing to go on.
+  const bank = list.entries.every(({ clue }) => !clue);
+  const [parts, setParts] = useState<Parts>({ worksheet: true, bank, key: true, code: true });
   const fits = list.entries.length <= MOST_WORDS;
   const holder = useMemo(() => Object.assign(document.createElement('div'), { className: 'paper' }), []);
   useLayoutEffect(() => {
@@ -58,7 +60,9 @@ export function PrintDialog({
       ) : (
         <p class="problem">{t.tooLongToPrint(MOST_WORDS)}</p>
       )}
-      {fits && parts.worksheet && list.entries.some(({ clue }) => !clue) && <p class="hint">{t.dictationHint}</p>}
+      {fits && parts.worksheet && !parts.bank && list.entries.some(({ clue }) => !clue) && (
+        <p class="hint">{t.dictationHint}</p>
+      )}
     </Dialog>
   );
 }

@@ -24,7 +24,6 @@ export function ResultsTable({ results, table: { columns, marksOf }, language, o
   const step = Math.max(10, Math.min(100, Math.ceil(MARKS_AT_ONCE / (columns.length || 1))));
   const [shown, setShown] = useState(step);
   const mixed = new Set(results.map(({ spell }) => spell)).size > 1;
-  const total = scoreOfMarks(results.map(({ marks }) => marks).join(''));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table is scrolled by keyboard once it has the focus
     <section class="class-results" aria-label={t.results} tabIndex={0} style={{ '--columns': columns.length }}>
@@ -73,8 +72,9 @@ export function ResultsTable({ results, table: { columns, marksOf }, language, o
         </tbody>
         <tfoot>
           <tr>
-            <th scope="row">{t.missedBy}</th>
-            <td>{`${total.played - total.right}/${total.played}`}</td>
+            <th scope="row" colSpan={2}>
+              {t.missedBy}
+            </th>
             {columns.map(({ entry, lost }) => (
               <td key={idOf(entry)}>{lost}</td>
             ))}

@@ -12,6 +12,7 @@ interface Props {
   marks: Record<string, Mark>;
   /** Keys whose letters the rules showed at the start. */
   shown?: string[];
+  smallLetters?: boolean;
   /** Pressing a key again does harm, so a double tap counts once. */
   repeatsCost?: boolean;
   onKey: (key: string) => void;
@@ -24,7 +25,7 @@ const ECHO_MS = 500;
  * Fingers and pens commit on release, because a second thumb never makes a click. A mouse, a keyboard and a screen reader
  * all click.
  */
-export function Keyboard({ rows, language, marks, shown = [], repeatsCost, onKey }: Props): JSX.Element {
+export function Keyboard({ rows, language, marks, shown = [], smallLetters, repeatsCost, onKey }: Props): JSX.Element {
   const { t } = useUi();
   const touched = useRef({ key: '', at: 0 });
   const pressed = useRef(new Map<number, EventTarget | null>());
@@ -58,7 +59,7 @@ export function Keyboard({ rows, language, marks, shown = [], repeatsCost, onKey
       {rows.map((row) => (
         <div key={row} class="keys">
           {[...row].map((key) => {
-            const [cap, mark] = [capital(language, key), marks[key]];
+            const [cap, mark] = [smallLetters ? key : capital(language, key), marks[key]];
             const given = !mark && shown.includes(key);
             return (
               <button

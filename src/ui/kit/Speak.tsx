@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { languageOf } from '../../content/language-tags';
+import { spokenLanguage } from '../../content/languages';
 import { useUi } from '../context';
-import { IconButton } from './Icon';
+import { leaveFocus } from '../keys';
+import { Icon, IconButton } from './Icon';
 
 /** Apple's novelty voices come first in its list, so the default and the player's region go before that order. */
 function bestVoice(voices: SpeechSynthesisVoice[], language: string): SpeechSynthesisVoice | undefined {
   const regional = ({ lang }: SpeechSynthesisVoice): boolean => navigator.languages.includes(lang.replace('_', '-'));
   const rank = (voice: SpeechSynthesisVoice): number => 2 * Number(regional(voice)) + Number(Boolean(voice.default));
   return voices
-    .filter(({ lang, localService }) => localService && languageOf(lang) === language)
+    .filter(({ lang, localService }) => localService && spokenLanguage(lang) === spokenLanguage(language))
     .sort((a, b) => rank(b) - rank(a))[0];
 }
 
@@ -48,4 +49,20 @@ export function Speak({ word, language }: { word: string; language: string }): J
   const { t } = useUi();
   const speak = useVoice(language);
   return speak ? <IconButton icon="speech" label={t.speak} onClick={() => speak(word)} /> : null;
+}
+
+/** Stands beside the clue, to hear or see the word. Hearing it twice does no harm, so a double tap may repeat that. */
+export function PromptButton(props: { icon: 'sound' | 'eye'; label: string; onClick(): void }): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="pill prompt"
+      data-repeats={props.icon === 'sound' || undefined}
+      onClick={props.onClick}
+      onMouseDown={leaveFocus}
+    >
+      <Icon name={props.icon} />
+      {props.label}
+    </button>
+  );
 }

@@ -109,7 +109,7 @@ export function ListsDialog({ onClose }: { onClose: () => void }): JSX.Element |
               </p>
             )}
             <Button kind="small main" onClick={() => dispatch({ type: 'open', start: listStart(list.id, list.spell) })}>
-              {t.play}
+              {list.spell ? t.spell : t.play}
             </Button>
             {!list.visiting && (
               <Button kind="small" onClick={() => dispatch({ type: 'open', start: listStart(list.id, !list.spell) })}>

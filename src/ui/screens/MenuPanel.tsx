@@ -4,7 +4,7 @@ import { heldFor } from '../../app/state';
 import { categoryName } from '../../content/messages';
 import { underWay } from '../../core/game';
 import { RULE_SETS, sameRules } from '../../core/rules';
-import { MAIN_START } from '../../modes';
+import { mainStart } from '../../modes';
 import type { ModeUi } from '../../modes/shared/mode-ui';
 import { chosenWords } from '../../modes/shared/words';
 import { MODE_UIS } from '../../modes/ui';
@@ -28,9 +28,13 @@ export function MenuPanel(): JSX.Element {
   const ui = useUi();
   const { state, t, dispatch } = ui;
   const [open, setOpen] = useState<{ Dialog: ComponentType<{ onClose(): void }> }>();
-  const { locale, level, rules, ruleSet } = state.settings;
+  const { locale, level, rules, ruleSet, firstWords } = state.settings;
   const { language, category } = chosenWords(state);
-  const words = [language !== locale && language.toUpperCase(), categoryName(t, category), t.levels[level]];
+  const words = [
+    language !== locale && language.toUpperCase(),
+    categoryName(t, category),
+    !firstWords && t.levels[level],
+  ];
   const plain = sameRules(rules, RULE_SETS[ruleSet].rules);
   return (
     <div class="panel">
@@ -38,7 +42,7 @@ export function MenuPanel(): JSX.Element {
         kind="main huge"
         first
         caption={underWay(heldFor(state)) ? t.underWay : warningOf(ui) && t.newStreak}
-        onClick={() => dispatch({ type: 'open', start: MAIN_START })}
+        onClick={() => dispatch({ type: 'open', start: mainStart(state.settings) })}
       >
         {t.play}
       </Button>
@@ -59,11 +63,13 @@ export function MenuPanel(): JSX.Element {
           {words.filter(Boolean).join(' · ')}
           <Icon name="down" />
         </button>
-        <button type="button" class="pill" aria-haspopup="dialog" onClick={() => setOpen({ Dialog: RulesDialog })}>
-          {plain ? t.rules : t.houseRules}
-          {plain && ruleSet !== 'classic' && `: ${t.ruleSets[ruleSet]}`}
-          <Icon name="down" />
-        </button>
+        {!firstWords && (
+          <button type="button" class="pill" aria-haspopup="dialog" onClick={() => setOpen({ Dialog: RulesDialog })}>
+            {plain ? t.rules : t.houseRules}
+            {plain && ruleSet !== 'classic' && `: ${t.ruleSets[ruleSet]}`}
+            <Icon name="down" />
+          </button>
+        )}
       </div>
       {open && <open.Dialog onClose={() => setOpen(undefined)} />}
       {state.receipt && <ResultsDialog onClose={() => dispatch({ type: 'receipt', receipt: undefined })} />}
@@ -71,15 +77,18 @@ export function MenuPanel(): JSX.Element {
   );
 }
 
-export function WaitingGames(): JSX.Element {
-  const { games } = useUi().state;
+/** The top line has room for one. Once that game is done, the next shows. */
+export function WaitingGame(): JSX.Element | null {
+  const { state, t, dispatch } = useUi();
+  const [waiting] = Object.entries(state.games).flatMap(([slot, game]) => {
+    const label = MODE_UIS[game.mode].waiting?.(game, t);
+    return label ? [{ slot, label }] : [];
+  });
+  if (!waiting) return null;
   return (
-    <>
-      {Object.values(games).map((game) => {
-        const { Waiting } = MODE_UIS[game.mode];
-        return Waiting && <Waiting key={game.id} game={game} />;
-      })}
-    </>
+    <button type="button" class="pill waiting" onClick={() => dispatch({ type: 'return', slot: waiting.slot })}>
+      <span>{waiting.label}</span>
+    </button>
   );
 }
 

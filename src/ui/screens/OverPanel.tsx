@@ -14,7 +14,9 @@ const LONG_MEANING = 70;
 
 export function OverPanel({ game, round }: { game: AnyGame; round: RoundFrame }): JSX.Element {
   const { t, frame } = useUi();
-  const { view, meaning, language } = round;
+  const { view, language, sign } = round;
+  // The picture stands in the scene, so the line need not repeat it.
+  const meaning = sign ? round.meaning?.replace(sign.emoji, '').trim() : round.meaning;
   const { written = view.pattern } = game;
   const word = written.startsWith(view.pattern) ? view.pattern : written;
   const { Summary, Actions = ResultActions } = MODE_UIS[game.mode];

@@ -7,7 +7,7 @@ import { useUi } from '../context';
 import { Alert } from '../kit/Alert';
 import { IconButton } from '../kit/Icon';
 import { Install } from './Install';
-import { MenuCorner, MenuPanel, WaitingGames } from './MenuPanel';
+import { MenuCorner, MenuPanel, WaitingGame } from './MenuPanel';
 import { OverPanel } from './OverPanel';
 import { type Feedback, PlayPanel } from './PlayPanel';
 import { Standing, Word } from './RoundText';
@@ -39,7 +39,7 @@ export function Page({ feedback }: { feedback: Feedback | undefined }): JSX.Elem
         )}
         {!game && <MenuCorner />}
         {game && Corner && <Corner game={game} />}
-        <div class="hud">{game ? <Standing game={game} /> : <WaitingGames />}</div>
+        <div class="hud">{game ? <Standing game={game} /> : <WaitingGame />}</div>
         {!game && <Install />}
         <IconButton
           icon={muted ? 'muted' : 'sound'}

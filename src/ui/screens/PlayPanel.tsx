@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { keyRows, type RoundFrame } from '../../app/present/frame';
+import { lookOf } from '../../app/settings';
+import { splitClue } from '../../content/emoji';
 import { categoryName } from '../../content/messages';
 import { keyOf } from '../../core/alphabet';
 import { POINTS } from '../../core/score';
@@ -76,6 +78,7 @@ function Controls({ game, round, feedback, onGiveUp }: Props & { onGiveUp(): voi
         language={round.language}
         marks={round.view.marks}
         shown={round.view.tiles.slice(game.round.article).flatMap(({ character }) => keyOf(alphabet, character) ?? [])}
+        smallLetters={lookOf(state.settings).smallLetters}
         repeatsCost={rules.repeatsCost && !state.draft}
         onKey={(key) => dispatch({ type: 'letter', key })}
       />
@@ -87,14 +90,20 @@ function Controls({ game, round, feedback, onGiveUp }: Props & { onGiveUp(): voi
 function Clue({ game, round, feedback }: Props): JSX.Element {
   const { state, t, dispatch } = useUi();
   const { clue, offers, title } = round;
-  const about = [title, game.category && categoryName(t, game.category), clue].filter(Boolean);
+  const { emoji, text } = splitClue(clue ?? '');
+  const about = [title, game.category && categoryName(t, game.category), text].filter(Boolean);
   const { Prompt } = MODE_UIS[game.mode];
   const solving = state.draft && !game.round.rules.oneShot;
   return (
     <div class="told">
       {Prompt && <Prompt game={game} />}
+      {emoji && (
+        <span class="emoji" aria-hidden={round.spokenClue !== clue}>
+          {emoji}
+        </span>
+      )}
       <p dir="auto" tabIndex={clue && clue.length > 90 ? 0 : undefined}>
-        {solving && !clue ? t.fillBlanks : withLargeEmoji(about.join(' · '))}
+        {solving && !clue ? t.fillBlanks : about.join(' · ')}
       </p>
       {offers.clue && (
         <button type="button" class="link" onClick={() => dispatch({ type: 'move', move: { type: 'clue' } })}>
@@ -108,19 +117,5 @@ function Clue({ game, round, feedback }: Props): JSX.Element {
         </p>
       )}
     </div>
-  );
-}
-
-/** An emoji may be the whole clue, so it is shown large enough to make out. */
-function withLargeEmoji(text: string): (string | JSX.Element)[] {
-  const parts = text.split(/(?<= )((?=\p{Extended_Pictographic}|\p{Regional_Indicator})\S+)/u);
-  return parts.map((part, index) =>
-    index % 2 ? (
-      <span key={index} class="emoji">
-        {part}
-      </span>
-    ) : (
-      part
-    ),
   );
 }

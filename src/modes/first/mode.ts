@@ -1,0 +1,27 @@
+import * as v from 'valibot';
+import type { Game } from '../../core/game';
+import { CLASSIC } from '../../core/rules';
+import { defineMode } from '../mode';
+import { fromPack } from '../shared/deal';
+import * as schemas from '../shared/schemas';
+
+export interface FirstGame extends Game {
+  mode: 'first';
+}
+
+/** A short word gives few chances to hit, so a child needs more lives than the classic six. */
+const RULES = { ...CLASSIC, lives: 10 };
+
+/** First words: no score to read, and nothing that touches the streak or statistics of whoever owns the device. */
+export const first = defineMode<FirstGame, object>({
+  schema: v.object({ ...schemas.game, mode: v.literal('first') }),
+  slot: (_, language) => `first-${language}`,
+  next: () => ({}),
+  async deal(_start, _previous, context) {
+    const { language } = context.settings;
+    const { game, seen } = await fromPack({ language, category: 'first', level: 'easy', rules: RULES }, context);
+    return { game: { ...game, mode: 'first' }, seen };
+  },
+  view: (_game, _round, t) => ({ stakes: t.wordIsShown }),
+  counted: false,
+});

@@ -1,0 +1,97 @@
+import { describe, expect, test } from 'vitest';
+import { keyRows } from '../../src/app/present/frame';
+import { progressOf } from '../../src/app/results';
+import { defaults } from '../../src/app/settings';
+import { alphabetForWords } from '../../src/lists/entries/alphabet';
+import { mainStart } from '../../src/modes';
+import { Device, playing } from './page';
+
+describe('First words', () => {
+  test('has a picture, small letters, ABC keys, ten lives and the balloons', async () => {
+    const page = await new Device().visit({ firstWords: true, level: 'hard', ruleSet: 'coder' });
+    await page.open(mainStart(page.state.settings));
+    expect(page.frame).toMatchObject({ picture: 'balloons', round: { view: { lives: 10 }, sign: { shown: true } } });
+    expect(keyRows(page.state, page.game.round.alphabet)[0]).toMatch(/^abc/);
+    await page.win();
+    expect(page.frame.tiles.map(({ text }) => text).join('')).toBe(page.word);
+  });
+
+  test('does not name the picture to a screen reader', async () => {
+    const { page } = await playing({ mode: 'first' });
+    expect(page.game.clue).toContain(page.game.emoji);
+    expect(page.said.at(-1)).toContain(page.game.meaning);
+    expect(page.said.at(-1)).not.toContain(page.game.emoji);
+  });
+
+  test('leaves the earlier settings, round and statistics as they were', async () => {
+    const { device, page } = await playing(undefined, { level: 'medium', category: 'food', picture: 'snowman' });
+    await page.hit();
+    const { settings } = page.state;
+    const { frame } = page;
+    await (await page.set({ firstWords: true })).open(mainStart(page.state.settings));
+    await page.lose();
+    const later = await device.visit({ firstWords: false });
+    await later.open(mainStart(later.state.settings));
+    expect(later.state.settings).toEqual(settings);
+    expect(later.frame).toEqual(frame);
+    expect((await later.stats()).played).toBe(0);
+  });
+});
+
+describe('a word’s picture', () => {
+  test('stands in the scene after the round, and before it only where it is the clue', async () => {
+    const shown = async (settings) => {
+      const { page } = await playing(undefined, { category: 'countries', ...settings });
+      return [page.frame.round.sign.shown, (await page.win()).frame.round.sign.shown];
+    };
+    expect(await shown({})).toEqual([false, true]);
+    expect(await shown({ language: 'fi' })).toEqual([true, true]);
+    expect(await shown({ language: 'fi', level: 'hard' })).toEqual([false, true]);
+  });
+
+  test('may be the emoji of an own clue', async () => {
+    const { page } = await playing({ mode: 'match', entry: { word: 'dog', clue: '🐕' } });
+    expect(page.frame.round).toMatchObject({ sign: { emoji: '🐕', shown: true }, spokenClue: '🐕' });
+  });
+});
+
+test('the next level is offered once, after five flawless words in a row', async () => {
+  const { page } = await playing();
+  const offered = [];
+  for (let word = 1; word <= 15; word++) {
+    if (word === 3) await page.miss();
+    await page.win();
+    if (progressOf(page.state, page.game)?.offeredAfter === page.game.id) offered.push(word);
+    await page.next();
+  }
+  expect(offered).toEqual([8]);
+});
+
+test.each(['easy', 'medium', 'hard'])(
+  'against %s Evil the same guesses end on ten words in ten games',
+  async (level) => {
+    const { page } = await playing({ mode: 'evil', level });
+    const ends = [];
+    for (let game = 0; game < 10; game++) {
+      ends.push((await page.type('etaoinshrdlcumwfgypbvkjxqz')).word);
+      await page.next();
+    }
+    expect(new Set(ends).size).toBe(10);
+    expect(new Set(ends.map(({ length }) => length)).size).toBeGreaterThan(1);
+  },
+);
+
+test.each([
+  ['nl-BE', 'nl'],
+  ['nb-NO', 'no'],
+  ['nn', 'no'],
+  ['cs', 'cs'],
+  ['ja', 'en'],
+])('a browser in %s starts with words in %s', (tag, language) => {
+  expect(defaults([tag]).language).toBe(language);
+});
+
+test('an own list keeps the keyboard that it had before its language had words', () => {
+  expect(alphabetForWords(['blåbär'], 'sv').rows).toEqual(['qwertyuiop', 'asdfghjkl', 'zxcvbnm', 'åäöé']);
+  expect(alphabetForWords(['kesä'], 'fi').rows).toEqual(['qwertzuiopü', 'asdfghjklöä', 'yxcvbnmß']);
+});

@@ -1,0 +1,106 @@
+import { STARTS } from '../../scripts/driver/modes';
+import { expect, painted, test } from './fixtures';
+
+/** How many pixels of a colour the canvas shows. */
+const pixels = (page, [red, green, blue]) =>
+  page.evaluate(
+    (colour) => {
+      const canvas = document.querySelector('canvas');
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      let count = 0;
+      for (let at = 0; at < data.length; at += 4) count += colour.every((value, part) => data[at + part] === value);
+      return count;
+    },
+    [red, green, blue],
+  );
+
+/** The red of Twemoji's square, which no font and nothing else in the scene has. */
+const RED = [0xdd, 0x2e, 0x44];
+
+test('an emoji as a clue is drawn large from the game’s own drawings, which load when needed', async ({
+  player,
+  page,
+}) => {
+  const fetched = [];
+  page.on('request', (request) => /\/drawings-\d/.test(request.url()) && fetched.push(request.url()));
+  await player.playWord('red');
+  expect([await pixels(page, RED), fetched.length]).toEqual([0, 0]);
+  await player.playWord('', { entries: [{ word: 'red', clue: '🟥' }] });
+  await expect.poll(() => pixels(page, RED)).toBeGreaterThan(80 * 80);
+  expect(fetched).toHaveLength(1);
+});
+
+test('an emoji that has no drawing is shown by the device’s font', async ({ player, page }) => {
+  await player.playWord('', { entries: [{ word: 'shout', clue: '😱' }] });
+  await page.waitForLoadState('networkidle');
+  const shouting = await painted(page, '.picture');
+  await player.playWord('', { entries: [{ word: 'shout', clue: '🤠' }] });
+  await page.waitForLoadState('networkidle');
+  await expect.poll(() => painted(page, '.picture')).not.toBe(shouting);
+});
+
+test('First words is one choice, speaks on request, and gives the earlier settings back', async ({ player, page }) => {
+  await page.addInitScript(`window.spoken = [];
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    Object.defineProperty(window, 'speechSynthesis', { value: {
+      getVoices: () => [{ lang: 'en-GB', localService: true }], cancel() {}, speak: ({ text }) => spoken.push(text) } });`);
+  await player.open();
+  await player.press(/^Words:/);
+  await page.getByRole('radio', { name: 'Food' }).check();
+  await player.press('Close');
+  await STARTS['First words'](player);
+  await expect(page.locator('.keys').first()).toHaveText('abcdefghi');
+  expect(await page.evaluate('spoken')).toEqual([]);
+  await player.press('Hear the word');
+  expect(await page.evaluate('spoken')).toEqual([(await player.game()).round.word]);
+  await player.win();
+  await player.press('Menu');
+  await player.reload();
+  await player.press('Words: First words', 'Leave First words', 'Close');
+  await expect(player.button('Words: Food · Easy')).toBeVisible();
+  await player.start('Play');
+  await expect(page.locator('.keys').first()).toHaveText('QWERTYUIOP');
+});
+
+test('every category is chosen by a picture', async ({ player, page }) => {
+  await player.open();
+  await player.press(/^Words:/);
+  const chips = page.locator('.categories .chip');
+  await expect(chips).toHaveCount(31);
+  const widths = () => chips.locator('img').evaluateAll((images) => images.map(({ naturalWidth }) => naturalWidth));
+  await expect.poll(widths).toEqual(Array(31).fill(36));
+});
+
+test('a first round needs only the page’s few words', async ({ player, page }) => {
+  await page.route('**/words-en-*', (route) => route.abort());
+  const html = await (await page.request.get(player.url)).text();
+  expect(html.match(/id="words">(.*?)<\/script>/s)[1].length).toBeLessThan(10_000);
+  await player.open();
+  await player.start('Play');
+  await player.win();
+});
+
+test('five flawless words bring an offer of the next level', async ({ player }) => {
+  await player.open();
+  await player.start('Play');
+  for (let word = 1; word < 5; word++) {
+    await player.win();
+    await player.start('Next word');
+  }
+  await player.win();
+  await player.start(/Try Medium/);
+  expect((await player.game()).level).toBe('medium');
+});
+
+test.describe('in a Finnish browser', () => {
+  test.use({ locale: 'fi-FI' });
+
+  test('the words and keys are Finnish, and Evil says that it is not', async ({ player, page }) => {
+    await player.open();
+    await player.start('Daily');
+    await expect(page.locator('.keys').first()).toHaveText('QWERTYUIOPÅ');
+    await player.win();
+    await player.press('Menu', 'Evil');
+    await expect(page.getByText('only in English')).toBeVisible();
+  });
+});
