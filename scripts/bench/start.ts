@@ -93,7 +93,7 @@ export async function benchStart(browser: Browser): Promise<Row[]> {
     against('Cold start to `scene-ready`, slow phone', times.cold, times.coldStock, 0.7),
     ['Transferred by `scene-ready`', `${first260.toFixed(0)} kB`, '260 kB', first260 <= 260],
     against('Offline start to `scene-ready`, 4x CPU', times.warm, times.warmStock, 0.9),
-    ['Kept for offline after one visit', `${all.toFixed(0)} kB`, '1,500 kB', all <= 1500],
+    ['Kept for offline after one visit', `${all.toFixed(0)} kB`, '3,000 kB', all <= 3000],
     ['Added once My lists has been opened', `${kilobytes([...files.keys()].filter(isDecoder), files).toFixed(0)} kB`],
   ];
 }

@@ -93,7 +93,7 @@ export class Player {
     return this.page.locator(`[data-key="${letter}"]`);
   }
 
-  sees(screen: 'menu' | 'play' | 'over'): Promise<void> {
+  sees(screen: 'menu' | 'map' | 'play' | 'over'): Promise<void> {
     return this.page.locator(`body[data-screen="${screen}"]`).waitFor();
   }
 
@@ -152,6 +152,29 @@ export class Player {
     const lives = Number(await this.body.getAttribute('data-lives'));
     await this.type((await this.keys()).misses.slice(0, lives));
     await this.sees('over');
+  }
+
+  /** Opens the Journey's map as one who has cleared every stop before this one. */
+  async reach(stop: number): Promise<void> {
+    await this.open();
+    await this.store({ 'live/journey/stars': { version: 2, data: Array(stop - 1).fill(2) } });
+    await this.reload();
+    await this.press('Journey');
+    await this.sees('map');
+  }
+
+  /** Plays a stop of the Journey to its end. The word is read afresh for each key, because the crow changes it. */
+  async clearStop(): Promise<void> {
+    for (;;) {
+      if ((await this.body.getAttribute('data-screen')) === 'over') {
+        if (!(await this.button('Next word').isVisible())) return;
+        await this.start('Next word');
+      }
+      const barred = await this.page.locator('[data-barred]').evaluateAll((keys) => keys.map((key) => key.dataset.key));
+      const key = (await this.keys()).hits.find((hit) => !barred.includes(hit)) ?? '';
+      await this.type(key);
+      await this.page.locator(`[data-key="${key}"]:not([data-mark])`).waitFor({ state: 'hidden' });
+    }
   }
 
   /** Ends a round without knowing the word. */

@@ -23,6 +23,13 @@ export function mallet(at: number, hertz: number, seconds: number, level = 1): V
   return { at, seconds, sample };
 }
 
+/** A soft held note that swells and fades. */
+export function pad(at: number, hertz: number, seconds: number, level = 1): Voice {
+  const sample = (t: number): number =>
+    level * Math.sin((Math.PI * t) / seconds) ** 2 * (sine(hertz * t) + 0.3 * sine(2 * hertz * t));
+  return { at, seconds, sample };
+}
+
 /** A tone that slides from one pitch to another as it dies. Overtones let a phone's speaker carry the low ones. */
 export function slide(at: number, from: number, to: number, seconds: number, level = 1): Voice {
   const sample = (t: number): number => {

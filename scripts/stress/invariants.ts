@@ -54,12 +54,12 @@ export class Invariants {
     const t = await loadMessages(locale);
     await page.locator('.huge').dispatchEvent('click');
     await this.player.sees('play');
-    const { round, level = 'easy', category = '' } = await this.player.game();
+    const { round, level, category = '' } = await this.player.game();
     // A round under way keeps what it began with.
     if (round.moves.length > 0) return;
     const language = round.alphabet.language === locale ? [] : [round.alphabet.language.toUpperCase()];
-    const fits = ['all', 'practise', category, ...(category === 'programming' ? ['coder'] : [])].map(
-      (name) => `${t.words}: ${[...language, categoryName(t, name), t.levels[level]].join(' · ')}`,
+    const fits = ['all', 'first', 'practise', category, ...(category === 'programming' ? ['coder'] : [])].map(
+      (name) => `${t.words}: ${[...language, categoryName(t, name), ...(level ? [t.levels[level]] : [])].join(' · ')}`,
     );
     assert.ok(fits.includes(words), `The menu said "${words}", and dealt ${language} ${category} ${level}`);
     if (rules === t.rules) assert.deepEqual(round.rules, CLASSIC);

@@ -97,7 +97,7 @@ export const monkey: Load = (browser, seed, size) =>
       await invariants.check(intent ?? (typesGuess ? 'guess' : undefined));
       if (step % 10 === 0)
         places.add(
-          await page.evaluate(() => `${history.state?.slot?.split('-')[0] ?? ''} ${document.body.dataset.screen}`),
+          await page.evaluate(() => `${history.state?.slot?.split(/[-/]/)[0] ?? ''} ${document.body.dataset.screen}`),
         );
       if (step % 100 === 0)
         await escapeToMenu(player)

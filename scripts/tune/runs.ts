@@ -1,6 +1,5 @@
 import { alphabetFor } from '../../src/content/languages';
-import type { Pack } from '../../src/content/words';
-import { draw } from '../../src/core/deck';
+import { atLevel, drawShipped, type Pack } from '../../src/content/words';
 import { type Random, seeded } from '../../src/core/random';
 import { hiddenKeys, newRound, stateOf } from '../../src/core/round';
 import { type Lexicon, lexiconOf } from '../../src/core/solver/lexicon';
@@ -74,8 +73,8 @@ function playRun(
   let ms = 0;
   while (run.words < ENDLESS_WORDS) {
     const level = wordLevel(run);
-    const words = pack.filter((entry) => entry.level === level);
-    const drawn = draw(words, seen, random);
+    const words = atLevel(pack, 'all', level);
+    const drawn = drawShipped(words, seen, random);
     const round = newRound(drawn.entry.word, ALPHABET, ARCADE_RULES);
     let game: ArcadeGame = { mode: 'arcade', id: 'round', level, round, relaxed, run, swept: [] };
     while (stateOf(game.round).outcome === 'playing') {

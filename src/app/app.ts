@@ -4,7 +4,7 @@ import { decide } from './decide';
 import { faultOf, isPassing } from './faults';
 import { firstDraft } from './moves';
 import { defaults, settingsOf } from './settings';
-import { type Action, type AppEvent, type AppState, type Change, type Fault, gameOf, isNew } from './state';
+import { type Action, type AppEvent, type AppState, type Change, type Fault, gameOf, isNew, screenOf } from './state';
 import { changesIn, type Saved, savedOf } from './storage/saved';
 import type { Records, Written } from './storage/saves';
 import type { World } from './world';
@@ -165,7 +165,7 @@ export class App {
     }
     const { draft, clockReadAt } = shown;
     const was = gameOf(shown);
-    const activeSlot = was ? shown.activeSlot : 'menu';
+    const activeSlot = screenOf(shown) === 'menu' ? 'menu' : shown.activeSlot;
     this.state = { ...this.state, activeSlot, draft, clockReadAt };
     const now = gameOf(this.state);
     if (sameGame(was, now)) return [];

@@ -1,5 +1,6 @@
 import { isOver } from '../core/game';
 import { type AnyGame, modeOf, nextStart, type Start } from '../modes';
+import { mapIn } from '../modes/maps';
 import { contentAtHand, contentFor } from './content';
 import { editDraft, firstDraft, makeMove, ownMove, passTime, typeLetter } from './moves';
 import { defaults, type SettingsChange, settingsOf, withChange } from './settings';
@@ -19,7 +20,7 @@ export async function decide(state: AppState, action: Action, world: World): Pro
       return open(state, action.start, world);
     case 'return': {
       const held = gameOf({ ...state, activeSlot: action.slot });
-      if (!held) return { set: MENU };
+      if (!held) return { set: mapIn(action.slot) ? { ...MENU, activeSlot: action.slot } : MENU };
       return hasExpired(state, held, world) ? open(state, nextStart(held), world) : show(action.slot, held);
     }
     case 'next':

@@ -1,4 +1,5 @@
 import { toPractise } from '../core/deck';
+import { isWon } from '../core/game';
 import { withScore } from '../core/high-scores';
 import { stateOf } from '../core/round';
 import { type Result, type Stats, statsOf } from '../core/stats';
@@ -13,7 +14,7 @@ import { contextOf, type World } from './world';
 export function finish(state: AppState, game: AnyGame, world: World): Change {
   const { counted, ranking, progress } = modeOf(game);
   const at = world.date().getTime();
-  const set: Partial<AppState> = {};
+  const set: Partial<AppState> = isWon(game) ? found(state, game) : {};
   const row = ranking?.row(game);
   if (row) set.scores = withScore(state.scores, row.id, { table: row.table, points: row.points, words: row.words, at });
   if (progress) {
@@ -29,11 +30,26 @@ export function finish(state: AppState, game: AnyGame, world: World): Change {
   };
 }
 
+/** The album holds shipped words, however they were met. */
+function found(state: AppState, { category, round, parts = [round.word] }: AnyGame): Partial<AppState> {
+  const { language } = round.alphabet;
+  const isShipped = (word: string): boolean =>
+    Boolean(category) || (language === state.settings.language && state.pack.some((entry) => entry.word === word));
+  const held = state.found[language] ?? [];
+  const fresh = parts.filter((word) => !held.includes(word) && isShipped(word));
+  return fresh.length > 0 ? { found: { ...state.found, [language]: [...held, ...fresh] } } : {};
+}
+
 /** A shipped word joins or leaves Practise. Once that is empty the menu shows All words, so that is what is stored. */
-function practise(state: AppState, { category, round }: AnyGame, won: boolean): Partial<AppState> {
+function practise(
+  state: AppState,
+  { category, round, parts = [round.word] }: AnyGame,
+  won: boolean,
+): Partial<AppState> {
   if (!category) return {};
   const { language } = round.alphabet;
-  const missed = { ...state.missed, [language]: toPractise(state.missed[language] ?? [], round.word, won) };
+  const words = parts.reduce((held, word) => toPractise(held, word, won), state.missed[language] ?? []);
+  const missed = { ...state.missed, [language]: words };
   const lasts = hasWords(state, 'practise') && hasWords({ ...state, missed }, 'practise');
   if (state.settings.category !== 'practise' || language !== state.settings.language || lasts) return { missed };
   const all = { category: 'all' };

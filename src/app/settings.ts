@@ -8,7 +8,9 @@ import type { PictureName } from '../pictures';
 
 export interface Settings extends Choices {
   picture: PictureName;
-  keyboard: 'native' | 'alphabetical';
+  /** A hat that has been won, `own`, or `newest`. */
+  hat: string;
+  music: boolean;
   muted: boolean;
   volume: number;
 }
@@ -25,10 +27,13 @@ const FIELDS = {
   strict: v.boolean(),
   category: schemas.text,
   firstWords: v.boolean(),
+  firstLanguage: v.picklist(LANGUAGE_CODES),
   level: schemas.level,
   ruleSet: v.picklist(Object.keys(RULE_SETS) as RuleSet[]),
   picture: schemas.picture,
   keyboard: v.picklist(['native', 'alphabetical']),
+  hat: schemas.text,
+  music: v.boolean(),
   muted: v.boolean(),
   volume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
 } satisfies { [K in Exclude<keyof Settings, 'rules'>]: v.GenericSchema<Settings[K]> };
@@ -47,6 +52,8 @@ export function defaults(preferred: readonly string[]): Settings {
     rules: CLASSIC,
     picture: 'gallows',
     keyboard: 'native',
+    hat: 'newest',
+    music: true,
     muted: false,
     volume: 0.8,
   };

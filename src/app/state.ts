@@ -3,12 +3,13 @@ import type { Pack } from '../content/words';
 import { type GameEvent, isOver } from '../core/game';
 import type { Move } from '../core/round';
 import { type AnyGame, mainStart, modeOf, type OwnMove, type Start } from '../modes';
+import { mapIn } from '../modes/maps';
 import type { OwnList } from '../modes/shared/own-list';
 import type { Settings, SettingsChange } from './settings';
 import type { Saved } from './storage/saved';
 import type { Records } from './storage/saves';
 
-export type Screen = 'menu' | 'play' | 'over';
+export type Screen = 'menu' | 'map' | 'play' | 'over';
 
 /** Something that went wrong, which the player is told. */
 export interface Fault {
@@ -45,7 +46,7 @@ export interface AppState extends Saved {
 export type Action =
   /** Continues the mode's game, or starts one. */
   | { type: 'open'; start: Start }
-  /** Shows the game in a slot as it stands. */
+  /** Shows the game in a slot as it stands, or the map that the slot names. */
   | { type: 'return'; slot: string }
   | { type: 'next' }
   | { type: 'menu' }
@@ -103,7 +104,7 @@ export function heldFor(state: AppState, start: Start = mainStart(state.settings
 
 export function screenOf(state: Saved): Screen {
   const game = gameOf(state);
-  if (!game) return 'menu';
+  if (!game) return mapIn(state.activeSlot) ? 'map' : 'menu';
   return isOver(game) ? 'over' : 'play';
 }
 

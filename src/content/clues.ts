@@ -29,7 +29,7 @@ export async function explain(entry: ShippedWord, language: Language, locale: Lo
   const hint = [safeName, text || region].filter(Boolean).join(' · ');
   return {
     clue: [(pictured || learning || !text) && emoji, hint].filter(Boolean).join(' '),
-    meaning: name ?? (text || region),
+    meaning: (name && bare(name) !== bare(word) && name) || text || region,
     written: article ? `${article}${article.endsWith('’') ? '' : ' '}${word}` : undefined,
     emoji: emoji || undefined,
   };

@@ -14,6 +14,8 @@ export interface Game {
   written?: string;
   /** Names the word's picture, which is also shown then. */
   emoji?: string;
+  /** The shipped words that its round is made of, where those are several. */
+  parts?: string[];
   /** Its word is the last of its list that had not been dealt. */
   last?: boolean;
   /** How hard its word is. A mode without levels may still save one: see `schemas.game`. */
@@ -27,6 +29,8 @@ export type GameEvent =
   | { type: 'opened' }
   /** Wrong keys were ruled out at no cost. */
   | { type: 'swept'; keys: string[] }
+  /** A life has come back. */
+  | { type: 'healed' }
   /** A second has passed on a clock that has less than `HURRY_MS` left. */
   | { type: 'hurry' };
 

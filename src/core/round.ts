@@ -8,6 +8,8 @@ export interface Round {
   word: string;
   /** How many characters at the start of the word are its article, which is open from the start. */
   article?: number;
+  /** Lives that went before it began, where several words share theirs. A life that is given back comes off this. */
+  spent?: number;
   moves: Move[];
 }
 
@@ -19,7 +21,7 @@ export type Move =
   | { type: 'clue' }
   | { type: 'give-up' };
 
-export type Refusal = 'over' | 'not-a-letter' | 'repeat' | 'whole-word-only' | 'last-letter';
+export type Refusal = 'over' | 'not-a-letter' | 'repeat' | 'whole-word-only' | 'last-letter' | 'barred';
 
 export type RoundEvent =
   | { type: 'hit'; key: string; positions: number[]; combo: number }
@@ -87,10 +89,14 @@ export function costsLife({ type }: { type: string }): boolean {
   return type === 'miss' || type === 'repeat' || type === 'wrong-word';
 }
 
-/** Whether a round that came from outside could have been played: it hides a letter, and no move is refused. */
+/** Whether a round that came from outside could have been played: it hides a letter, has a life, and no move is refused. */
 export function replays(round: Round): boolean {
   const state = opening(round);
-  return hiddenKeys(state).length > 0 && round.moves.every((move) => apply(round, state, move)[0]?.type !== 'refused');
+  return (
+    hiddenKeys(state).length > 0 &&
+    state.lives > 0 &&
+    round.moves.every((move) => apply(round, state, move)[0]?.type !== 'refused')
+  );
 }
 
 /** The keys still to be found, in the order of the word. */
@@ -98,14 +104,14 @@ export function hiddenKeys({ tiles }: RoundState): string[] {
   return [...new Set(tiles.flatMap(({ key, open }) => (key && !open ? [key] : [])))];
 }
 
-export function opening({ word, alphabet, rules, article = 0 }: Round): RoundState {
+export function opening({ word, alphabet, rules, article = 0, spent = 0 }: Round): RoundState {
   const tiles = characters(word).map((character, position) => {
     const key = keyOf(alphabet, character);
     return { character, key, open: key === undefined || position < article };
   });
   const allButLast = tiles.filter((tile) => !tile.open).slice(0, -1);
   for (const tile of allButLast.slice(0, rules.reveal)) tile.open = true;
-  const counts = { lives: allowance(rules), misses: 0, combo: 0, bestCombo: 0, hints: 0 };
+  const counts = { lives: allowance(rules) - spent, misses: 0, combo: 0, bestCombo: 0, hints: 0 };
   return { tiles, marks: {}, wrongWords: [], ...counts, clueBought: false, outcome: 'playing' };
 }
 

@@ -5,13 +5,14 @@ import { classroom } from './classroom/mode';
 import { daily } from './daily/mode';
 import { evil } from './evil/mode';
 import { first } from './first/mode';
+import { journey } from './journey/mode';
 import { list } from './list/mode';
 import { match } from './match/mode';
 import type { Choices, Mode } from './mode';
 import { play } from './play/mode';
 
 /** Each mode under the name that its games are saved with. Scores lists their top tens in this order. */
-const REGISTRY = { arcade, daily, evil, match, list, class: classroom, play, first };
+const REGISTRY = { arcade, daily, evil, match, list, class: classroom, play, first, journey };
 
 type Registry = typeof REGISTRY;
 export type ModeName = keyof Registry;

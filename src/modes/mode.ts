@@ -11,6 +11,8 @@ import type { Move } from '../core/round';
 import type { RuleSet, Rules } from '../core/rules';
 import type { Circumstances } from '../core/solver/coach';
 import type { View } from '../core/view';
+import type { HatName } from '../pictures/hats';
+import type { LandName } from '../pictures/lands';
 import type { OwnList } from './shared/own-list';
 
 /** The settings that a deal may depend on. */
@@ -23,8 +25,11 @@ export interface Choices {
   category: string;
   /** A young child is playing. This stands in for the category, the level and the rules. */
   firstWords: boolean;
+  /** The child's language, where that is not the other one. */
+  firstLanguage?: Language;
   level: Level;
   ruleSet: RuleSet;
+  keyboard: 'native' | 'alphabetical';
   /** The rule set's, with any house rules. */
   rules: Rules;
 }
@@ -60,6 +65,22 @@ export interface Board {
 export interface ModeView {
   /** Keys to mark beyond those that were guessed. */
   marks?: View['marks'];
+  /** Keys that cannot be guessed now. */
+  barred?: string[];
+  /** A key that shines. */
+  golden?: string;
+  /** A rule of its own, in a line that stands above the clue. */
+  rule?: string;
+  /** Replaces the clue for a screen reader. */
+  spokenClue?: string;
+  /** How much of the word's picture is covered, from 0 to 1. */
+  covered?: number;
+  /** The word runs against the direction of its script. */
+  backwards?: boolean;
+  /** Where the round is played. It has that land's music. */
+  land?: LandName;
+  /** The figure is without his own hat, and wears one only if he has won it. */
+  robbed?: boolean;
   /** How far the player has got. It has a line of its own above the clue. */
   progress?: string;
   /** Stands before the category and the clue. */
@@ -81,6 +102,18 @@ export interface ModeView {
   prompt?: string;
   /** The word is to be read from the back of a room. */
   large?: boolean;
+}
+
+/** One page of a mode's map. */
+export interface MapView {
+  page: number;
+  land: LandName;
+  /** In the order of the road. A page without any is the end of the story. */
+  stops: { number: number; stars: number; open: boolean; duel: boolean }[];
+  /** The place among them at which the hero stands, if he is on this page. */
+  hero: number | undefined;
+  /** The place of the stop that was cleared last, or -1 if that ended the page before. */
+  cleared: number | undefined;
 }
 
 /**
@@ -126,6 +159,10 @@ export interface Mode<G extends Game, S extends object, M = never, P = never> {
     finish(game: G, held: P | undefined, context: Context): P | undefined;
     merge(ours: P, theirs: P): P;
   };
+  /** A screen of its own between games, from its progress by key. With no `page`, the one that the player has got to. */
+  map?(progress: Record<string, P>, held: G | undefined, page: number | undefined): MapView;
+  /** The hats that its progress has won, the latest last. */
+  hats?(progress: Record<string, P>): HatName[];
   clock?: {
     /** In milliseconds. Nothing where this game is not timed. */
     read(game: G): { left: number; full: number } | undefined;

@@ -4,6 +4,7 @@ import { classroomUi } from './classroom/ui';
 import { dailyUi } from './daily/ui';
 import { evilUi } from './evil/ui';
 import { firstUi } from './first/ui';
+import { journeyUi } from './journey/ui';
 import { listUi } from './list/ui';
 import { matchUi } from './match/ui';
 import { playUi } from './play/ui';
@@ -13,6 +14,7 @@ import type { ModeUi } from './shared/mode-ui';
 const REGISTRY: { [N in ModeName]: ModeUi<GameOf<N>> } = {
   play: playUi,
   first: firstUi,
+  journey: journeyUi,
   arcade: arcadeUi,
   daily: dailyUi,
   evil: evilUi,

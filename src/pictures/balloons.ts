@@ -97,6 +97,8 @@ export const BALLOONS: Picture = {
       BUNCH.map(([x, y], index) => [`balloon${index}`, { at: [x, y + 11], parent: 'craft' } as const]),
     ),
   },
+  hats: { cap: { at: [50, 45.5], scale: 1.05 } },
+  body: { feet: [50, 79], height: 70 },
   lastLife: { craft: { turn: 5 }, leftArm: { turn: 25 }, rightArm: { turn: -25 } },
   animations: {
     menu: {

@@ -1,3 +1,4 @@
+import { CROW } from './crow';
 import { face } from './face';
 import { ANIMATIONS } from './gallows-animations';
 import { bend, inked, oval, ring } from './geometry';
@@ -16,20 +17,6 @@ function timber(name: StrokeName, points: Point[], layer: number, grain: string,
   };
 }
 
-const CROW: Shape[] = [
-  { path: 'M66.5 9v3.4m-1.6 0h2.4M69.6 9v3.4m-1.6 0h2.4', line: 'gold', width: 0.8, joint: 'crow' },
-  inked('M62.5 4.5q6-3 10.5 .8l7-2.3-2 2.8 2.4.6-6.4 2.4q-3.5 2.8-8 1.4t-3.5-5.7z', 'violet', { joint: 'crow' }),
-  inked('M60.2-.2l-5.4 2.3 5.4 1.5z', 'gold', { joint: 'crowHead', width: 0.6 }),
-  inked(`${oval(63.2, 1.4, 3.7)}M63.2-2.2l1-2 .7 1.9 1.7-1-.5 2.2`, 'violet', { joint: 'crowHead' }),
-  { path: oval(62.2, 0.7, 1.4), fill: 'white', joint: 'crowHead' },
-  { path: oval(61.8, 0.9, 0.7), fill: 'ink', joint: 'crowHead' },
-  { path: 'M60.3-1l3.4-.9', line: 'ink', width: 1, joint: 'crowHead', moods: ['scared', 'worried'] },
-  inked('M66 5.2q4.5-2 9 1.6-5.5 4-9-1.6z', 'denim', { joint: 'wing', width: 0.6 }),
-  inked('M59.4-1.5l1.2-6.5 5-.5 1.8 6.5z', 'plum', { joint: 'loot', width: 0.7 }),
-  { path: 'M60.2-3.2l6.4-.4', line: 'coral', width: 1.3, joint: 'loot' },
-  inked('M55.5-.9q7.5-3.4 15.5-.9-7.5 2.2-15.5.9z', 'plum', { joint: 'loot', width: 0.7 }),
-];
-
 const HEAD: Shape[] = [
   inked('M34 32l-6.5 2.5 3.5.8-4.5 3.7 4-.4-2.5 4.4 5-2.5zM50 32l6.5 2.5-3.5.8 4.5 3.7-4-.4 2.5 4.4-5-2.5z', 'straw', {
     behind: true,
@@ -38,7 +25,6 @@ const HEAD: Shape[] = [
   inked('M36 32l-1-5.5 3 2.5 1.5-5 2.5 4.2 3-4.4 1 5 3.2-2.3-1.2 5.5z', 'straw', {
     behind: true,
     width: 0.7,
-    moods: ['lost'],
   }),
   { path: 'M51 36.5a9.7 9.7 0 0 1-12 12.7 13 13 0 0 0 12-12.7z', fill: 'wood', alpha: 0.3 },
   ...face(42, 40),
@@ -201,6 +187,8 @@ export const GALLOWS: Picture = {
     wing: { at: [66.5, 5.5], parent: 'crow' },
     loot: { at: [63, -1], parent: 'crowHead', hidden: true },
   },
+  hats: { hat: { at: [42, 32.5], scale: 1 }, loot: { at: [63.2, -1], scale: 0.5 } },
+  body: { feet: [42, 87], height: 68 },
   lastLife: {
     crow: { x: -11, turn: -22 },
     crowHead: { turn: -12 },

@@ -33,6 +33,13 @@ export interface Shape {
   joint?: string;
   /** Painted before its stroke instead of after. */
   behind?: boolean;
+  /** For a shape that was drawn about the origin: where that goes, and how large. */
+  place?: Place;
+}
+
+export interface Place {
+  at: Point;
+  scale: number;
 }
 
 export interface Stroke {
@@ -78,6 +85,10 @@ export interface Picture {
   strokes: Stroke[];
   /** Each joint turns about its point and follows its parent. `eyes` blink and `pupils` glance. */
   joints: Record<string, { at: Point; parent?: string; hidden?: boolean }>;
+  /** By joint: the hats that one from the Journey takes the place of. */
+  hats: Record<string, Place>;
+  /** The character alone, as the map shows him: the point that he stands on, and his height. */
+  body: { feet: Point; height: number };
   /** Held while one life is left. */
   lastLife: Pose;
   animations: Record<'menu' | 'hit' | 'miss' | 'won' | 'lost', Animation>;

@@ -97,6 +97,8 @@ export const SNOWMAN: Picture = {
     eyes: { at: [50, 33.5], parent: 'face' },
     pupils: { at: [50, 33.5], parent: 'eyes' },
   },
+  hats: { hat: { at: [50, 26], scale: 1.1 } },
+  body: { feet: [50, 96], height: 85 },
   lastLife: { hat: { turn: 10, x: 1, y: 1 } },
   animations: {
     menu: {

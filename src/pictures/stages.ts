@@ -16,15 +16,17 @@ export interface Stages {
   lives: number;
 }
 
-export function stagesOf({ strokes }: Picture, lives: number): Stages {
+/** With `standing`, the scenery is there from the start however many lives there are. */
+export function stagesOf({ strokes }: Picture, lives: number, standing = false): Stages {
+  const scenery = strokes.filter((stroke) => stroke.scenery).length;
+  const fixed = standing ? scenery : 0;
   const pieces = strokes.map((_, stroke) => ({ stroke, from: 0, to: 1 }));
   const size = ({ stroke, from, to }: Piece): number => lengthOf(strokes[stroke]?.points ?? []) * (to - from);
-  while (pieces.length < lives) {
-    const longest = pieces.reduce((a, b) => (size(b) > size(a) ? b : a));
+  while (pieces.length - fixed < lives) {
+    const longest = pieces.slice(fixed).reduce((a, b) => (size(b) > size(a) ? b : a));
     const middle = (longest.from + longest.to) / 2;
     pieces.splice(pieces.indexOf(longest), 1, { ...longest, to: middle }, { ...longest, from: middle });
   }
-  const scenery = strokes.filter((stroke) => stroke.scenery).length;
   return { pieces, given: Math.min(scenery, pieces.length - lives), lives };
 }
 

@@ -1,5 +1,5 @@
 import type { App } from '../app/app';
-import { gameOf } from '../app/state';
+import { screenOf } from '../app/state';
 
 /** Where this tab was before a reload. The save knows only where the last tab to move was. */
 export function slotInHistory(): string | undefined {
@@ -24,7 +24,7 @@ export function followHistory(app: App): void {
   const sync = (): void => {
     if (!history.state && !location.hash) history.replaceState({ menu: true }, '');
     entry = history.state ?? {};
-    const screen: Entry = gameOf(app.state) ? { slot: app.state.activeSlot } : { menu: true };
+    const screen: Entry = screenOf(app.state) === 'menu' ? { menu: true } : { slot: app.state.activeSlot };
     const wanted: Entry = topDialog() ? { ...screen, dialog: true } : screen;
     if (goingBack || (wanted.slot === entry.slot && wanted.dialog === entry.dialog)) return;
     if (depthOf(wanted) < depthOf(entry)) {

@@ -49,7 +49,7 @@ export abstract class BaseScene extends Phaser.Scene {
 
   /** Shows the frame at once. Only the light changes slowly, from what it was `before`. */
   protected show(frame: Frame, before?: Frame): void {
-    this.landscape.show(before ?? frame);
+    this.landscape.show({ ...frame, round: (before ?? frame).round });
     this.landscape.show(frame, 700);
     this.figure.show(frame);
     this.sign.show(frame.round?.sign);

@@ -35,6 +35,7 @@ export class Play extends BaseScene {
     if (round.view.lives !== before.round.view.lives) this.landscape.show(frame, 900);
     for (const { type } of events) {
       if (type === 'hit' || type === 'hinted' || type === 'swept') this.animate('hit', frame);
+      if (type === 'healed') popText(this, this.display, '+♥', this.figure.pointAt([48, 40]), 17);
       if (type === 'refused' || type === 'wrong-word' || type === 'unfinished') this.tiles.shake();
       if (costsLife({ type })) {
         this.animate('miss', frame);

@@ -5,6 +5,7 @@ import type { BaseScene } from './BaseScene';
 import { Boot } from './Boot';
 import type { Display } from './display';
 import { GameOver } from './GameOver';
+import { MapScene } from './MapScene';
 import { Menu } from './Menu';
 import { repaintTextures } from './objects/art';
 import { FONT } from './objects/label';
@@ -18,9 +19,9 @@ const MOST_PIXELS_PER_POINT = 3;
 export class Director {
   private readonly game: Phaser.Game;
   private readonly display: Display;
-  private readonly scenes: Record<Frame['screen'], BaseScene>;
+  private readonly scenes: Record<Frame['screen'], BaseScene | MapScene>;
   private readonly sleeper: Sleeper;
-  private current: BaseScene | undefined;
+  private current: BaseScene | MapScene | undefined;
   private deferred: (() => void) | undefined;
   /** The letters whose fonts have been asked for. */
   private readonly letters = new Set<string>();
@@ -41,7 +42,12 @@ export class Director {
         return reducedMotion.matches;
       },
     };
-    this.scenes = { menu: new Menu(this.display), play: new Play(this.display), over: new GameOver(this.display) };
+    this.scenes = {
+      menu: new Menu(this.display),
+      map: new MapScene(this.display),
+      play: new Play(this.display),
+      over: new GameOver(this.display),
+    };
     this.game = new Phaser.Game({
       type: Phaser.CANVAS,
       parent,

@@ -37,6 +37,7 @@ function actionFor(key: string, state: AppState): Action | undefined {
   if ((state.draft ? /^\p{L}$/u : /^[\p{L}\p{N}]$/u).test(key)) return { type: 'letter', key };
   const screen = screenOf(state);
   if (screen === 'menu') return key === 'Enter' ? { type: 'open', start: mainStart(state.settings) } : undefined;
+  if (screen === 'map') return key === 'Escape' ? { type: 'menu' } : undefined;
   if (isPaused(state) && key === 'Enter') return { type: 'clock', command: 'resume' };
   if (key === 'Escape' && !state.draft && state.clockReadAt !== undefined) return { type: 'clock', command: 'pause' };
   if (key === 'Escape') return state.draft ? { type: 'draft', edit: 'cancel' } : { type: 'menu' };

@@ -154,7 +154,7 @@ describe('a record that cannot be read', () => {
 });
 
 describe('a record of a later release', () => {
-  const later = { 'live/games/journey': saved({ mode: 'journey', stop: 7 }), 'live/stars/en': saved([3, 1], 9) };
+  const later = { 'live/games/voyage': saved({ mode: 'voyage', stop: 7 }), 'live/stars/en': saved([3, 1], 9) };
 
   test('is left in place without a word, if its mode or its kind is unknown', async () => {
     const storage = new MemoryStorage(later);
@@ -165,8 +165,8 @@ describe('a record of a later release', () => {
 
   test('is set aside before its key is written', async () => {
     const page = await visit(new MemoryStorage(later));
-    await page.write({ 'live/games/journey': undefined });
-    expect(await page.aside()).toEqual([later['live/games/journey']]);
+    await page.write({ 'live/games/voyage': undefined });
+    expect(await page.aside()).toEqual([later['live/games/voyage']]);
   });
 });
 

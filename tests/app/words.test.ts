@@ -95,3 +95,29 @@ test('an own list keeps the keyboard that it had before its language had words',
   expect(alphabetForWords(['blåbär'], 'sv').rows).toEqual(['qwertyuiop', 'asdfghjkl', 'zxcvbnm', 'åäöé']);
   expect(alphabetForWords(['kesä'], 'fi').rows).toEqual(['qwertzuiopü', 'asdfghjklöä', 'yxcvbnmß']);
 });
+
+test('First words has a language of its own', async () => {
+  const page = await new Device().visit({ language: 'de', firstWords: true, firstLanguage: 'fi' });
+  expect((await page.open(mainStart(page.state.settings))).game.round.alphabet.language).toBe('fi');
+  await page.set({ firstWords: false });
+  expect((await page.open(mainStart(page.state.settings))).game.round.alphabet.language).toBe('de');
+});
+
+test('the album gets a shipped word from any mode, and no other word', async () => {
+  const { page } = await playing({ mode: 'match', entry: { word: 'piano' } });
+  await page.win();
+  await (await page.open({ mode: 'match', entry: { word: 'Ermintrude' } })).win();
+  const first = (await (await page.open({ mode: 'first' })).win()).word;
+  await (await page.open()).lose();
+  expect(page.state.found).toEqual({ en: ['piano', first] });
+});
+
+test('a missed Daily is played beside today’s, once, and does not mend the streak', async () => {
+  const { page } = await playing({ mode: 'daily' });
+  const { game: today } = await page.hit();
+  await (await page.open({ mode: 'daily', day: today.day - 1 })).win();
+  expect([page.game.id, page.state.progress['days/en']]).toEqual(['daily-en-2027-01-14', undefined]);
+  expect((await page.next()).frame.screen).toBe('over');
+  expect((await page.open({ mode: 'daily' })).game).toEqual(today);
+  expect((await page.win()).state.progress['days/en']).toEqual([today.day]);
+});

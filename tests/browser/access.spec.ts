@@ -52,6 +52,12 @@ test('the menu and its dialogs pass axe, and hand the focus back', async ({ play
     await page.keyboard.press('Escape');
     await expect(player.button(name)).toBeFocused();
   }
+  for (const name of ['Journey', 'Album']) {
+    await player.press(name);
+    await page.locator(name === 'Album' ? '.shelves' : '.stops').waitFor();
+    await audit(page);
+  }
+  await player.press('Close', 'Menu');
   await saveList(player, 'comet - icy\nx');
   for (const name of ['Share', 'Classroom', 'Edit']) {
     await player.press(name);
@@ -80,7 +86,7 @@ async function typeToTheEnd(player) {
 const AFTERWARDS = {
   Evil: /best guess|Evil dodged/,
   Relaxed: /^Top ten/,
-  Daily: 'Share',
+  Daily: 'Calendar',
   'Two players': 'Swap',
   Classroom: 'End lesson',
 };

@@ -42,6 +42,11 @@ for (const [width, height, ratio] of SCREENS) {
     test('every screen fits, keys are 44 px tall and the canvas is sharp', async ({ player, page }) => {
       await player.open();
       expect(await misfits(page)).toEqual([]);
+      await player.reach(16);
+      await player.button('Play stop 16').waitFor();
+      expect(await misfits(page)).toEqual([]);
+      await player.start('Play stop 16');
+      expect(await misfits(page, '.rule')).toEqual([]);
       await player.playWord('', {
         entries: [{ word: 'The quick brown fox jumps over the lazy dog', clue: 'a typist’s exercise' }],
       });

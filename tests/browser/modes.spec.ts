@@ -81,7 +81,7 @@ test.describe('Daily', () => {
     await player.press('Share', 'Copy');
     await expect(page.getByText('Copied.')).toBeVisible();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-      `Hangman 2026-12-01 (en)\n❌${'🟩'.repeat(8)} 🎉 5/6 ❤️\n${player.url}`,
+      `Hangman #1 2026-12-01 (en)\n❌${'🟩'.repeat(8)} 🎉 5/6 ❤️\n${player.url}`,
     );
     await player.press('Close', 'Menu', 'Daily');
     await player.sees('over');

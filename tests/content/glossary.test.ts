@@ -57,9 +57,9 @@ describe('what is told about a word', () => {
     expect((await told('manger', 'fr', 'en')).meaning).toBe('to eat');
   });
 
-  test('a translation that spells the answer waits for the end', async () => {
+  test('a translation that spells the answer is no clue', async () => {
     const { text, clue, meaning } = await told('koala', 'es', 'en');
-    expect([clue, meaning]).toEqual([`🐨 ${text}`, 'koala']);
+    expect([clue, meaning]).toEqual([`🐨 ${text}`, text]);
     expect(await told('Frankrijk', 'nl', 'en')).toMatchObject({ clue: '🇫🇷 Europe', meaning: 'France' });
   });
 

@@ -143,3 +143,12 @@ test('an accent that the language lacks adds no key, unless accents are strict',
   expect(await keys({})).toMatchObject({ keys: 'abcdefghijklmnopqrstuvwxyz', folds: { é: 'e' } });
   expect((await keys({ strict: true })).keys).toContain('é');
 });
+
+test('an emoji beside a word with no clue is its clue', async () => {
+  expect((await read('cat 🐱\n🐶 dog\nsun ☀️\nI ❤️ you')).entries).toEqual([
+    { word: 'cat', clue: '🐱' },
+    { word: 'dog', clue: '🐶' },
+    { word: 'sun', clue: '☀️' },
+    { word: 'I ❤ you' },
+  ]);
+});

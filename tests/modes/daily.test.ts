@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { placeIn } from '../../src/content/schedules';
-import { dailyStreak, dateOf, dayOf, minutesLeftOf, stillStands, trailOf } from '../../src/modes/daily/rules';
+import { dailyStreak, dateOf, dayOf, minutesLeftOf, monthOf, stillStands, trailOf } from '../../src/modes/daily/rules';
 import { GIVE_UP, HINT, played, solve, start } from '../core/rounds';
 
 // Clock changes of an hour, of half an hour and at midnight; an offset of 45 minutes; both sides of the date line.
@@ -72,4 +72,11 @@ test('a finished word stands through its day and a flight back over midnight; a 
   const on = (round) => [8, 9, 10, 11].map((today) => stillStands({ day: 10, round }, today));
   expect(on(played(start('cat'), 'cat'))).toEqual([false, true, true, false]);
   expect(on(played(start('cat'), 'c'))).toEqual([true, true, true, true]);
+});
+
+test('a month is laid out in weeks from Monday', () => {
+  // 1 December 2026 is a Tuesday, and February 2027 is four whole weeks.
+  expect(monthOf(20)[0]).toEqual([undefined, 0, 1, 2, 3, 4, 5]);
+  expect(monthOf(20).at(-1)).toEqual([27, 28, 29, 30, undefined, undefined, undefined]);
+  expect(monthOf(70).flat()).toEqual(Array.from({ length: 28 }, (_, n) => 62 + n));
 });

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { byLand, walker } from '../../scripts/tune/journey';
 import { PLAYERS, simulate } from '../../scripts/tune/runs';
+import { SKILLS } from '../../scripts/words/players';
 import { loadPack } from '../../src/content/packs';
 
 const pack = await loadPack('en');
@@ -21,4 +23,15 @@ test('skill scores at least three times what blind tapping does', () => {
 
 test('the clock stops even a player who knows every word', () => {
   expect(simulate(PLAYERS.perfect, pack, 2).timedOut).toBe(1);
+});
+
+test('a casual player clears 85% of first tries in the first land and 35 to 60% in the last, with no wall between', () => {
+  const lands = byLand(walker(pack, 'en', SKILLS.casual), 30);
+  const mean = (stops, figure = 'cleared') => stops.reduce((sum, stop) => sum + stop[figure], 0) / stops.length;
+  const cleared = lands.map((stops) => mean(stops));
+  expect(cleared[0]).toBeGreaterThanOrEqual(0.85);
+  expect(Math.abs(cleared[5] - 0.475)).toBeLessThanOrEqual(0.125);
+  expect(Math.max(...cleared.slice(1).map((share, land) => cleared[land] - share))).toBeLessThan(0.25);
+  expect(Math.min(...lands.flat().map((stop) => stop.cleared))).toBeGreaterThanOrEqual(0.2);
+  expect(mean(lands[5], 'threeStars')).toBeLessThan(0.1);
 });

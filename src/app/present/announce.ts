@@ -2,9 +2,9 @@ import type { Messages } from '../../content/messages/en';
 import { capital } from '../../core/alphabet';
 import type { View } from '../../core/view';
 import { PICTURES } from '../../pictures';
-import { appliedAfter, stagesOf } from '../../pictures/stages';
+import { appliedAfter } from '../../pictures/stages';
 import { type AppEvent, type AppState, gameOf } from '../state';
-import type { Frame } from './frame';
+import { type Frame, stagesIn } from './frame';
 import { headline, livesLeft, spoken } from './wording';
 
 /** One short sentence or three for a screen reader: what happened, the pattern, the lives left. */
@@ -13,14 +13,27 @@ export function announcement(state: AppState, frame: Frame, events: AppEvent[]):
   const [event] = events;
   if (!game || !frame.round || !event) return undefined;
   const t = state.messages;
-  const { view, language, paused, clock, points, spokenClue: clue, prompt, progress } = frame.round;
+  const {
+    view,
+    language,
+    paused,
+    clock,
+    points,
+    spokenClue: clue,
+    prompt,
+    progress,
+    rule,
+    golden,
+    barred,
+  } = frame.round;
   if (paused) return t.paused;
   if (view.outcome !== 'playing') {
     const ending = [headline(t, frame), t.wordWas(view.pattern), points && t.score(points)];
     return ending.filter(Boolean).join(' ');
   }
   const pattern = `${frame.tiles.map((tile) => spoken(t, tile)).join(', ')}.`;
-  const standing = `${pattern} ${livesLeft(t, game, view)}${prompt ? ` ${prompt}` : ''}`;
+  const barring = barred?.length && t.barredKeys(barred.map((key) => capital(language, key)).join(' '));
+  const standing = `${pattern} ${[livesLeft(t, game, view), barring, prompt].filter(Boolean).join(' ')}`;
   switch (event.type) {
     case 'hit':
     case 'hinted':
@@ -36,6 +49,8 @@ export function announcement(state: AppState, frame: Frame, events: AppEvent[]):
     case 'followed':
       return [
         progress && `${progress}.`,
+        rule,
+        golden && `${capital(language, golden)}, ${t.goldenKey}.`,
         clue && `${clue}.`,
         standing,
         clock && t.secondsLeft(Math.ceil(clock.left / 1000)),
@@ -74,7 +89,7 @@ export function feedback(state: AppState, [event]: AppEvent[]): string | undefin
 
 function latestPart(t: Messages, frame: Frame, view: View): string {
   const picture = PICTURES[frame.picture];
-  const stages = stagesOf(picture, view.allowance);
+  const stages = stagesIn(frame);
   const piece = stages.pieces[appliedAfter(stages, view.allowance - view.lives) - 1];
   const stroke = piece && picture.strokes[piece.stroke];
   return stroke ? t.parts[stroke.name] : '';

@@ -3,8 +3,12 @@ import { type Alphabet, alphabeticalRows, capital, keyOf } from '../../core/alph
 import { offersOf, shownClue } from '../../core/game';
 import { type Tile, type View, viewOf } from '../../core/view';
 import { type AnyGame, modeOf } from '../../modes';
-import type { ModeView } from '../../modes/mode';
-import type { PictureName } from '../../pictures';
+import { hatsWon, mapOf } from '../../modes/maps';
+import type { MapView, ModeView } from '../../modes/mode';
+import { PICTURES, type PictureName } from '../../pictures';
+import type { Headwear } from '../../pictures/hats';
+import type { LandName } from '../../pictures/lands';
+import { type Stages, stagesOf } from '../../pictures/stages';
 import { lookOf } from '../settings';
 import { type AppState, clockOf, gameOf, isPaused, type Screen, screenOf } from '../state';
 
@@ -39,7 +43,7 @@ export interface RoundFrame extends Omit<ModeView, 'marks'> {
   /** The same for a screen reader, which would give a word away by naming its picture. */
   spokenClue: string | undefined;
   /** The picture of the word or of its clue, and whether it stands in the scene now. */
-  sign: { emoji: string; shown: boolean } | undefined;
+  sign: { emoji: string; shown: boolean; covered?: number } | undefined;
   /** The help that may be asked for, and whether it costs points. */
   offers: { hint: boolean; clue: boolean; charged: boolean };
   /** In milliseconds. */
@@ -59,6 +63,10 @@ export interface RoundFrame extends Omit<ModeView, 'marks'> {
 export interface Frame {
   screen: Screen;
   picture: PictureName;
+  hat: Headwear;
+  /** Absent for the landscape of home. */
+  land?: LandName;
+  map?: MapView;
   /** The word, or on the menu the title. A pause takes it away. */
   tiles: FrameTile[];
   round: RoundFrame | undefined;
@@ -69,12 +77,29 @@ const TITLE: FrameTile[] = [...'HANGMAN'].map((text) => ({ kind: 'open', text })
 export function frameOf(state: AppState): Frame {
   const game = gameOf(state);
   const { picture, smallLetters } = lookOf(state.settings);
-  if (!game) return { screen: 'menu', picture, tiles: TITLE, round: undefined };
+  const map = mapOf(state.activeSlot, state);
+  if (map) return { screen: 'map', picture, hat: hatOf(state, true), land: map.land, map, tiles: [], round: undefined };
+  if (!game) return { screen: 'menu', picture, hat: hatOf(state), tiles: TITLE, round: undefined };
   const round = roundFrameOf(state, game);
   const tiles = round.paused
     ? []
     : tilesOf(round.view, state.draft, (text) => (smallLetters ? text : capital(round.language, text)));
-  return { screen: screenOf(state), picture: game.picture ?? picture, tiles, round };
+  return {
+    screen: screenOf(state),
+    picture: game.picture ?? picture,
+    hat: hatOf(state, round.robbed),
+    land: round.land,
+    tiles,
+    round,
+  };
+}
+
+/** The hat that the figure wears. One who has been `robbed` has only those that he has won. */
+export function hatOf(state: AppState, robbed = false): Headwear {
+  const won = hatsWon(state);
+  const { hat } = state.settings;
+  const chosen = hat === 'own' ? undefined : (won.find((name) => name === hat) ?? won.at(-1));
+  return chosen ?? (robbed ? 'none' : 'own');
 }
 
 export function roundFrameOf(state: AppState, game: AnyGame): RoundFrame {
@@ -93,17 +118,24 @@ export function roundFrameOf(state: AppState, game: AnyGame): RoundFrame {
     id: game.id,
     view: { ...view, marks: { ...view.marks, ...marks } },
     clue,
-    spokenClue: clue && game.emoji && text ? text : clue,
-    sign: emoji ? { emoji, shown: view.outcome !== 'playing' || Boolean(clue && clueEmoji && !paused) } : undefined,
+    spokenClue: own.spokenClue ?? (clue && game.emoji && text ? text : clue),
+    sign: emoji
+      ? { emoji, covered: own.covered, shown: view.outcome !== 'playing' || Boolean(clue && clueEmoji && !paused) }
+      : undefined,
     offers: { ...offersOf(game, help), charged: help.charged },
     clock: clock && { ...clock, running: state.clockReadAt !== undefined },
     language,
-    rightToLeft,
+    rightToLeft: rightToLeft !== Boolean(own.backwards),
     paused,
     large: own.large ?? false,
     locale,
     glance: glanceOf(state, game),
   };
+}
+
+/** How the picture is shared among the lives. On a journey the crow is in it from the start. */
+export function stagesIn({ picture, land, round }: Frame): Stages {
+  return stagesOf(PICTURES[picture], round?.view.allowance ?? 1, land !== undefined);
 }
 
 export function keyRows({ settings }: AppState, alphabet: Alphabet): string[] {

@@ -1,4 +1,5 @@
 import { PICTURES } from '../../pictures';
+import type { LandName } from '../../pictures/lands';
 import type { AppEvent, AppState } from '../state';
 import { frameOf } from './frame';
 
@@ -37,6 +38,7 @@ export function cuesFor(state: AppState, events: AppEvent[]): SoundCue[] {
       case 'hurry':
         return [{ effect: 'hurry' }];
       case 'swept':
+      case 'healed':
         return chimes(4, 3);
       case 'opened':
         return round?.banner ? chimes(3, 1) : [{ effect: 'key' }];
@@ -48,6 +50,16 @@ export function cuesFor(state: AppState, events: AppEvent[]): SoundCue[] {
         return [{ effect: 'key' }];
     }
   });
+}
+
+export type TuneName = LandName | 'menu';
+
+/** The menu and each land have music. Any other round is left quiet, for a class, a voice or a thought. */
+export function tuneFor(state: AppState): TuneName | undefined {
+  const { music, muted, volume } = state.settings;
+  if (!music || muted || volume === 0) return undefined;
+  const { screen, land } = frameOf(state);
+  return screen === 'menu' ? 'menu' : land;
 }
 
 function chimes(tiles: number, combo: number): SoundCue[] {

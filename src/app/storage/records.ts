@@ -101,6 +101,7 @@ const KINDS: [string, Kind][] = [
   [`${LIVE}order`, kind(time, (ours, theirs) => Math.max(ours, theirs))],
   [`${LIVE}seen/`, words],
   [`${LIVE}missed/`, words],
+  [`${LIVE}found/`, words],
   [
     `${LIVE}scores/`,
     kind(v.object({ table: text, points: count, words: count, initials: text, at: time }), mergeScores),

@@ -7,7 +7,7 @@ import type { Records } from './saves';
 /** What outlives the page and is read at the start. */
 export interface Saved {
   storedSettings: StoredSettings | undefined;
-  /** The slot of the game on screen, or `menu`. Each tab has its own, and a new tab starts where the last one moved. */
+  /** The slot of the game or map on screen, or `menu`. Each tab has its own, and a new tab starts where the last one moved. */
   activeSlot: string;
   /** By slot. */
   games: Record<string, AnyGame>;
@@ -15,6 +15,8 @@ export interface Saved {
   seen: Record<string, string[]>;
   /** The words that were lost and not won since, by language. */
   missed: Record<string, string[]>;
+  /** The shipped words that have been won in any mode, by language. */
+  found: Record<string, string[]>;
   scores: HighScores;
   /** What modes remember beyond one game, by `<group>/<key>`. */
   progress: Record<string, unknown>;
@@ -24,7 +26,7 @@ export interface Saved {
 
 const ORDER = `${LIVE}order`;
 /** Each member of these is a record of its own, so that a move writes little. */
-const GROUPS = ['games', 'seen', 'missed', 'scores'] as const;
+const GROUPS = ['games', 'seen', 'missed', 'found', 'scores'] as const;
 
 /** The records of `live/`, each of which has passed the schema of its kind. */
 export function savedOf(records: Records): Saved {

@@ -1,3 +1,4 @@
+import { splitClue } from '../../content/emoji';
 import { tidy } from '../../core/alphabet';
 import { type Entry, idOf } from '../../core/deck';
 import { LIST_LIMITS, type Switches, switchesOf } from '../options';
@@ -24,9 +25,12 @@ export function skip(line: number, text: string, reason: Reason): Skipped {
 
 /** One pair as an entry with what was changed in it, or the reason why it is none. */
 export function checkPair(
-  pair: Omit<Pair, 'line'>,
+  written: Omit<Pair, 'line'>,
   splitsNotes?: boolean,
 ): { entry: Entry; remarks: Remark[] } | { reason: Reason } {
+  // In `cat 🐱`, with no clue beside it, the emoji is meant as the clue.
+  const { emoji, text } = filled(written.clue) || !splitsNotes ? {} : splitClue(written.word.trim());
+  const pair = emoji && text ? { word: text, clue: emoji } : written;
   const { word: typed, note } = splitsNotes ? splitNote(tidy(pair.word)) : { word: tidy(pair.word) };
   if (!typed) return { reason: 'no-word' };
   const checked = checkWord(typed);

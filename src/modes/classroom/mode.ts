@@ -34,8 +34,7 @@ async function nextWord(
   if (!start.list) {
     const words = shippedWords(start, context);
     const { game, seen } = await fromPack({ ...words, level, rules, owner: 'class-' }, context);
-    // The picture is the clue of a first word, so it shows at any level.
-    return { game: { ...game, level: words.category === 'first' ? 'easy' : level, words }, seen };
+    return { game: { ...game, level, words }, seen };
   }
   // A lesson that was saved in format 1 shared the deck of its list.
   const dealt = start.teams ? [] : (context.seen[LIST_DECK] ?? context.seen[`list-${start.list}`] ?? []);

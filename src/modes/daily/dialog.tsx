@@ -3,7 +3,7 @@ import { viewOf } from '../../core/view';
 import { useUi } from '../../ui/context';
 import { Copyable, gameAddress, LocalAddressWarning } from '../../ui/kit/Copyable';
 import { Dialog } from '../../ui/kit/Dialog';
-import { type DailyGame, dateOf, trailOf } from './rules';
+import { type DailyGame, dateOf, numberOf, trailOf } from './rules';
 
 /** The result as text to pass on. It holds no letter of the word. */
 export function ResultDialog({ game, onClose }: { game: DailyGame; onClose: () => void }): JSX.Element {
@@ -11,7 +11,7 @@ export function ResultDialog({ game, onClose }: { game: DailyGame; onClose: () =
   const view = viewOf(game.round);
   const trail = trailOf(game.round).map((hit) => (hit ? '🟩' : '❌'));
   const result = [
-    `Hangman ${dateOf(game.day)} (${game.round.alphabet.language})`,
+    `Hangman #${numberOf(game.day)} ${dateOf(game.day)} (${game.round.alphabet.language})`,
     `${trail.join('')} ${view.outcome === 'won' ? `🎉 ${view.lives}/${view.allowance} ❤️` : '💔'}`,
     gameAddress(),
   ];

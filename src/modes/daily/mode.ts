@@ -7,32 +7,34 @@ import { CLASSIC } from '../../core/rules';
 import { defineMode } from '../mode';
 import { shippedCandidates } from '../shared/candidates';
 import * as schemas from '../shared/schemas';
-import { type DailyGame, dateOf, dayName, dayOf, inTime, stillStands, withTries } from './rules';
+import { type DailyGame, dayName, dayOf, inTime, numberOf, roundId, stillStands, withTries } from './rules';
 
 const day = schemas.whole(-1e6, 1e6);
 
-/** Its progress is the days that were won in one language. */
-export const daily = defineMode<DailyGame, object, never, number[]>({
+/** A start names a missed day, or plays today's word. Its progress is the days that were won in one language. */
+export const daily = defineMode<DailyGame, { day?: number }, never, number[]>({
   schema: v.object({
     ...schemas.game,
     mode: v.literal('daily'),
     day,
+    late: v.optional(v.boolean()),
     tries: v.optional(v.array(v.object({ day, moves: v.array(schemas.move) }))),
   }),
-  slot: (_, language) => `daily-${language}`,
-  next: () => ({}),
-  resumes: (held, _, { date }) => stillStands(held, dayOf(date())),
-  expired: (game, { date }) => !stillStands(game, dayOf(date())),
-  async deal(_, previous, { settings: { language, locale }, date }) {
-    const day = dayOf(date());
+  slot: ({ day }, language) => `${day === undefined ? '' : 'past-'}daily-${language}`,
+  next: ({ late, day }) => (late ? { day } : {}),
+  resumes: (held, { day }, { date }) => (held.late ? held.day === day : stillStands(held, dayOf(date()))),
+  expired: (game, { date }) => !game.late && !stillStands(game, dayOf(date())),
+  async deal(start, previous, { settings: { language, locale }, date }) {
+    const day = start.day ?? dayOf(date());
+    const late = start.day !== undefined || undefined;
     const entry = await (await import('../../content/schedules')).dailyEntry(language, day);
     const played = withTries(newRound(entry.word, alphabetFor(language), CLASSIC), day, previous);
     const told = { category: entry.category, ...(await explain(entry, language, locale)) };
-    return { game: { mode: 'daily', id: `daily-${language}-${dateOf(day)}`, day, ...played, level: 'hard', ...told } };
+    return { game: { mode: 'daily', id: roundId(language, day), day, late, ...played, level: 'hard', ...told } };
   },
   help: () => ({ clue: 'withheld', charged: false }),
   view: ({ day }, { score, combo }, t, locale) => ({
-    title: `${t.daily} · ${dayName(day, locale)}`,
+    title: `${t.dailyNumber(numberOf(day))} · ${dayName(day, locale)}`,
     points: score?.total ?? 0,
     combo,
   }),
@@ -45,7 +47,7 @@ export const daily = defineMode<DailyGame, object, never, number[]>({
     key: ({ round }) => round.alphabet.language,
     schema: v.array(day),
     finish: (game, days, { date }) =>
-      isWon(game) && inTime(game.day, dayOf(date())) ? [...(days ?? []), game.day] : days,
+      isWon(game) && !game.late && inTime(game.day, dayOf(date())) ? [...(days ?? []), game.day] : days,
     merge: (ours, theirs) => [...new Set([...ours, ...theirs])],
   },
   candidates: shippedCandidates,

@@ -5,6 +5,8 @@ export interface DailyGame extends Game {
   mode: 'daily';
   /** Pinned when the round starts, so that midnight or a flight changes nothing. */
   day: number;
+  /** It is a missed day, played from the calendar. It never counts for the streak. */
+  late?: boolean;
   /** The moves of the latest other days that were played, in case the clock is put back to one of them. */
   tries?: { day: number; moves: Move[] }[];
 }
@@ -16,6 +18,15 @@ const FIRST_DAY = Date.UTC(2026, 11, 1);
 /** Numbers the local calendar date. Counting milliseconds instead would slip at every clock change. */
 export function dayOf(now: Date): number {
   return (Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) - FIRST_DAY) / DAY_MS;
+}
+
+/** Days are numbered from 1 for a player. */
+export function numberOf(day: number): number {
+  return day + 1;
+}
+
+export function roundId(language: string, day: number): string {
+  return `daily-${language}-${dateOf(day)}`;
 }
 
 /** The day as `2026-12-01`. */
@@ -76,6 +87,19 @@ export function dailyStreak(won: number[], day: number): number {
   let streak = 0;
   while (days.has(day - streak)) streak++;
   return streak;
+}
+
+/** The days of the month that `day` is in, by weeks that start on Monday. */
+export function monthOf(day: number): (number | undefined)[][] {
+  const date = new Date(FIRST_DAY + day * DAY_MS);
+  const first = day - date.getUTCDate() + 1;
+  const length = new Date(Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + 1, 0)).getUTCDate();
+  const before = (new Date(FIRST_DAY + first * DAY_MS).getUTCDay() + 6) % 7;
+  const dayAt = (cell: number): number | undefined =>
+    cell >= before && cell < before + length ? first + cell - before : undefined;
+  return Array.from({ length: Math.ceil((before + length) / 7) }, (_, week) =>
+    Array.from({ length: 7 }, (_, weekday) => dayAt(week * 7 + weekday)),
+  );
 }
 
 /** Whether each guess found something. It tells nothing of the word. */

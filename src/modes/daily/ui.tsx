@@ -1,15 +1,41 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { progressOf } from '../../app/results';
-import { isWon } from '../../core/game';
-import { useUi } from '../../ui/context';
+import { heldFor } from '../../app/state';
+import { isOver, isWon } from '../../core/game';
+import { type Ui, useUi } from '../../ui/context';
 import { lazy } from '../../ui/kit/async';
-import { Button } from '../../ui/kit/Button';
+import { type Badge, Button } from '../../ui/kit/Button';
+import { IconButton } from '../../ui/kit/Icon';
 import type { ModeUi } from '../shared/mode-ui';
 import { Sum } from '../shared/result';
-import { type DailyGame, dailyStreak, dayName, dayOf, minutesLeftOf } from './rules';
+import { type DailyGame, dailyStreak, dayName, dayOf, minutesLeftOf, numberOf } from './rules';
 
 const ResultDialog = lazy(async () => (await import('./dialog')).ResultDialog);
+
+const CalendarDialog = lazy(async () => (await import('./calendar')).CalendarDialog);
+
+/** A tick once today's word is played, and the streak while it lives. */
+function badge({ app, state, t }: Ui): Badge | undefined {
+  const today = dayOf(app.world.date());
+  const won = (state.progress[`days/${state.settings.language}`] as number[] | undefined) ?? [];
+  const held = heldFor(state, { mode: 'daily' }) as DailyGame | undefined;
+  const done = won.includes(today) || (held?.day === today && isOver(held));
+  const streak = dailyStreak(won, done ? today : today - 1);
+  const sign = [done && '✓', streak > 0 && streak].filter(Boolean).join(' ');
+  const said = [done && t.playedToday, streak > 0 && t.dailyStreak(streak)].filter(Boolean).join('. ');
+  return sign ? { sign, said } : undefined;
+}
+
+function Corner(): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon="calendar" label={useUi().t.calendar} onClick={() => setOpen(true)} />
+      {open && <CalendarDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}
 
 function useMinutesLeft({ day }: DailyGame): number {
   const { world } = useUi().app;
@@ -28,9 +54,10 @@ function Summary({ game }: { game: DailyGame }): JSX.Element {
   // After an older word the streak is yesterday's, which today's word can still carry on.
   const streak = dailyStreak(won, Math.max(game.day, dayOf(app.world.date()) - 1));
   const parts = [
+    `#${numberOf(game.day)}`,
     dayName(game.day, state.settings.locale),
     isWon(game) && !won.includes(game.day) && t.tooLate,
-    streak > 0 && t.dailyStreak(streak),
+    streak > 0 && !game.late && t.dailyStreak(streak),
     minutes > 0 && t.nextDaily(Math.floor(minutes / 60), minutes % 60),
   ];
   return (
@@ -48,7 +75,7 @@ function Actions({ game }: { game: DailyGame }): JSX.Element {
   return (
     <>
       {passed ? (
-        <Button onClick={() => dispatch({ type: 'next' })}>{t.todaysWord}</Button>
+        <Button onClick={() => dispatch({ type: 'open', start: { mode: 'daily' } })}>{t.todaysWord}</Button>
       ) : (
         <Button onClick={() => dispatch({ type: 'menu' })}>{t.menu}</Button>
       )}
@@ -61,7 +88,8 @@ function Actions({ game }: { game: DailyGame }): JSX.Element {
 }
 
 export const dailyUi: ModeUi<DailyGame> = {
-  menu: { icon: 'calendar', name: (t) => t.daily, start: { mode: 'daily' } },
+  menu: { icon: 'calendar', name: (t) => t.daily, start: { mode: 'daily' }, badge },
+  Corner,
   Summary,
   Actions,
 };

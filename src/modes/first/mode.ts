@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import type { Game } from '../../core/game';
+import { type Game, isOver, playGame, underWay } from '../../core/game';
 import { CLASSIC } from '../../core/rules';
 import { defineMode } from '../mode';
 import { fromPack } from '../shared/deal';
 import * as schemas from '../shared/schemas';
+import { chosenWords } from '../shared/words';
 
 export interface FirstGame extends Game {
   mode: 'first';
@@ -15,13 +16,17 @@ const RULES = { ...CLASSIC, lives: 10 };
 /** First words: no score to read, and nothing that touches the streak or statistics of whoever owns the device. */
 export const first = defineMode<FirstGame, object>({
   schema: v.object({ ...schemas.game, mode: v.literal('first') }),
-  slot: (_, language) => `first-${language}`,
+  slot: () => 'first',
   next: () => ({}),
+  resumes: (held, _, context) =>
+    underWay(held) || (!isOver(held) && held.round.alphabet.language === chosenWords(context).language),
   async deal(_start, _previous, context) {
-    const { language } = context.settings;
+    const { language } = chosenWords(context);
     const { game, seen } = await fromPack({ language, category: 'first', level: 'easy', rules: RULES }, context);
     return { game: { ...game, mode: 'first' }, seen };
   },
+  // With no score to pay from, a child who is stuck gets a letter for the asking.
+  step: (game, move) => playGame(game, move, { clue: 'shown', charged: true }),
   view: (_game, _round, t) => ({ stakes: t.wordIsShown }),
   counted: false,
 });

@@ -42,7 +42,14 @@ export const move = v.variant('type', [
 
 /** A round is checked by replaying it, so every reload exercises the same path as a damaged save. */
 const round: v.GenericSchema<Round> = v.pipe(
-  v.object({ rules, alphabet, word: text, article: v.optional(count), moves: v.array(move) }),
+  v.object({
+    rules,
+    alphabet,
+    word: text,
+    article: v.optional(count),
+    spent: v.optional(whole(-1, LIMITS.lives.max)),
+    moves: v.array(move),
+  }),
   v.check((saved) => replays(saved)),
 );
 

@@ -23,8 +23,8 @@ export function hasWords({ settings, pack, missed }: Words, category: string): b
 
 /** The words that the menu shows as chosen: First words, or the rule set's if it has any, or the player's own. */
 export function chosenWords(words: Words): Selection {
-  const { language, category, ruleSet, firstWords } = words.settings;
-  if (firstWords) return { language, category: 'first' };
+  const { language, category, ruleSet, firstWords, firstLanguage } = words.settings;
+  if (firstWords) return { language: firstLanguage ?? language, category: 'first' };
   const imposed = RULE_SETS[ruleSet].category;
   if (imposed) return { language: 'en', category: imposed };
   return { language, category: hasWords(words, category) ? category : 'all' };

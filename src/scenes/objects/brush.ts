@@ -52,3 +52,11 @@ export function stamp(
 }
 
 export const TWINKLE = new Path2D('M0-1Q.16-.16 1 0 .16.16 0 1-.16.16-1 0-.16-.16 0-1z');
+
+const paths = new Map<string, Path2D>();
+
+export function pathOf(data: string): Path2D {
+  const path = paths.get(data) ?? new Path2D(data);
+  paths.set(data, path);
+  return path;
+}

@@ -1,6 +1,7 @@
-import type { Box, Frame, RoundFrame } from '../../app/present/frame';
+import { type Box, type Frame, type RoundFrame, stagesIn } from '../../app/present/frame';
 import type { View } from '../../core/view';
 import { PICTURES } from '../../pictures';
+import { wearing } from '../../pictures/hats';
 import type { Animation, Mood, Picture, Point, Pose } from '../../pictures/picture';
 import { poseAt } from '../../pictures/pose';
 import { appliedAfter, progressAt, type Stages, stagesOf } from '../../pictures/stages';
@@ -56,8 +57,8 @@ export class Figure extends Painted {
   /** Shows the frame at once, without animation. */
   show(frame: Frame): void {
     const view = frame.round?.view;
-    this.picture = PICTURES[frame.picture];
-    this.stages = stagesOf(this.picture, view?.allowance ?? 1);
+    this.picture = wearing(PICTURES[frame.picture], frame.hat);
+    this.stages = stagesIn(frame);
     this.goal = this.target(view);
     this.applied.set(this.goal);
     this.danger.set(dangerIn(view));

@@ -55,9 +55,10 @@ export class Hearts extends Phaser.GameObjects.Container {
   /** Breaks a heart if a life has gone, and makes the last one throb. */
   advance(round: RoundFrame): void {
     const { lives } = round.view;
-    if (lives === this.round?.view.lives) return;
+    const before = this.round?.view.lives ?? lives;
+    if (lives === before) return;
     this.show(round);
-    if (this.display.reducedMotion) return;
+    if (this.display.reducedMotion || lives > before) return;
     this.breakHeart(lives);
     const last = this.getAt<Phaser.GameObjects.Image>(0);
     const throb = {

@@ -2,7 +2,7 @@ import { partOf } from '../../pictures/geometry';
 import { PALETTE } from '../../pictures/palette';
 import type { Channel, Mood, Picture, Point, Pose, Shape, Stroke } from '../../pictures/picture';
 import { blend } from '../../pictures/pose';
-import { clamp, disc, stamp } from './brush';
+import { clamp, disc, pathOf, stamp } from './brush';
 
 export interface Moment {
   /** How much of each stroke is applied. */
@@ -20,7 +20,6 @@ const PENCIL = [
   [new Path2D('M6.2-1.7h11v3.4h-11z'), PALETTE.gold],
   [new Path2D('M17.7-1.7h2.6v3.4h-2.6z'), PALETTE.coral],
 ] as const;
-const paths = new WeakMap<Shape, Path2D>();
 
 /** Paints one moment of a picture, in the picture's own units. */
 export function paintPicture(pen: CanvasRenderingContext2D, picture: Picture, moment: Moment): void {
@@ -88,10 +87,10 @@ function paintLine(pen: CanvasRenderingContext2D, stroke: Stroke, points: Point[
   pen.fill();
 }
 
-function paintShape(pen: CanvasRenderingContext2D, shape: Shape, arrived: number): void {
-  const path = paths.get(shape) ?? new Path2D(shape.path);
-  paths.set(shape, path);
+export function paintShape(pen: CanvasRenderingContext2D, shape: Shape, arrived = 1): void {
+  const path = pathOf(shape.path);
   pen.globalAlpha *= arrived * (shape.alpha ?? 1);
+  if (shape.place) pen.transform(shape.place.scale, 0, 0, shape.place.scale, ...shape.place.at);
   if (shape.fill) {
     pen.fillStyle = PALETTE[shape.fill];
     pen.fill(path);

@@ -42,9 +42,19 @@ const FRAME: Art = {
   ],
 };
 
+/** The patches of a covered picture, four by four, in the order in which they come off: the telling middle last. */
+const PATCHES = [0, 15, 7, 8, 3, 13, 2, 11, 4, 14, 10, 1, 12, 5, 9, 6];
+const PATCH: Art = {
+  name: 'patch',
+  width: 22,
+  height: 22,
+  frames: [PALETTE.violet, PALETTE.plum].map((colour) => (pen) => slab(pen, 0, 0, 21.6, 21.6, 2, colour)),
+};
+
 /** A signpost in the field, with the picture of the word or of its clue. */
 export class Sign extends Phaser.GameObjects.Container {
   private emoji: string | undefined;
+  private covered = 0;
   /** `null` where the game has no drawing, so that the device's own emoji is shown. */
   private drawing: HTMLImageElement | null | undefined;
 
@@ -58,6 +68,7 @@ export class Sign extends Phaser.GameObjects.Container {
 
   /** Shows the sign at once. Its drawing is fetched even while it is hidden, to be ready for the end of the round. */
   show(sign: RoundFrame['sign']): void {
+    this.covered = sign?.covered ?? 0;
     this.setVisible(Boolean(sign?.shown));
     if (sign?.emoji !== this.emoji) void this.load(sign?.emoji);
     this.layOut();
@@ -65,9 +76,10 @@ export class Sign extends Phaser.GameObjects.Container {
 
   /** Like `show`, but a sign that was hidden springs up. */
   raise(sign: RoundFrame['sign']): void {
-    if (this.visible === Boolean(sign?.shown)) return;
+    const wasShown = this.visible;
+    if (wasShown === Boolean(sign?.shown) && this.covered === (sign?.covered ?? 0)) return;
     this.show(sign);
-    if (!this.visible || this.display.reducedMotion) return;
+    if (wasShown || !this.visible || this.display.reducedMotion) return;
     this.setScale(0).setAngle(-14);
     this.scene.tweens.add({ targets: this, scale: 1, angle: 0, delay: 200, duration: 420, ease: 'Back.easeOut' });
   }
@@ -81,8 +93,22 @@ export class Sign extends Phaser.GameObjects.Container {
     const middle = y + size / 2 - foot;
     const post = imageOf(this.scene, POST, 0, ratio, unit).setY(middle / 2);
     const board = new Phaser.GameObjects.Container(this.scene, 0, middle).setScale(unit).setAngle(3);
-    board.add([imageOf(this.scene, FRAME, 0, ratio * unit), ...this.picture(ratio * unit)]);
+    board.add([
+      imageOf(this.scene, FRAME, 0, ratio * unit),
+      ...this.picture(ratio * unit),
+      ...this.patches(ratio * unit),
+    ]);
     this.setPosition(x + size / 2, foot).add([post.setDisplaySize(post.displayWidth, -middle), board]);
+  }
+
+  private patches(sharpness: number): Phaser.GameObjects.Image[] {
+    return PATCHES.slice(PATCHES.length - Math.round(this.covered * PATCHES.length)).map((cell) => {
+      const [column, row] = [cell % 4, Math.floor(cell / 4)];
+      return imageOf(this.scene, PATCH, (column + row) % 2, sharpness).setPosition(
+        (column - 1.5) * 21,
+        (row - 1.5) * 21,
+      );
+    });
   }
 
   private picture(sharpness: number): Phaser.GameObjects.GameObject[] {

@@ -19,6 +19,14 @@ export function RulesDialog({ onClose }: { onClose: () => void }): JSX.Element {
   ]);
   return (
     <Dialog title={t.rules} onClose={onClose} actions={<NextWordNotice />}>
+      <section class="how-to">
+        <h3>{t.howToPlay}</h3>
+        <ol>
+          {t.howTo.map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ol>
+      </section>
       <Choice
         label={t.ruleSet}
         value={ruleSet}

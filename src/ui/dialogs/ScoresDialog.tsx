@@ -11,6 +11,8 @@ import { useLoaded } from '../kit/async';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Select } from '../kit/fields';
+import { Icon } from '../kit/Icon';
+import { AlbumDialog } from './AlbumDialog';
 import { InitialsDialog } from './InitialsDialog';
 import { TopTen } from './TopTen';
 
@@ -20,14 +22,29 @@ export function ScoresDialog({ onClose }: { onClose: () => void }): JSX.Element 
   const [table, setTable] = useState(tables[0]?.[0] ?? '');
   const [question, ask] = useAsk();
   const [signing, setSigning] = useState<string>();
+  const [album, setAlbum] = useState(false);
   const stats = useLoaded(() => loadStats(app.world.saves), [state.reads]);
   if (!stats) return null;
   const erase = (): void => void app.edit(() => erased(app.world.saves), { type: 'notSaved' });
   return (
     <Dialog title={t.scores} onClose={onClose}>
-      <Statistics stats={stats} />
-      <Select label={t.topTen} value={table} options={tables} onChange={setTable} />
-      <TopTen table={table} onSign={setSigning} />
+      {stats.played > 0 || Object.keys(state.scores).length > 0 ? (
+        <>
+          <Statistics stats={stats} />
+          <Select label={t.topTen} value={table} options={tables} onChange={setTable} />
+          <TopTen table={table} onSign={setSigning} />
+        </>
+      ) : (
+        <p class="empty">
+          <Icon name="cup" />
+          {t.nothingPlayed}
+        </p>
+      )}
+      <Button onClick={() => setAlbum(true)}>
+        <Icon name="book" />
+        {t.album}
+      </Button>
+      {album && <AlbumDialog onClose={() => setAlbum(false)} />}
       {signing && (
         <InitialsDialog
           alphabet={alphabetFor(state.settings.language)}
@@ -35,12 +52,13 @@ export function ScoresDialog({ onClose }: { onClose: () => void }): JSX.Element 
           onClose={() => setSigning(undefined)}
         />
       )}
-      <Button
-        kind="small"
+      <button
+        type="button"
+        class="link quiet"
         onClick={() => ask({ title: t.resetQuestion, text: t.resetWarning, yes: t.reset, onYes: erase })}
       >
         {t.reset}
-      </Button>
+      </button>
       {question}
     </Dialog>
   );

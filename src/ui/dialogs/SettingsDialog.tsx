@@ -10,13 +10,13 @@ import { AsideButton } from '../kit/Alert';
 import { useLoaded } from '../kit/async';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
-import { Choice, FileButton, Select, Slider } from '../kit/fields';
+import { Choice, FileButton, Select, Slider, Switch } from '../kit/fields';
 import { download } from '../kit/files';
-import { PictureChoice } from '../kit/PictureChoice';
+import { HatChoice, PictureChoice } from '../kit/PictureChoice';
 
 export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { state, t, set } = useUi();
-  const { picture, volume, keyboard, locale, language, firstWords } = state.settings;
+  const { picture, volume, music, keyboard, locale, language, firstWords } = state.settings;
   const { rows, keys } = alphabetFor(language);
   const nameOf = (letters: string, length: number): string =>
     [...letters]
@@ -27,6 +27,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Elemen
     <Dialog title={t.settings} onClose={onClose}>
       {firstWords && <p class="hint">{t.firstWordsLook}</p>}
       <PictureChoice value={picture} onChange={(picture) => set({ picture })} />
+      <HatChoice />
       <Choice
         label={t.keyboard}
         value={keyboard}
@@ -38,6 +39,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Elemen
       />
       <div>
         <Slider label={t.volume} value={volume} onChange={(volume) => set({ volume, muted: false })} />
+        <Switch label={t.music} value={music} onChange={(music) => set({ music })} />
         <Select
           label={t.interfaceLanguage}
           value={locale}

@@ -1,7 +1,5 @@
-import drawings from 'virtual:category-drawings';
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { drawingUrl } from '../../content/emoji';
 import { hasClues, LANGUAGE_CODES, LANGUAGES, tableFor } from '../../content/languages';
 import { categoryName } from '../../content/messages';
 import { categoriesOf } from '../../content/words';
@@ -10,6 +8,7 @@ import { CLASSIC, RULE_SETS, sameRules } from '../../core/rules';
 import { chosenWords, hasWords, type Selection } from '../../modes/shared/words';
 import { useUi } from '../context';
 import { Dialog } from '../kit/Dialog';
+import { CategoryDrawing } from '../kit/Drawing';
 import { Choice, Select, Switch } from '../kit/fields';
 import { NextWordNotice } from './NextWordNotice';
 
@@ -28,12 +27,7 @@ export function WordsDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const special = [...(hasWords(state, 'practise') ? ['practise'] : []), ...(imposed ? [imposed] : [])];
   const categories = [...new Set(['all', ...special, ...categoriesOf(state.pack).sort(byName)])];
   return (
-    <Dialog
-      title={t.words}
-      kind={firstWords ? undefined : 'wide'}
-      onClose={onClose}
-      actions={!firstWords && <NextWordNotice />}
-    >
+    <Dialog title={t.words} kind={firstWords ? undefined : 'wide'} onClose={onClose} actions={<NextWordNotice />}>
       <div class="word-choices">
         <div class="stack">
           <FirstWords onChosen={onClose} />
@@ -41,10 +35,10 @@ export function WordsDialog({ onClose }: { onClose: () => void }): JSX.Element {
             label={t.wordLanguage}
             value={language}
             options={BY_NAME.map((code) => [code, LANGUAGES[code]])}
-            onChange={(language) => choose({ language })}
+            onChange={(language) => (firstWords ? set({ firstLanguage: language }) : choose({ language }))}
           />
           {!hasClues(language) && <p class="hint">{t.pictureIsClue}</p>}
-          {tableFor(language).accents && (
+          {!firstWords && tableFor(language).accents && (
             <Switch label={t.strict} value={strict} onChange={(strict) => set({ strict })} />
           )}
         </div>
@@ -67,7 +61,7 @@ export function WordsDialog({ onClose }: { onClose: () => void }): JSX.Element {
             options={categories.map((name) => [
               name,
               <>
-                <Drawing category={name} />
+                <CategoryDrawing category={name} />
                 {categoryName(t, name)}
               </>,
             ])}
@@ -92,13 +86,9 @@ function FirstWords({ onChosen }: { onChosen(): void }): JSX.Element {
   };
   return (
     <button type="button" class="first-words" aria-labelledby={id} aria-describedby={`${id}-hint`} onClick={toggle}>
-      <Drawing category={on ? 'all' : 'first'} />
+      <CategoryDrawing category={on ? 'all' : 'first'} />
       <span id={id}>{on ? t.leaveFirstWords : t.categories.first}</span>
       <small id={`${id}-hint`}>{on ? t.leaveFirstWordsHint : t.firstWordsHint}</small>
     </button>
   );
-}
-
-function Drawing({ category }: { category: string }): JSX.Element {
-  return <img class="drawing" alt="" src={drawingUrl(drawings[category] ?? '')} />;
 }

@@ -6,4 +6,5 @@ export const RulesDialog = lazy(async () => (await import('./RulesDialog')).Rule
 export const SettingsDialog = lazy(async () => (await import('./SettingsDialog')).SettingsDialog);
 export const ScoresDialog = lazy(async () => (await import('./ScoresDialog')).ScoresDialog);
 export const InitialsDialog = lazy(async () => (await import('./InitialsDialog')).InitialsDialog);
+export const AlbumDialog = lazy(async () => (await import('./AlbumDialog')).AlbumDialog);
 export const Coach = lazy(async () => (await import('./Coach')).Coach);

@@ -1,6 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 
+/** A sign on a button's corner, and what a screen reader says for it. */
+export interface Badge {
+  sign: string;
+  said: string;
+}
+
 interface Props {
   /** Class names: `main`, `danger`, `small`, `huge`. */
   kind?: string;
@@ -11,11 +17,12 @@ interface Props {
   repeats?: boolean;
   /** A small line under the name, which is not part of it. */
   caption?: string;
+  badge?: Badge;
   onClick: () => void;
   children: ComponentChildren;
 }
 
-export function Button({ kind = '', first, disabled, repeats, caption, onClick, children }: Props): JSX.Element {
+export function Button({ kind = '', first, disabled, repeats, caption, badge, onClick, children }: Props): JSX.Element {
   const id = useId();
   return (
     <button
@@ -25,6 +32,7 @@ export function Button({ kind = '', first, disabled, repeats, caption, onClick, 
       data-repeats={repeats}
       disabled={disabled}
       aria-describedby={caption && id}
+      aria-description={badge?.said}
       onClick={onClick}
     >
       {children}
@@ -32,6 +40,11 @@ export function Button({ kind = '', first, disabled, repeats, caption, onClick, 
         <small id={id} aria-hidden="true">
           {caption}
         </small>
+      )}
+      {badge && (
+        <span class="badge" aria-hidden="true">
+          {badge.sign}
+        </span>
       )}
     </button>
   );

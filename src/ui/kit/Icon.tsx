@@ -33,6 +33,8 @@ const ICONS = {
   print: 'M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z',
   board: 'M4 4.5h16v11H4zM8.5 20.5l2-5m5 5l-2-5M8 9h5',
   bell: 'M5 17q2-1.5 2-7a5 5 0 0 1 10 0q0 5.5 2 7zM10.5 20.5h3',
+  map: 'M3.5 6.5l5.5-2 6 2 5.5-2v13l-5.5 2-6-2-5.5 2zM9 4.5v13m6-11v13',
+  book: 'M12 6.5q-4-2.5-8.5-1.5v13q4.5-1 8.5 1.5 4-2.5 8.5-1.5V5Q16 4 12 6.5v13',
   check: 'M5 12.5l4.5 4.5L19 7.5',
 };
 
@@ -52,9 +54,11 @@ export function IconButton(props: {
   pressed?: boolean;
   /** Pressing it twice in a row is usual. */
   repeats?: boolean;
+  /** It keeps the focus, which a button that is truly disabled would drop. */
+  disabled?: boolean;
   onClick: () => void;
 }): JSX.Element {
-  const { icon, label, pressed, repeats, onClick } = props;
+  const { icon, label, pressed, repeats, disabled, onClick } = props;
   return (
     <button
       type="button"
@@ -63,7 +67,8 @@ export function IconButton(props: {
       title={label}
       aria-pressed={pressed}
       data-repeats={repeats || pressed !== undefined || undefined}
-      onClick={onClick}
+      aria-disabled={disabled || undefined}
+      onClick={disabled ? undefined : onClick}
       onMouseDown={leaveFocus}
     >
       <Icon name={icon} />

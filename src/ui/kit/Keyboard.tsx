@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { capital } from '../../core/alphabet';
 import type { Mark } from '../../core/round';
@@ -13,6 +13,10 @@ interface Props {
   /** Keys whose letters the rules showed at the start. */
   shown?: string[];
   smallLetters?: boolean;
+  barred?: string[];
+  golden?: string;
+  /** Lies over the keys. */
+  children?: ComponentChildren;
   /** Pressing a key again does harm, so a double tap counts once. */
   repeatsCost?: boolean;
   onKey: (key: string) => void;
@@ -25,7 +29,8 @@ const ECHO_MS = 500;
  * Fingers and pens commit on release, because a second thumb never makes a click. A mouse, a keyboard and a screen reader
  * all click.
  */
-export function Keyboard({ rows, language, marks, shown = [], smallLetters, repeatsCost, onKey }: Props): JSX.Element {
+export function Keyboard(props: Props): JSX.Element {
+  const { rows, language, marks, shown = [], barred = [], golden, smallLetters, repeatsCost, onKey } = props;
   const { t } = useUi();
   const touched = useRef({ key: '', at: 0 });
   const pressed = useRef(new Map<number, EventTarget | null>());
@@ -61,6 +66,14 @@ export function Keyboard({ rows, language, marks, shown = [], smallLetters, repe
           {[...row].map((key) => {
             const [cap, mark] = [smallLetters ? key : capital(language, key), marks[key]];
             const given = !mark && shown.includes(key);
+            const isBarred = barred.includes(key);
+            const about = mark
+              ? t.marks[mark]
+              : isBarred
+                ? t.barredKey
+                : key === golden
+                  ? t.goldenKey
+                  : given && t.shownAtStart;
             return (
               <button
                 key={key}
@@ -70,8 +83,10 @@ export function Keyboard({ rows, language, marks, shown = [], smallLetters, repe
                 data-mark={mark}
                 data-shown={given || undefined}
                 data-repeats={!repeatsCost || undefined}
-                aria-label={mark ? `${cap}, ${t.marks[mark]}` : given ? `${cap}, ${t.shownAtStart}` : undefined}
-                aria-disabled={mark && true}
+                data-barred={isBarred || undefined}
+                data-golden={key === golden || undefined}
+                aria-label={about ? `${cap}, ${about}` : undefined}
+                aria-disabled={Boolean(mark) || isBarred || undefined}
                 onPointerDown={press}
                 onPointerMove={(event) => event.buttons && event.pointerType === 'touch' && press(event)}
                 onPointerLeave={lift}
@@ -90,6 +105,7 @@ export function Keyboard({ rows, language, marks, shown = [], smallLetters, repe
           })}
         </div>
       ))}
+      {props.children}
     </fieldset>
   );
 }

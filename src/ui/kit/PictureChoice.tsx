@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
+import { hatOf } from '../../app/present/frame';
+import { hatsWon } from '../../modes/maps';
 import { PICTURES, type PictureName } from '../../pictures';
-import { PALETTE } from '../../pictures/palette';
+import { HATS } from '../../pictures/hats';
 import type { Picture, Shape } from '../../pictures/picture';
 import { useUi } from '../context';
 import { Choice } from './fields';
+import { Shapes } from './Shapes';
 
 export function PictureChoice({
   value,
@@ -41,20 +44,26 @@ function Preview({ picture }: { picture: Picture }): JSX.Element {
         { path, line: colour, width, fill: filled ? colour : undefined },
       ]);
     });
+  return <Shapes kind="preview" viewBox="0 -6 100 108" shapes={around(picture.props, strokes).filter(visible)} />;
+}
+
+/** The hats that have been won. Nothing until there is one. */
+export function HatChoice(): JSX.Element | null {
+  const { state, t, set } = useUi();
+  const won = hatsWon(state);
+  if (won.length === 0) return null;
+  const options = won.map((name): [string, JSX.Element] => [
+    name,
+    <>
+      <Shapes kind="preview hat" viewBox="-21 -20 42 26" shapes={HATS[name]} />
+      {t.hats[name]}
+    </>,
+  ]);
+  // The newest hat stands for any that is won later, so that a prize is put on at once.
+  const choose = (hat: string): void => set({ hat: hat === won.at(-1) ? 'newest' : hat });
   return (
-    <svg class="preview" viewBox="0 -6 100 108" aria-hidden="true">
-      {around(picture.props, strokes)
-        .filter(visible)
-        .map(({ path, fill, line, width, alpha }, index) => (
-          <path
-            key={index}
-            d={path}
-            fill={fill ? PALETTE[fill] : 'none'}
-            stroke={line && PALETTE[line]}
-            stroke-width={width}
-            opacity={alpha}
-          />
-        ))}
-    </svg>
+    <div class="categories hats">
+      <Choice label={t.hat} value={hatOf(state)} options={[['own', t.ownHat], ...options]} onChange={choose} />
+    </div>
   );
 }

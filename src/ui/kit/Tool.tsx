@@ -10,7 +10,7 @@ interface ToolProps {
   main?: boolean;
   /** It stays pressable, so that it can say why it does nothing. */
   dim?: boolean;
-  /** A power-up shows how many are held, in place of its name. */
+  /** A power-up shows how many are held. */
   count?: number;
   /** Pressing it twice in a row is usual. */
   repeats?: boolean;
@@ -25,12 +25,11 @@ export function Tool({ icon, label, main, dim, count, repeats, does }: ToolProps
       class={main || count ? 'tool main' : 'tool'}
       data-repeats={repeats}
       aria-disabled={dim}
-      title={count ? label : undefined}
       onClick={typeof does === 'function' ? does : () => dispatch(does)}
       onMouseDown={leaveFocus}
     >
       <Icon name={icon} />
-      <span class={count ? 'unseen' : undefined}>{label}</span> {count}
+      {label} {count}
     </button>
   );
 }

@@ -16,6 +16,7 @@ import { useLoaded } from '../kit/async';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { IconButton } from '../kit/Icon';
+import { Tool } from '../kit/Tool';
 import { useDrop } from './drop';
 import { ListEditor } from './ListEditor';
 import { useReader } from './reader';
@@ -76,7 +77,7 @@ export function ListsDialog({ onClose }: { onClose: () => void }): JSX.Element |
     </>
   );
   return (
-    <Dialog title={t.myLists} onClose={onClose} actions={actions}>
+    <Dialog title={t.myLists} kind="wide" onClose={onClose} actions={actions}>
       {rows.length === 0 && <p class="hint">{t.noLists}</p>}
       {rows.map((list) =>
         'deletedAt' in list ? (
@@ -121,13 +122,13 @@ export function ListsDialog({ onClose }: { onClose: () => void }): JSX.Element |
                 {t.keepList}
               </Button>
             ) : (
-              <>
-                <IconButton icon="share" label={t.share} onClick={() => setOpen({ type: 'share', list })} />
-                <IconButton icon="solve" label={t.edit} onClick={() => edit(list)} />
-                <IconButton icon="install" label={t.export} onClick={() => exportList(list)} />
-              </>
+              <div class="list-tools">
+                <Tool icon="share" label={t.share} does={() => setOpen({ type: 'share', list })} />
+                <Tool icon="solve" label={t.edit} does={() => edit(list)} />
+                <Tool icon="install" label={t.export} does={() => exportList(list)} />
+              </div>
             )}
-            <IconButton icon="bin" label={t.delete} onClick={() => remove(list)} />
+            <Tool icon="bin" label={t.delete} does={() => remove(list)} />
           </section>
         ),
       )}

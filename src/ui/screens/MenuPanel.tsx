@@ -5,7 +5,7 @@ import { categoryName } from '../../content/messages';
 import { underWay } from '../../core/game';
 import { RULE_SETS, sameRules } from '../../core/rules';
 import { mainStart } from '../../modes';
-import type { ModeUi } from '../../modes/shared/mode-ui';
+import type { MenuEntry } from '../../modes/shared/mode-ui';
 import { chosenWords } from '../../modes/shared/words';
 import { MODE_UIS } from '../../modes/ui';
 import { useUi } from '../context';
@@ -19,7 +19,7 @@ const ListsDialog = lazy(async () => (await import('../lists/ListsDialog')).List
 
 const ResultsDialog = lazy(async () => (await import('../homework/ResultsDialog')).ResultsDialog);
 
-const BUTTONS: NonNullable<ModeUi<never>['menu']>[] = [
+const BUTTONS: MenuEntry[] = [
   ...Object.values(MODE_UIS).flatMap(({ menu }) => menu ?? []),
   { icon: 'list', name: (t) => t.myLists, Dialog: ListsDialog },
 ];
@@ -36,27 +36,39 @@ export function MenuPanel(): JSX.Element {
     !firstWords && t.levels[level],
   ];
   const plain = sameRules(rules, RULE_SETS[ruleSet].rules);
+  // A child who plays alone must not come upon someone's Daily or Arcade run.
+  const entries = firstWords ? [] : BUTTONS;
+  const buttonOf = (entry: MenuEntry): JSX.Element => {
+    const waits = Object.values(state.games).some((game) => MODE_UIS[game.mode].menu === entry && underWay(game));
+    const press = (): unknown =>
+      'Dialog' in entry
+        ? setOpen(entry)
+        : dispatch('slot' in entry ? { type: 'return', slot: entry.slot } : { type: 'open', start: entry.start });
+    return (
+      <Button
+        key={entry.icon}
+        badge={entry.badge?.(ui) ?? (waits ? { sign: '', said: t.underWay } : undefined)}
+        onClick={press}
+      >
+        <Icon name={entry.icon} />
+        {entry.name(t)}
+      </Button>
+    );
+  };
   return (
     <div class="panel">
-      <Button
-        kind="main huge"
-        first
-        caption={underWay(heldFor(state)) ? t.underWay : warningOf(ui) && t.newStreak}
-        onClick={() => dispatch({ type: 'open', start: mainStart(state.settings) })}
-      >
-        {t.play}
-      </Button>
-      <div class="modes">
-        {BUTTONS.map((button) => (
-          <Button
-            key={button.icon}
-            onClick={() => ('start' in button ? dispatch({ type: 'open', start: button.start }) : setOpen(button))}
-          >
-            <Icon name={button.icon} />
-            {button.name(t)}
-          </Button>
-        ))}
+      <div class="foremost">
+        <Button
+          kind="main huge"
+          first
+          caption={underWay(heldFor(state)) ? t.underWay : warningOf(ui) && t.newStreak}
+          onClick={() => dispatch({ type: 'open', start: mainStart(state.settings) })}
+        >
+          {t.play}
+        </Button>
+        {entries.filter(({ large }) => large).map(buttonOf)}
       </div>
+      {entries.length > 0 && <div class="modes">{entries.filter(({ large }) => !large).map(buttonOf)}</div>}
       <div class="options">
         <button type="button" class="pill" aria-haspopup="dialog" onClick={() => setOpen({ Dialog: WordsDialog })}>
           <span class="unseen">{t.words}: </span>
@@ -84,7 +96,7 @@ export function WaitingGame(): JSX.Element | null {
     const label = MODE_UIS[game.mode].waiting?.(game, t);
     return label ? [{ slot, label }] : [];
   });
-  if (!waiting) return null;
+  if (!waiting || state.settings.firstWords) return null;
   return (
     <button type="button" class="pill waiting" onClick={() => dispatch({ type: 'return', slot: waiting.slot })}>
       <span>{waiting.label}</span>

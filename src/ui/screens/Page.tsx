@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { keyRows } from '../../app/present/frame';
 import { defaults } from '../../app/settings';
 import { gameOf } from '../../app/state';
+import { mapIn } from '../../modes/maps';
 import { MODE_UIS } from '../../modes/ui';
 import { useUi } from '../context';
 import { Alert } from '../kit/Alert';
@@ -18,6 +19,9 @@ export function Page({ feedback }: { feedback: Feedback | undefined }): JSX.Elem
   const { round } = frame;
   const game = gameOf(state);
   const Corner = game && MODE_UIS[game.mode].Corner;
+  const mapped = mapIn(state.activeSlot);
+  const MapPanel = mapped && MODE_UIS[mapped.mode].MapPanel;
+  const onMenu = frame.screen === 'menu';
   const { volume } = state.settings;
   const muted = state.settings.muted || volume === 0;
   const sizes = {
@@ -31,16 +35,16 @@ export function Page({ feedback }: { feedback: Feedback | undefined }): JSX.Elem
     >
       <h1 class="unseen">Hangman</h1>
       <div class="bar">
-        {game && state.clockReadAt === undefined && (
+        {!onMenu && state.clockReadAt === undefined && (
           <IconButton icon="back" label={t.menu} onClick={() => dispatch({ type: 'menu' })} />
         )}
         {state.clockReadAt !== undefined && (
           <IconButton icon="pause" label={t.pause} onClick={() => dispatch({ type: 'clock', command: 'pause' })} />
         )}
-        {!game && <MenuCorner />}
+        {onMenu && <MenuCorner />}
         {game && Corner && <Corner game={game} />}
-        <div class="hud">{game ? <Standing game={game} /> : <WaitingGame />}</div>
-        {!game && <Install />}
+        <div class="hud">{game ? <Standing game={game} /> : onMenu && <WaitingGame />}</div>
+        {onMenu && <Install />}
         <IconButton
           icon={muted ? 'muted' : 'sound'}
           label={t.mute}
@@ -52,7 +56,8 @@ export function Page({ feedback }: { feedback: Feedback | undefined }): JSX.Elem
       <div class="word">
         <Word />
       </div>
-      {!game && <MenuPanel />}
+      {onMenu && <MenuPanel />}
+      {MapPanel && frame.map && <MapPanel map={frame.map} />}
       {game && round && frame.screen === 'play' && (
         <PlayPanel key={game.id} game={game} round={round} feedback={feedback} />
       )}

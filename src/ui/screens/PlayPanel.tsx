@@ -54,6 +54,7 @@ function Controls({ game, round, feedback, onGiveUp }: Props & { onGiveUp(): voi
   const { state, t, dispatch } = useUi();
   const Row = state.draft ? DraftTools : Tools;
   const { alphabet, rules } = game.round;
+  const { OnKeys } = MODE_UIS[game.mode];
   if (round.paused) {
     return (
       <div class="panel result">
@@ -70,6 +71,7 @@ function Controls({ game, round, feedback, onGiveUp }: Props & { onGiveUp(): voi
     <>
       <div class="clue">
         {round.progress && <Progress text={round.progress} />}
+        {round.rule && <p class="rule">{round.rule}</p>}
         <Clue game={game} round={round} feedback={feedback} />
         <Board game={game} />
       </div>
@@ -80,8 +82,12 @@ function Controls({ game, round, feedback, onGiveUp }: Props & { onGiveUp(): voi
         shown={round.view.tiles.slice(game.round.article).flatMap(({ character }) => keyOf(alphabet, character) ?? [])}
         smallLetters={lookOf(state.settings).smallLetters}
         repeatsCost={rules.repeatsCost && !state.draft}
+        barred={state.draft ? [] : round.barred}
+        golden={round.golden}
         onKey={(key) => dispatch({ type: 'letter', key })}
-      />
+      >
+        {OnKeys && <OnKeys game={game} />}
+      </Keyboard>
       <Row game={game} round={round} onGiveUp={onGiveUp} />
     </>
   );
@@ -102,6 +108,7 @@ function Clue({ game, round, feedback }: Props): JSX.Element {
           {emoji}
         </span>
       )}
+      {emoji && !text && round.spokenClue !== clue && <span class="unseen">{round.spokenClue}</span>}
       <p dir="auto" tabIndex={clue && clue.length > 90 ? 0 : undefined}>
         {solving && !clue ? t.fillBlanks : about.join(' · ')}
       </p>

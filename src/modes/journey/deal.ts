@@ -1,0 +1,120 @@
+// Chooses the Journey's words. It knows no mode's contract and loads nothing, so that the tuning script can use it too.
+import { atLevel, GROWN_UP, type Pack, type PackEntry } from '../../content/words';
+import type { Alphabet } from '../../core/alphabet';
+import { draw, type Level } from '../../core/deck';
+import { isWon } from '../../core/game';
+import { pick, type Random, shuffled } from '../../core/random';
+import { type Move, newRound, type Round } from '../../core/round';
+import { CLASSIC } from '../../core/rules';
+import { dodge, wordsLeft } from '../../core/solver/adversary';
+import { lexiconOf } from '../../core/solver/lexicon';
+import { LIVES, STOPS, stopAt, type Twist } from './road';
+import { carried, goesOn, goldenKey, type JourneyGame, livesLost } from './rules';
+
+export interface Supply {
+  pack: Pack;
+  alphabet: Alphabet;
+  alphabetical: boolean;
+  seen: string[];
+  random: Random;
+}
+
+export const BETWEEN_PAIR = ', ';
+
+const isShort = (most: number) => (entry: PackEntry) => /^\p{L}+$/u.test(entry.word) && entry.word.length <= most;
+const SUITS: Partial<Record<Twist, (entry: PackEntry) => boolean>> = {
+  covered: ({ emoji }) => Boolean(emoji),
+  pair: isShort(7),
+  backwards: isShort(8),
+  duel: isShort(9),
+};
+
+/** The road is for every age, a stop should be over in three minutes, and the shortest words are mostly luck. */
+function wordsFor(pack: Pack, level: Level, twist: Twist | undefined): Pack {
+  const suits = (twist && SUITS[twist]) ?? (() => true);
+  const fits = (entry: PackEntry): boolean =>
+    ![...GROWN_UP, 'countries'].includes(entry.category) &&
+    entry.word.length >= 5 &&
+    entry.word.length <= 14 &&
+    suits(entry);
+  const words = atLevel(pack, 'all', level).filter(fits);
+  return words.length >= 20 ? words : pack.filter(fits);
+}
+
+/** Words of one category and length, as near to `count` of them as the pack allows. */
+function duelWords(pack: Pack, count: number, { seen, random }: Supply): Pack {
+  const groups = new Map<string, Pack>();
+  const played = new Set(seen.slice(-100));
+  for (const entry of [...wordsFor(pack, 'easy', 'duel'), ...wordsFor(pack, 'medium', 'duel')]) {
+    const name = `${entry.category} ${entry.word.length}`;
+    if (!played.has(entry.word)) groups.set(name, [...new Set([...(groups.get(name) ?? []), entry])]);
+  }
+  const bySize = [...groups.values()].sort((a, b) => b.length - a.length);
+  const large = bySize.filter(({ length }, rank) => length >= count || rank < 6);
+  return shuffled(pick(large, random), random).slice(0, count);
+}
+
+/** The stop that is dealt when none is named: the same one until it is cleared, and then the next. */
+export function stopAfter(previous: JourneyGame | undefined): number {
+  if (!previous) return 0;
+  return goesOn(previous) || !isWon(previous) ? previous.stop : Math.min(previous.stop + 1, STOPS - 1);
+}
+
+/** The next word of a stop that `previous` is part of, or else its first. `entries` are the words of its round. */
+export function dealWord(
+  stop: number,
+  previous: JourneyGame | undefined,
+  supply: Supply,
+): { game: Omit<JourneyGame, 'id'>; entries: Pack; clued: boolean; seen: string[] } {
+  const { pack, alphabet, random } = supply;
+  const { twist, words, dodges } = stopAt(stop, alphabet.keys.length);
+  const before = previous?.stop === stop && goesOn(previous) && isWon(previous) ? previous : undefined;
+  const place = before ? before.place + 1 : 0;
+  const { level = 'easy', clued = true, shown = 0 } = words[place] ?? {};
+  const pool = twist === 'duel' ? duelWords(pack, dodges, supply) : wordsFor(pack, level, twist);
+  const first = draw(pool, supply.seen, random);
+  const others = pool.filter((entry) => entry !== first.entry);
+  const alike = others.filter(({ category }) => category === first.entry.category);
+  const second = twist === 'pair' ? draw(alike.length > 0 ? alike : others, first.seen, random) : undefined;
+  const entries = second ? [first.entry, second.entry] : [first.entry];
+  const rules = { ...CLASSIC, lives: LIVES, reveal: twist === 'duel' ? 0 : shown };
+  const word = entries.map((entry) => entry.word).join(BETWEEN_PAIR);
+  const round = { ...newRound(word, alphabet, rules), spent: before ? livesLost(before) : 0 };
+  const own: Partial<Record<Twist, () => Partial<JourneyGame>>> = {
+    golden: () => ({
+      golden: goldenKey(
+        round,
+        lexiconOf(
+          pool.map((entry) => entry.word),
+          alphabet,
+        ).byFrequency,
+        random,
+      ),
+    }),
+    carry: () => (before ? carried(round, before.round) : {}),
+    pair: () => ({
+      parts: entries.map((entry) => entry.word),
+      category: alike.length > 0 ? first.entry.category : 'all',
+    }),
+    perch: () => ({ alphabetical: supply.alphabetical }),
+    duel: () => ({ candidates: pool.map((entry) => entry.word) }),
+  };
+  const game = {
+    mode: 'journey',
+    stop,
+    place,
+    round,
+    category: first.entry.category,
+    ...(twist && own[twist]?.()),
+  } as const;
+  return { game, entries, clued: clued && twist !== 'duel', seen: (second ?? first).seen };
+}
+
+/** The round with the word that suits the crow best for a move. */
+export function dodged({ round, candidates = [] }: JourneyGame, move: Move, random: Random): Round {
+  return dodge(round, move, lexiconOf(candidates, round.alphabet), 'medium', random);
+}
+
+export function dodgesLeft({ round, candidates = [] }: JourneyGame): number {
+  return wordsLeft(round, lexiconOf(candidates, round.alphabet));
+}

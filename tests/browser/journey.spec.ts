@@ -1,0 +1,140 @@
+import { STARTS } from '../../scripts/driver/modes';
+import { COUNT_FRAMES } from '../../scripts/driver/player';
+import { announced, expect, painted, test } from './fixtures';
+
+test('a new player is guessing in two presses, and a cleared stop opens the next', async ({ player, page }) => {
+  await player.open();
+  await player.press('Journey');
+  await expect(player.button(/^Stop 2\. Not reached/)).toBeDisabled();
+  const before = await painted(page, '.picture');
+  await player.start('Stop 1');
+  await player.clearStop();
+  await expect(page.getByRole('img', { name: '3 stars' })).toBeVisible();
+  await player.press('Walk on');
+  await player.reload();
+  await player.sees('map');
+  await expect(player.button('Stop 1. 3 stars')).toBeVisible();
+  await expect(player.button('Stop 2')).toHaveAttribute('aria-current', 'step');
+  expect(await painted(page, '.picture')).not.toBe(before);
+  await page.goBack();
+  await expect(player.button('Journey')).toHaveAccessibleDescription('3 stars');
+});
+
+for (const [width, height] of [
+  [320, 568],
+  [844, 390],
+  [700, 700],
+  [1280, 720],
+]) {
+  test(`at ${width}x${height} each stop’s button lies on its painted stone`, async ({ player, page }) => {
+    await page.setViewportSize({ width, height });
+    await player.open();
+    await player.press('Journey');
+    await expect(page.locator('.stops button')).toHaveCount(10);
+    const faces = () =>
+      page.locator('.stops button').evaluateAll((buttons) =>
+        buttons.map((button) => {
+          const { x, y, width } = button.getBoundingClientRect();
+          const pen = document.querySelector('canvas').getContext('2d');
+          return [...pen.getImageData(x + width / 2, y + width / 2 + width * 0.26, 1, 1).data].slice(0, 3).join();
+        }),
+      );
+    await expect.poll(faces).toEqual(['255,201,77', ...Array(9).fill('75,64,153')]);
+  });
+}
+
+test('leaving a stop that is under way for another asks first', async ({ player }) => {
+  await player.reach(2);
+  await player.start('Play stop 2');
+  await player.win();
+  await player.press('Map', /^Stop 1\./, 'Cancel');
+  await player.start('Continue stop 2');
+  expect(await player.game()).toMatchObject({ stop: 1, place: 1 });
+});
+
+test('the crow bars its row to keys and typing alike, and a screen reader is told', async ({ player, page }) => {
+  await player.reach(32);
+  await player.start('Play stop 32');
+  await expect(announced(page)).toContainText('The crow bars a row of keys each turn.');
+  // It keeps off a row that has all the missing letters, so it may take a turn to settle.
+  if ((await page.locator('[data-barred]').count()) === 0) await player.type('z');
+  const key = await page.locator('[data-barred]').first().getAttribute('data-key');
+  await expect(player.key(key)).toHaveAccessibleName(/, barred$/);
+  await expect(page.locator('.perch')).toBeVisible();
+  const { round } = await player.game();
+  await player.type(key);
+  await expect(announced(page)).toHaveText('That key is barred for now.');
+  expect((await player.game()).round).toEqual(round);
+});
+
+test('a duel wins a hat that is worn on the menu, and the album has its word', async ({ player, page }) => {
+  await player.reach(10);
+  await player.press('Menu');
+  const own = await painted(page, '.picture');
+  await player.start('Journey', 'Play stop 10');
+  await player.clearStop();
+  await expect(page.getByText('A hat for you: Straw hat!')).toBeVisible();
+  const { word } = (await player.game()).round;
+  await player.press('Walk on');
+  await expect(page.getByRole('heading', { name: /The Forest/ })).toBeVisible();
+  await player.press('Album', / 1 of \d+$/);
+  await expect(page.locator('.cards b')).toHaveText([word]);
+  await player.press('Close', 'Close', 'Menu');
+  await expect.poll(() => painted(page, '.picture')).not.toBe(own);
+  await player.press('Settings');
+  await page.getByRole('radio', { name: 'His own' }).check();
+  await player.press('Close');
+  await expect.poll(() => painted(page, '.picture')).toBe(own);
+});
+
+test('the last duel ends the story, and the road can be walked again', async ({ player, page }) => {
+  await player.reach(60);
+  await player.start('Play stop 60');
+  await player.clearStop();
+  await player.press('Walk on');
+  await expect(page.getByText('The crow needed a nest')).toBeVisible();
+  await player.start('Walk again, harder', 'Play stop 1');
+  expect((await player.game()).stop).toBe(60);
+});
+
+test.describe('with motion', () => {
+  test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
+  test('the hero walks on, and then the map draws no more frames', async ({ player, page }) => {
+    await page.addInitScript(COUNT_FRAMES);
+    await player.open();
+    await STARTS.Journey(player);
+    await player.clearStop();
+    await player.press('Walk on');
+    await player.sees('map');
+    const arriving = await painted(page, '.picture');
+    const stillFor = (ms) =>
+      page.evaluate(
+        `(async (before) => { await new Promise((done) => setTimeout(done, ${ms})); return frames_ === before; })(frames_)`,
+      );
+    await expect.poll(() => stillFor(700)).toBe(true);
+    expect(await painted(page, '.picture')).not.toBe(arriving);
+  });
+});
+
+test('Daily shows its tick and streak on the menu, and a missed day is played from the calendar', async ({
+  player,
+  page,
+}) => {
+  await page.clock.setFixedTime(new Date('2026-12-04T12:00:00'));
+  await player.open();
+  await player.store({ 'live/days/en': { version: 2, data: [0, 2] } });
+  await player.reload();
+  await expect(player.button('Daily')).toHaveAccessibleDescription('Streak: 1 day');
+  await player.start('Daily');
+  await expect(page.locator('.told')).toContainText('Daily #4 · December 4');
+  await player.win();
+  await player.start('Calendar', 'December 2, not played');
+  await player.win();
+  await player.shows('tunnel');
+  await player.press('Calendar');
+  await expect(page.getByRole('img', { name: 'December 2, won later' })).toBeVisible();
+  await expect(page.locator('.calendar button')).toHaveCount(0);
+  await player.press('Close', 'Menu');
+  await expect(player.button('Daily')).toHaveAccessibleDescription('Played today. Streak: 2 days');
+});
