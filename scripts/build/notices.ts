@@ -5,7 +5,7 @@ import type { Plugin } from 'vite';
 const ROOT = join(import.meta.dirname, '../..');
 
 /** Packages that reach the player by another way than the bundles of the page and its workers. */
-const ELSEWHERE = ['@fontsource/nunito', 'workbox-core'];
+const ELSEWHERE = ['@fontsource/nunito', '@fontsource/m-plus-rounded-1c', 'workbox-core'];
 
 /** Packages whose code another one holds as a copy, so that no import names them. */
 const COPIED: Record<string, string[]> = { 'read-excel-file': ['saxen'] };

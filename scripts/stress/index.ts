@@ -10,6 +10,7 @@ import type { Load } from './load';
 import { checkAgainstModel } from './model';
 import { monkey } from './monkey';
 import { plainHttp } from './plain-http';
+import { screenReader } from './screen-reader';
 import { tabs } from './tabs';
 import { updates } from './updates';
 
@@ -46,6 +47,7 @@ const LOADS: Record<string, [Load, size: number]> = {
   marathon: [marathon, 500],
   history: [history, 50_000],
   http: [plainHttp, 1],
+  orca: [screenReader, 1],
   firefox: [inFirefox, 1],
   webkit: [inWebKit, 1],
 };

@@ -13,7 +13,8 @@ import {
   sweep,
   wordLevel,
 } from '../../src/modes/arcade/rules';
-import { nextKey, SKILLS, type Skill } from '../words/players';
+import { familiarities } from '../words/entries';
+import { readerKey, SKILLS, type Skill } from '../words/players';
 
 export interface Player {
   /** Absent for one who knows every word. */
@@ -42,6 +43,7 @@ export interface Figures {
 }
 
 const ALPHABET = alphabetFor('en');
+const familiarityOf = familiarities('en');
 const ENDLESS_WORDS = 1000;
 
 /** Plays runs on an English pack, each from a seed of its own. Throws if one does not end. */
@@ -92,14 +94,16 @@ function playRun(
 
 /** One guess, or a power-up once half the lives are gone. */
 function act({ skill }: Player, game: ArcadeGame, known: Lexicon, random: Random): ArcadeGame {
-  if (!skill) return playArcade(game, { type: 'guess', key: hiddenKeys(stateOf(game.round))[0] as string }).game;
+  const [missing = ''] = hiddenKeys(stateOf(game.round));
+  if (!skill) return playArcade(game, { type: 'guess', key: missing }).game;
   const view = viewOf(game.round);
   if (view.lives <= view.allowance / 2) {
     const helped = [playArcade(game, { type: 'hint' }), sweep(game)].find((step) => step.game !== game);
     if (helped) return helped.game;
   }
   for (const key of game.swept) view.marks[key] = 'miss';
-  return playArcade(game, { type: 'guess', key: nextKey(skill, view, known, random) }).game;
+  const word = { missing, familiarity: familiarityOf(game.round.word), clued: true };
+  return playArcade(game, { type: 'guess', key: readerKey(skill, view, known, random, word) }).game;
 }
 
 function median(values: number[]): number {

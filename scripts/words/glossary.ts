@@ -1,4 +1,5 @@
 import type { Glossary } from '../../src/content/clues';
+import { hasClues } from '../../src/content/languages';
 import type { Locale } from '../../src/content/messages';
 import { CONCEPTS } from './concepts';
 import { regions } from './countries';
@@ -9,7 +10,7 @@ export function glossaryOf(locale: Locale): Glossary {
   const things =
     locale === 'en'
       ? CONCEPTS.map(({ id, english, category }) => [id, category === 'actions' ? `to ${english}` : english])
-      : readRows(`translations/${locale}.txt`);
+      : [...readRows(`translations/${locale}.txt`), ...(hasClues(locale) ? [] : readRows(`meanings/${locale}.txt`))];
   const names = Object.fromEntries([...things, ...readRows(`countries/${locale}.txt`)].map(([id, name]) => [id, name]));
   return { names, regions: regions(locale) };
 }

@@ -61,6 +61,9 @@ export interface Board {
   turn: number;
 }
 
+/** The crow, with or without the stolen hat. */
+export type Rival = 'thief' | 'crow';
+
 /** What a mode adds to the view of its round. */
 export interface ModeView {
   /** Keys to mark beyond those that were guessed. */
@@ -79,6 +82,8 @@ export interface ModeView {
   backwards?: boolean;
   /** Where the round is played. It has that land's music. */
   land?: LandName;
+  /** Stands in the scene, facing the figure. */
+  rival?: Rival;
   /** The figure is without his own hat, and wears one only if he has won it. */
   robbed?: boolean;
   /** How far the player has got. It has a line of its own above the clue. */
@@ -100,6 +105,10 @@ export interface ModeView {
   board?: Board;
   /** Ends each announcement during the round. */
   prompt?: string;
+  /** Ends the announcement of the round's end. */
+  closing?: string;
+  /** The stars that the game would get if it were won now, of three. They are shown with its progress. */
+  stars?: number;
   /** The word is to be read from the back of a room. */
   large?: boolean;
 }
@@ -109,7 +118,7 @@ export interface MapView {
   page: number;
   land: LandName;
   /** In the order of the road. A page without any is the end of the story. */
-  stops: { number: number; stars: number; open: boolean; duel: boolean }[];
+  stops: { number: number; stars: number; open: boolean; rival: Rival | undefined }[];
   /** The place among them at which the hero stands, if he is on this page. */
   hero: number | undefined;
   /** The place of the stop that was cleared last, or -1 if that ended the page before. */

@@ -1,5 +1,5 @@
 import { inked, oval } from './geometry';
-import type { Shape } from './picture';
+import type { Picture, Shape } from './picture';
 
 /** The crow, on top of the gallows. `loot` is the hat that it takes. */
 export const CROW: Shape[] = [
@@ -20,6 +20,15 @@ export const CROW: Shape[] = [
 export const CROW_FEET = [68, 12.6] as const;
 
 export const PLAIN_CROW = CROW.filter(({ joint, moods }) => joint !== 'loot' && !moods);
+
+/** For a scene in which the crow stands elsewhere. */
+export function withoutCrow(picture: Picture): Picture {
+  const stays = ({ joint }: Shape): boolean => !CROW.some((shape) => shape.joint === joint);
+  return {
+    ...picture,
+    strokes: picture.strokes.map((stroke) => ({ ...stroke, details: stroke.details?.filter(stays) })),
+  };
+}
 
 /** The end of the Journey, standing on the origin: the stolen hat upside down, with three chicks in it. */
 export const NEST: Shape[] = [

@@ -8,7 +8,7 @@ import type { Display, SceneData } from './display';
 import { type Art, imageOf } from './objects/art';
 import { burst } from './objects/bursts';
 import { labelOf } from './objects/label';
-import { CHICKS, CLEARED, heroArt, LOCKED, MOTHER, OPEN, STAR, STONE, THIEF } from './objects/map-art';
+import { CHICKS, CLEARED, CROWS, heroArt, LOCKED, OPEN, STAR, STONE } from './objects/map-art';
 import { alongRoad, MapLand, stopRadius } from './objects/map-land';
 
 const STAR_MS = 380;
@@ -90,10 +90,10 @@ export class MapScene extends Phaser.Scene {
   private layOutRoad({ stops, hero, cleared }: MapView): void {
     const box = this.display.boxes.picture;
     const radius = stopRadius(box);
-    for (const [place, { number, stars, open, duel }] of stops.entries()) {
+    for (const [place, { number, stars, open, rival }] of stops.entries()) {
       const [x, y] = alongRoad(box, place);
       this.put(STONE, open ? (stars > 0 ? CLEARED : OPEN) : LOCKED, radius, [x, y]);
-      const lettering = { size: radius * 0.95, colour: open ? PALETTE.ink : PALETTE.lilac };
+      const lettering = { size: radius * (number > 99 ? 0.75 : 0.95), colour: open ? PALETTE.ink : PALETTE.lilac };
       this.pieces.add(labelOf(this, String(number), lettering, this.display.ratio).setPosition(x, y - radius * 0.05));
       for (const index of stars > 0 ? [0, 1, 2] : []) {
         const at: Point = [x + (index - 1) * radius * 0.72, y + radius * (index === 1 ? 1.14 : 0.94)];
@@ -101,8 +101,8 @@ export class MapScene extends Phaser.Scene {
         const won = index < stars && this.put(STAR, 1, radius * 0.36, at);
         if (won && place === cleared) this.landing.push(won.setData('scale', won.scale));
       }
-      if (duel && stars === 0)
-        this.put(THIEF, 0, radius * 0.11, [
+      if (rival && stars === 0)
+        this.put(CROWS[rival], 0, radius * 0.11, [
           x + radius * (place === hero ? 1.9 : 0.1),
           y - radius * (place === hero ? 0 : 1),
         ]);
@@ -116,7 +116,7 @@ export class MapScene extends Phaser.Scene {
     const [middle, ground] = [x + width / 2, y + height * 0.86];
     this.put(heroArt(this.frame), 0, size, [middle - size * 0.56, ground]).setOrigin(0.5, 0.97);
     this.put(CHICKS, 0, size / 62, [middle + size * 0.14, ground]);
-    this.put(MOTHER, 0, size / 52, [middle + size * 0.58, ground + size * 0.06]);
+    this.put(CROWS.crow, 0, size / 52, [middle + size * 0.58, ground + size * 0.06]);
   }
 
   private move(): void {

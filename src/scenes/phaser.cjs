@@ -33,6 +33,10 @@ module.exports = {
     Particles: { ParticleEmitter: require('phaser-source/gameobjects/particles/ParticleEmitter') },
     Text: require('phaser-source/gameobjects/text/Text'),
   },
-  Math: require('phaser-source/math'),
+  Math: {
+    Clamp: require('phaser-source/math/Clamp'),
+    Interpolation: { CatmullRom: require('phaser-source/math/interpolation/CatmullRomInterpolation') },
+    SmoothStep: require('phaser-source/math/SmoothStep'),
+  },
   Scene: require('phaser-source/scene/Scene'),
 };

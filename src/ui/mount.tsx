@@ -7,6 +7,7 @@ import type { SettingsChange } from '../app/settings';
 import type { AppEvent, AppState } from '../app/state';
 import { UiContext } from './context';
 import { guardDoubleTaps } from './double-taps';
+import { HAND_OVER_MS, keepFocus } from './focus';
 import { listenToKeys } from './keys';
 import { Page } from './screens/Page';
 import type { Feedback } from './screens/PlayPanel';
@@ -14,7 +15,9 @@ import type { Feedback } from './screens/PlayPanel';
 /** Draws the page from the state, at once on every change, so that a key is marked in the frame of its press. */
 export function mountPage(app: App, root: HTMLElement): void {
   const live = document.getElementById('announcer');
+  let waiting = 0;
   const say = (text: string): void => {
+    clearTimeout(waiting);
     // A new node is announced even where its text is the same as the last one's.
     live?.replaceChildren(Object.assign(document.createElement('p'), { textContent: text }));
   };
@@ -34,11 +37,16 @@ export function mountPage(app: App, root: HTMLElement): void {
       </UiContext.Provider>,
       root,
     );
+    const moved = document.body.dataset.screen !== frame.screen;
     label(frame);
     if (document.documentElement.lang !== state.settings.locale) document.documentElement.lang = state.settings.locale;
     const said = announcement(state, frame, events);
-    if (said) say(said);
-    else if (!frame.round) live?.replaceChildren();
+    if (moved) {
+      // A move of the focus cuts speech short, so a new screen is announced after it.
+      live?.replaceChildren();
+      clearTimeout(waiting);
+      if (said) waiting = window.setTimeout(() => say(said), 2 * HAND_OVER_MS);
+    } else if (said) say(said);
   };
 
   draw(app.state, []);
@@ -46,18 +54,6 @@ export function mountPage(app: App, root: HTMLElement): void {
   keepFocus(root);
   listenToKeys(app);
   guardDoubleTaps();
-}
-
-/** When the control that had the focus has gone, the main one of the top dialog or the screen takes it. */
-function keepFocus(root: HTMLElement): void {
-  const refocus = (changes: MutationRecord[]): void => {
-    if (document.activeElement !== document.body || !changes.some(({ removedNodes }) => removedNodes.length > 0))
-      return;
-    const dialog = [...root.querySelectorAll('dialog[open]')].at(-1);
-    const target = (dialog ?? root).querySelector<HTMLElement>('[data-main]') ?? dialog?.querySelector('button');
-    target?.focus({ preventScroll: true });
-  };
-  new MutationObserver(refocus).observe(root, { childList: true, subtree: true });
 }
 
 /** The stable names that tests and scripts read. */

@@ -96,7 +96,7 @@ for (const [mode, start] of Object.entries(STARTS)) {
     keyboardOnly(player);
     await player.open();
     await start(player);
-    await expect(page.getByRole('list', { name: 'The word' })).toBeFocused();
+    await expect(page.getByRole('toolbar', { name: 'Keyboard' })).toBeFocused();
     const { hits, misses } = await player.keys();
     await player.type([hits[0], misses[0]]);
     await audit(page);

@@ -93,7 +93,7 @@ test('the last duel ends the story, and the road can be walked again', async ({ 
   await player.clearStop();
   await player.press('Walk on');
   await expect(page.getByText('The crow needed a nest')).toBeVisible();
-  await player.start('Walk again, harder', 'Play stop 1');
+  await player.start('Walk again, harder', 'Play stop 61');
   expect((await player.game()).stop).toBe(60);
 });
 

@@ -77,7 +77,7 @@ test.describe('Daily', () => {
     await player.type('z');
     await player.win();
     await player.shows('embroidery');
-    await expect(page.getByText(/Streak: 1 day · Next word in (2 h 0|1 h 59) min/)).toBeVisible();
+    await expect(page.getByText(/Streak: 1 day ?Next word in (2 h 0|1 h 59) min/)).toBeVisible();
     await player.press('Share', 'Copy');
     await expect(page.getByText('Copied.')).toBeVisible();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(

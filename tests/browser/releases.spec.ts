@@ -47,13 +47,13 @@ test('what an old tab sets aside comes back, together with what that tab did mea
   await player.press('Menu');
   await saveList(player, 'comet\norbit');
   await player.press('Close');
-  const later = { 'live/games/journey': { version: 1, data: { mode: 'journey', stars: 12 } } };
+  const later = { 'live/games/harvest': { version: 1, data: { mode: 'harvest', stars: 12 } } };
   await player.store(later);
   const before = await player.records();
 
   await old.start('Daily');
   await expect(old.page.getByRole('alert')).toContainText('kept aside');
-  expect((await keysOf(old, 'aside/')).join()).toMatch(/journey.*order.*settings/);
+  expect((await keysOf(old, 'aside/')).join()).toMatch(/harvest.*order.*settings/);
   await old.press('Close', 'Mute');
   await old.win();
   await expect.poll(() => keysOf(old, 'result/')).toHaveLength(2);
@@ -61,11 +61,11 @@ test('what an old tab sets aside comes back, together with what that tab did mea
   await comeBackTo(player);
   await expect(player.button('Mute')).toHaveAttribute('aria-pressed', 'true');
   await expect(page.getByRole('alert')).toBeHidden();
-  const { revision: _, 'live/place': __, 'live/settings': settings, 'live/games/journey': journey, ...rest } = before;
+  const { revision: _, 'live/place': __, 'live/settings': settings, 'live/games/harvest': harvest, ...rest } = before;
   const after = await player.records();
   expect(after).toMatchObject({ ...rest, 'live/settings': { data: { ...settings.data, muted: true } } });
   // Only a release that knows the mode takes that record back.
-  expect(Object.values(await player.records('aside/'))).toEqual([journey]);
+  expect(Object.values(await player.records('aside/'))).toEqual([harvest]);
   await player.start('Play');
   await expect(player.body).toHaveAttribute('data-lives', '5');
   await player.press('Menu', 'Scores');

@@ -147,7 +147,7 @@ describe('a stop', () => {
     expect([page.view.lives, page.view.allowance, starsOn(page)]).toEqual([LIVES - 5, LIVES, undefined]);
     await (await (await page.win()).next()).win();
     expect([starsOn(page), page.frame.round.headline]).toEqual([[2], 'Stop cleared!']);
-    expect((await page.next()).game).toMatchObject({ stop: 1, place: 0 });
+    expect((await page.next()).frame.screen).toBe('over');
   });
 
   test('that is lost starts again with other words and all its lives', async () => {
@@ -171,11 +171,11 @@ describe('a stop', () => {
     expect([starsOn(other), other.state.found]).toEqual([[3, 2], page.state.found]);
   });
 
-  test('of two words puts each in the album or in Practise', async () => {
+  test('of two words puts each in the album, and no loss into the statistics', async () => {
     const { page } = await playing({ mode: 'journey', stop: stopWith('pair') });
     const won = (await page.win()).word.split(', ');
-    const lost = (await (await page.next()).move('give-up')).word.split(', ');
-    expect([won.length, page.state.found.en, page.state.missed.en]).toEqual([2, won, lost]);
+    await (await page.next()).move('give-up');
+    expect([won.length, page.state.found.en, (await page.stats()).played]).toEqual([2, won, 0]);
   });
 });
 

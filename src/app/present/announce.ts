@@ -1,3 +1,4 @@
+import { categoryName } from '../../content/messages';
 import type { Messages } from '../../content/messages/en';
 import { capital } from '../../core/alphabet';
 import type { View } from '../../core/view';
@@ -5,7 +6,7 @@ import { PICTURES } from '../../pictures';
 import { appliedAfter } from '../../pictures/stages';
 import { type AppEvent, type AppState, gameOf } from '../state';
 import { type Frame, stagesIn } from './frame';
-import { headline, livesLeft, spoken } from './wording';
+import { headline, livesLeft, spokenPattern } from './wording';
 
 /** One short sentence or three for a screen reader: what happened, the pattern, the lives left. */
 export function announcement(state: AppState, frame: Frame, events: AppEvent[]): string | undefined {
@@ -28,10 +29,10 @@ export function announcement(state: AppState, frame: Frame, events: AppEvent[]):
   } = frame.round;
   if (paused) return t.paused;
   if (view.outcome !== 'playing') {
-    const ending = [headline(t, frame), t.wordWas(view.pattern), points && t.score(points)];
+    const ending = [headline(t, frame), t.wordWas(view.pattern), points && t.score(points), frame.round.closing];
     return ending.filter(Boolean).join(' ');
   }
-  const pattern = `${frame.tiles.map((tile) => spoken(t, tile)).join(', ')}.`;
+  const pattern = `${spokenPattern(t, frame.tiles)}.`;
   const barring = barred?.length && t.barredKeys(barred.map((key) => capital(language, key)).join(' '));
   const standing = `${pattern} ${[livesLeft(t, game, view), barring, prompt].filter(Boolean).join(' ')}`;
   switch (event.type) {
@@ -51,6 +52,8 @@ export function announcement(state: AppState, frame: Frame, events: AppEvent[]):
         progress && `${progress}.`,
         rule,
         golden && `${capital(language, golden)}, ${t.goldenKey}.`,
+        frame.round.title && !prompt && `${frame.round.title}.`,
+        game.category && `${categoryName(t, game.category)}.`,
         clue && `${clue}.`,
         standing,
         clock && t.secondsLeft(Math.ceil(clock.left / 1000)),

@@ -4,7 +4,7 @@ import { offersOf, shownClue } from '../../core/game';
 import { type Tile, type View, viewOf } from '../../core/view';
 import { type AnyGame, modeOf } from '../../modes';
 import { hatsWon, mapOf } from '../../modes/maps';
-import type { MapView, ModeView } from '../../modes/mode';
+import type { MapView, ModeView, Rival } from '../../modes/mode';
 import { PICTURES, type PictureName } from '../../pictures';
 import type { Headwear } from '../../pictures/hats';
 import type { LandName } from '../../pictures/lands';
@@ -42,8 +42,8 @@ export interface RoundFrame extends Omit<ModeView, 'marks'> {
   clue: string | undefined;
   /** The same for a screen reader, which would give a word away by naming its picture. */
   spokenClue: string | undefined;
-  /** The picture of the word or of its clue, and whether it stands in the scene now. */
-  sign: { emoji: string; shown: boolean; covered?: number } | undefined;
+  /** The picture of the word or of its clue, and whether it stands in the scene now. A rival takes its place. */
+  sign: { emoji: string; shown: boolean; covered?: number; rival?: Rival } | undefined;
   /** The help that may be asked for, and whether it costs points. */
   offers: { hint: boolean; clue: boolean; charged: boolean };
   /** In milliseconds. */
@@ -112,6 +112,7 @@ export function roundFrameOf(state: AppState, game: AnyGame): RoundFrame {
   const { emoji: clueEmoji, text } = splitClue(game.clue ?? '');
   const emoji = game.emoji ?? clueEmoji;
   const paused = isPaused(state);
+  const shown = view.outcome !== 'playing' || Boolean(clue && clueEmoji && !paused);
   return {
     meaning: game.meaning,
     ...own,
@@ -120,8 +121,8 @@ export function roundFrameOf(state: AppState, game: AnyGame): RoundFrame {
     clue,
     spokenClue: own.spokenClue ?? (clue && game.emoji && text ? text : clue),
     sign: emoji
-      ? { emoji, covered: own.covered, shown: view.outcome !== 'playing' || Boolean(clue && clueEmoji && !paused) }
-      : undefined,
+      ? { emoji, covered: own.covered, shown }
+      : own.rival && { emoji: '', rival: own.rival, shown: view.outcome !== 'won' },
     offers: { ...offersOf(game, help), charged: help.charged },
     clock: clock && { ...clock, running: state.clockReadAt !== undefined },
     language,

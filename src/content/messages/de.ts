@@ -102,6 +102,7 @@ export const de: Messages = {
   notices: 'Credits und Lizenzen',
 
   theWord: 'Das Wort',
+  blanks: (n) => `${n} Lücken`,
   blank: 'Lücke',
   space: 'Leerzeichen',
   repeat: 'Nochmal',
@@ -201,6 +202,7 @@ export const de: Messages = {
   nextMonth: 'Nächster Monat',
   calendarHint: 'Tippe auf einen verpassten Tag, um sein Wort zu spielen. Die Serie rettet das nicht.',
   dayOutcomes: { won: 'gewonnen', late: 'später gewonnen', lost: 'verloren', missed: 'nicht gespielt', today: 'heute' },
+  anotherDay: 'Anderer Tag',
   tooLate: 'Zu spät für die Serie',
   todaysWord: 'Wort des Tages',
   share: 'Teilen',
@@ -277,6 +279,7 @@ export const de: Messages = {
   hatWon: (name) => `Ein Hut für dich: ${name}!`,
   album: 'Album',
   albumHint: 'Jedes Wort, das du in einem Spiel errätst, landet hier.',
+  hatsToWin: 'Jedes Duell der Reise bringt einen Hut.',
   music: 'Musik',
   nothingPlayed: 'Spiel eine Runde, dann stehen hier deine Siege und Rekorde.',
   howToPlay: 'So geht es',

@@ -108,6 +108,7 @@ export const el: Messages = {
   notices: 'Συντελεστές και άδειες',
 
   theWord: 'Η λέξη',
+  blanks: (n) => `${n} κενά`,
   blank: 'κενό',
   space: 'διάστημα',
   repeat: 'Ξανά',

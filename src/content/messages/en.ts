@@ -102,6 +102,7 @@ export const en = {
   notices: 'Credits and licences',
 
   theWord: 'The word',
+  blanks: (n: number): string => `${n} blanks`,
   blank: 'blank',
   space: 'space',
   repeat: 'Repeat',
@@ -196,6 +197,7 @@ export const en = {
   nextMonth: 'Next month',
   calendarHint: 'Press a day that you missed to play its word. That does not mend the streak.',
   dayOutcomes: { won: 'won', late: 'won later', lost: 'lost', missed: 'not played', today: 'today' },
+  anotherDay: 'Another day',
   tooLate: 'Too late for the streak',
   todaysWord: 'Today’s word',
   share: 'Share',
@@ -271,6 +273,7 @@ export const en = {
   hatWon: (name: string): string => `A hat for you: ${name}!`,
   album: 'Album',
   albumHint: 'Every word that you win, in any game, is kept here.',
+  hatsToWin: 'Each duel on the Journey wins a hat.',
   music: 'Music',
   nothingPlayed: 'Play a round, and your wins and best scores will show here.',
   howToPlay: 'How to play',

@@ -103,6 +103,7 @@ export const es: Messages = {
   notices: 'Créditos y licencias',
 
   theWord: 'La palabra',
+  blanks: (n) => `${n} huecos`,
   blank: 'hueco',
   space: 'espacio',
   repeat: 'Repetir',
@@ -199,6 +200,7 @@ export const es: Messages = {
   nextMonth: 'Mes siguiente',
   calendarHint: 'Pulsa un día perdido para jugar su palabra. No recupera la racha.',
   dayOutcomes: { won: 'ganada', late: 'ganada después', lost: 'perdida', missed: 'sin jugar', today: 'hoy' },
+  anotherDay: 'Otro día',
   tooLate: 'Demasiado tarde para la racha',
   todaysWord: 'Palabra del día',
   share: 'Compartir',
@@ -276,6 +278,7 @@ export const es: Messages = {
   hatWon: (name) => `Sombrero ganado: ¡${name}!`,
   album: 'Álbum',
   albumHint: 'Aquí se guarda cada palabra que aciertas en cualquier juego.',
+  hatsToWin: 'Cada duelo del Viaje da un sombrero.',
   music: 'Música',
   nothingPlayed: 'Juega una ronda y aquí verás tus victorias y récords.',
   howToPlay: 'Cómo se juega',

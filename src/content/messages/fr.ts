@@ -104,6 +104,7 @@ export const fr: Messages = {
   notices: 'Crédits et licences',
 
   theWord: 'Le mot',
+  blanks: (n) => `${n} cases vides`,
   blank: 'case vide',
   space: 'espace',
   repeat: 'Répéter',
@@ -202,6 +203,7 @@ export const fr: Messages = {
   nextMonth: 'Mois suivant',
   calendarHint: 'Touche un jour manqué pour jouer son mot. Cela ne répare pas la série.',
   dayOutcomes: { won: 'gagné', late: 'gagné plus tard', lost: 'perdu', missed: 'pas joué', today: 'aujourd’hui' },
+  anotherDay: 'Un autre jour',
   tooLate: 'Trop tard pour la série',
   todaysWord: 'Mot du jour',
   share: 'Partager',
@@ -278,6 +280,7 @@ export const fr: Messages = {
   hatWon: (name) => `Chapeau gagné\u00a0: ${name}\u00a0!`,
   album: 'Album',
   albumHint: 'Chaque mot trouvé, dans n’importe quel jeu, est rangé ici.',
+  hatsToWin: 'Chaque duel du Voyage rapporte un chapeau.',
   music: 'Musique',
   nothingPlayed: 'Joue une partie\u00a0: tes victoires et tes records s’afficheront ici.',
   howToPlay: 'Comment jouer',

@@ -8,6 +8,12 @@ const LOADERS = {
   de: async () => (await import('./de')).de,
   pt: async () => (await import('./pt')).pt,
   it: async () => (await import('./it')).it,
+  pl: async () => (await import('./pl')).pl,
+  tr: async () => (await import('./tr')).tr,
+  ru: async () => (await import('./ru')).ru,
+  uk: async () => (await import('./uk')).uk,
+  el: async () => (await import('./el')).el,
+  nl: async () => (await import('./nl')).nl,
 } satisfies Partial<Record<Language, () => Promise<Messages>>>;
 
 /** A language that the interface speaks. It is a language of words too, which gives it its name and glossary. */

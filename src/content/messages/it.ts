@@ -103,6 +103,7 @@ export const it: Messages = {
   notices: 'Crediti e licenze',
 
   theWord: 'La parola',
+  blanks: (n) => `${n} caselle vuote`,
   blank: 'casella vuota',
   space: 'spazio',
   repeat: 'Ripeti',
@@ -199,6 +200,7 @@ export const it: Messages = {
   nextMonth: 'Mese successivo',
   calendarHint: 'Tocca un giorno saltato per giocare la sua parola. Non recupera la serie.',
   dayOutcomes: { won: 'vinta', late: 'vinta in ritardo', lost: 'persa', missed: 'non giocata', today: 'oggi' },
+  anotherDay: 'Un altro giorno',
   tooLate: 'Troppo tardi per la serie',
   todaysWord: 'Parola del giorno',
   share: 'Condividi',
@@ -275,6 +277,7 @@ export const it: Messages = {
   hatWon: (name) => `Cappello vinto: ${name}!`,
   album: 'Album',
   albumHint: 'Ogni parola indovinata, in qualsiasi gioco, finisce qui.',
+  hatsToWin: 'Ogni duello del Viaggio vale un cappello.',
   music: 'Musica',
   nothingPlayed: 'Gioca una partita e qui vedrai vittorie e record.',
   howToPlay: 'Come si gioca',

@@ -105,6 +105,7 @@ export const nl: Messages = {
   notices: 'Makers en licenties',
 
   theWord: 'Het woord',
+  blanks: (n) => `${n} leeg`,
   blank: 'leeg',
   space: 'spatie',
   repeat: 'Herhalen',

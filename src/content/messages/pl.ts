@@ -107,6 +107,7 @@ export const pl: Messages = {
   notices: 'Autorzy i licencje',
 
   theWord: 'Słowo',
+  blanks: (n) => plural(n, { one: '# luka', few: '# luki', other: '# luk' }),
   blank: 'luka',
   space: 'odstęp',
   repeat: 'Powtórz',
@@ -201,6 +202,7 @@ export const pl: Messages = {
   nextMonth: 'Następny miesiąc',
   calendarHint: 'Wybierz pominięty dzień, aby odgadnąć jego słowo. Serii to nie uratuje.',
   dayOutcomes: { won: 'wygrana', late: 'wygrana po czasie', lost: 'przegrana', missed: 'bez gry', today: 'dziś' },
+  anotherDay: 'Inny dzień',
   tooLate: 'Nie liczy się do serii',
   todaysWord: 'Słowo na dziś',
   share: 'Udostępnij',
@@ -279,6 +281,7 @@ export const pl: Messages = {
   hatWon: (name) => `Nagroda dla ciebie: ${name}!`,
   album: 'Album',
   albumHint: 'Trafia tu każde słowo odgadnięte w dowolnej grze.',
+  hatsToWin: 'Każdy pojedynek na Wyprawie to nowy kapelusz.',
   music: 'Muzyka',
   nothingPlayed: 'Zagraj rundę, a pojawią się tu twoje wygrane i rekordy.',
   howToPlay: 'Jak grać',

@@ -104,6 +104,7 @@ export const pt: Messages = {
   notices: 'Créditos e licenças',
 
   theWord: 'A palavra',
+  blanks: (n) => `${n} em branco`,
   blank: 'em branco',
   space: 'espaço',
   repeat: 'Repetir',
@@ -200,6 +201,7 @@ export const pt: Messages = {
   nextMonth: 'Próximo mês',
   calendarHint: 'Toque em um dia perdido para jogar a palavra dele. Isso não recupera a sequência.',
   dayOutcomes: { won: 'ganha', late: 'ganha depois', lost: 'perdida', missed: 'não jogada', today: 'hoje' },
+  anotherDay: 'Outro dia',
   tooLate: 'Tarde demais para a sequência',
   todaysWord: 'Palavra do dia',
   share: 'Enviar',
@@ -276,6 +278,7 @@ export const pt: Messages = {
   hatWon: (name) => `Chapéu ganho: ${name}!`,
   album: 'Álbum',
   albumHint: 'Cada palavra que você acerta, em qualquer jogo, fica aqui.',
+  hatsToWin: 'Cada duelo da Jornada vale um chapéu.',
   music: 'Música',
   nothingPlayed: 'Jogue uma rodada e suas vitórias e recordes aparecerão aqui.',
   howToPlay: 'Como jogar',

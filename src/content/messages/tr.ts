@@ -103,6 +103,7 @@ export const tr: Messages = {
   notices: 'Katkılar ve lisanslar',
 
   theWord: 'Kelime',
+  blanks: (n) => `${n} boş`,
   blank: 'boş',
   space: 'kelime arası',
   repeat: 'Tekrarla',
@@ -201,6 +202,7 @@ export const tr: Messages = {
     missed: 'oynanmadı',
     today: 'bugün',
   },
+  anotherDay: 'Başka gün',
   tooLate: 'Seri için artık geç',
   todaysWord: 'Günün kelimesi',
   share: 'Paylaş',
@@ -277,6 +279,7 @@ export const tr: Messages = {
   hatWon: (name) => `İşte yeni şapkan: ${name}!`,
   album: 'Albüm',
   albumHint: 'Hangi oyunda olursa olsun, bildiğin her kelime burada saklanır.',
+  hatsToWin: 'Yolculuktaki her düello bir şapka kazandırır.',
   music: 'Müzik',
   nothingPlayed: 'Bir tur oyna, galibiyetlerin ve rekorların burada görünsün.',
   howToPlay: 'Nasıl oynanır?',

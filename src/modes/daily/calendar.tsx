@@ -26,8 +26,11 @@ export function CalendarDialog({ onClose }: { onClose: () => void }): JSX.Elemen
   const [first = 0, last = 0] = [days[0], days.at(-1)];
   const named = (day: number, parts: Intl.DateTimeFormatOptions): string =>
     new Date(dateOf(day)).toLocaleDateString(locale, { ...parts, timeZone: 'UTC' });
+  const [held, past] = [undefined, today].map((day) => heldFor(state, { mode: 'daily', day }) as DailyGame | undefined);
+  const isBegun = (day: number): boolean =>
+    [held, past].some((game) => game?.day === day && underWay(game)) ||
+    Boolean(past?.tries?.some((tried) => tried.day === day));
   const play = (day: number): void => {
-    const held = heldFor(state, { mode: 'daily' }) as DailyGame | undefined;
     // A word that was begun on its day is finished as that day's.
     const own = day === today || (held?.day === day && underWay(held));
     void dispatch({ type: 'open', start: { mode: 'daily', day: own ? undefined : day } });
@@ -46,7 +49,8 @@ export function CalendarDialog({ onClose }: { onClose: () => void }): JSX.Elemen
         : day === today
           ? 'today'
           : 'missed';
-    const label = `${dayName(day, locale)}, ${t.dayOutcomes[outcome]}`;
+    const begun = !result && isBegun(day);
+    const label = `${dayName(day, locale)}, ${begun ? t.underWay : t.dayOutcomes[outcome]}`;
     return SIGNS[outcome] ? (
       <span class={outcome} role="img" aria-label={label} title={label}>
         {number}
@@ -55,6 +59,7 @@ export function CalendarDialog({ onClose }: { onClose: () => void }): JSX.Elemen
     ) : (
       <button type="button" class={outcome} aria-label={label} onClick={() => play(day)}>
         {number}
+        {begun && <small>…</small>}
       </button>
     );
   };
@@ -97,7 +102,11 @@ export function CalendarDialog({ onClose }: { onClose: () => void }): JSX.Elemen
           ))}
         </tbody>
       </table>
-      <p class="hint">{t.calendarHint}</p>
+      <p class="hint">
+        {(['won', 'late', 'lost'] as const).map((outcome) => `${SIGNS[outcome]} ${t.dayOutcomes[outcome]}`).join(' · ')}
+        <br />
+        {t.calendarHint}
+      </p>
     </Dialog>
   );
 }

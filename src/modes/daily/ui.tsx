@@ -8,7 +8,6 @@ import { lazy } from '../../ui/kit/async';
 import { type Badge, Button } from '../../ui/kit/Button';
 import { IconButton } from '../../ui/kit/Icon';
 import type { ModeUi } from '../shared/mode-ui';
-import { Sum } from '../shared/result';
 import { type DailyGame, dailyStreak, dayName, dayOf, minutesLeftOf, numberOf } from './rules';
 
 const ResultDialog = lazy(async () => (await import('./dialog')).ResultDialog);
@@ -54,23 +53,22 @@ function Summary({ game }: { game: DailyGame }): JSX.Element {
   // After an older word the streak is yesterday's, which today's word can still carry on.
   const streak = dailyStreak(won, Math.max(game.day, dayOf(app.world.date()) - 1));
   const parts = [
-    `#${numberOf(game.day)}`,
-    dayName(game.day, state.settings.locale),
-    isWon(game) && !won.includes(game.day) && t.tooLate,
+    `#${numberOf(game.day)}, ${dayName(game.day, state.settings.locale)}`,
+    isWon(game) && !game.late && !won.includes(game.day) && t.tooLate,
     streak > 0 && !game.late && t.dailyStreak(streak),
-    minutes > 0 && t.nextDaily(Math.floor(minutes / 60), minutes % 60),
   ];
   return (
     <>
-      <Sum />
       <p>{parts.filter(Boolean).join(' · ')}</p>
+      {minutes > 0 && <p>{t.nextDaily(Math.floor(minutes / 60), minutes % 60)}</p>}
     </>
   );
 }
 
 function Actions({ game }: { game: DailyGame }): JSX.Element {
   const { t, dispatch } = useUi();
-  const [sharing, setSharing] = useState(false);
+  const [open, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
   const passed = useMinutesLeft(game) === 0;
   return (
     <>
@@ -79,10 +77,10 @@ function Actions({ game }: { game: DailyGame }): JSX.Element {
       ) : (
         <Button onClick={() => dispatch({ type: 'menu' })}>{t.menu}</Button>
       )}
-      <Button kind="main" first onClick={() => setSharing(true)}>
-        {t.share}
+      <Button kind="main" first onClick={() => setOpen(true)}>
+        {game.late ? t.anotherDay : t.share}
       </Button>
-      {sharing && <ResultDialog game={game} onClose={() => setSharing(false)} />}
+      {open && (game.late ? <CalendarDialog onClose={close} /> : <ResultDialog game={game} onClose={close} />)}
     </>
   );
 }

@@ -34,6 +34,7 @@ export const evil = defineMode<EvilGame, { level: Level }>({
   },
   view: ({ left }, { score, combo }, t) => ({
     title: t.evilLeft(left),
+    prompt: `${t.evilLeft(left)}.`,
     meaning: t.evilFits(left),
     points: score?.total ?? 0,
     combo,

@@ -8,8 +8,8 @@ import { type Move, newRound, type Round } from '../../core/round';
 import { CLASSIC } from '../../core/rules';
 import { dodge, wordsLeft } from '../../core/solver/adversary';
 import { lexiconOf } from '../../core/solver/lexicon';
-import { LIVES, STOPS, stopAt, type Twist } from './road';
-import { carried, goesOn, goldenKey, type JourneyGame, livesLost } from './rules';
+import { LIVES, stopAt, type Twist } from './road';
+import { carried, goesOn, goldenKey, type JourneyGame, leavesEnough, livesLost } from './rules';
 
 export interface Supply {
   pack: Pack;
@@ -54,12 +54,6 @@ function duelWords(pack: Pack, count: number, { seen, random }: Supply): Pack {
   return shuffled(pick(large, random), random).slice(0, count);
 }
 
-/** The stop that is dealt when none is named: the same one until it is cleared, and then the next. */
-export function stopAfter(previous: JourneyGame | undefined): number {
-  if (!previous) return 0;
-  return goesOn(previous) || !isWon(previous) ? previous.stop : Math.min(previous.stop + 1, STOPS - 1);
-}
-
 /** The next word of a stop that `previous` is part of, or else its first. `entries` are the words of its round. */
 export function dealWord(
   stop: number,
@@ -72,7 +66,12 @@ export function dealWord(
   const place = before ? before.place + 1 : 0;
   const { level = 'easy', clued = true, shown = 0 } = words[place] ?? {};
   const pool = twist === 'duel' ? duelWords(pack, dodges, supply) : wordsFor(pack, level, twist);
-  const first = draw(pool, supply.seen, random);
+  // A word that the last one's letters would nearly fill is no fun, and could not be given all of them.
+  const fresh =
+    twist === 'carry' && before
+      ? pool.filter((entry) => leavesEnough(newRound(entry.word, alphabet, CLASSIC), before.round))
+      : [];
+  const first = draw(fresh.length > 0 ? fresh : pool, supply.seen, random);
   const others = pool.filter((entry) => entry !== first.entry);
   const alike = others.filter(({ category }) => category === first.entry.category);
   const second = twist === 'pair' ? draw(alike.length > 0 ? alike : others, first.seen, random) : undefined;
@@ -107,7 +106,7 @@ export function dealWord(
     category: first.entry.category,
     ...(twist && own[twist]?.()),
   } as const;
-  return { game, entries, clued: clued && twist !== 'duel', seen: (second ?? first).seen };
+  return { game, entries, clued: clued && twist !== 'duel' && twist !== 'backwards', seen: (second ?? first).seen };
 }
 
 /** The round with the word that suits the crow best for a move. */

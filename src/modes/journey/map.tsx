@@ -1,18 +1,29 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { starsText } from '../../app/present/wording';
 import { heldFor } from '../../app/state';
 import { ROADS } from '../../pictures/road';
 import { useUi } from '../../ui/context';
 import { AlbumDialog } from '../../ui/dialogs';
 import { useAsk } from '../../ui/kit/ask';
 import { Button } from '../../ui/kit/Button';
-import { Icon, IconButton } from '../../ui/kit/Icon';
+import { Icon, IconButton, type IconName } from '../../ui/kit/Icon';
 import { mapSlot } from '../maps';
 import type { MapView } from '../mode';
-import { currentStop, starsText } from './mode';
-import { frontierOf, lastPageOf, MOST_LOST, pageOf, STOPS_IN_ROAD, stopAt, stopsOn, totalOf } from './road';
+import { currentStop } from './mode';
+import { frontierOf, lastPageOf, MOST_LOST, pageOf, STOPS_IN_ROAD, stopAt, stopsOn, type Twist, totalOf } from './road';
 import { goesOn, type JourneyGame } from './rules';
 import { starsIn } from './saved';
+
+const TWIST_ICONS: Record<Exclude<Twist, 'duel'>, IconName> = {
+  golden: 'key',
+  covered: 'eye',
+  carry: 'onward',
+  pair: 'people',
+  vowels: 'speech',
+  perch: 'feather',
+  backwards: 'undo',
+};
 
 /** The stops, as buttons over the painted road, and under them the way on. */
 export function MapPanel({ map }: { map: MapView }): JSX.Element {
@@ -24,7 +35,6 @@ export function MapPanel({ map }: { map: MapView }): JSX.Element {
   const begun = held && goesOn(held) && (held.place > 0 || held.round.moves.length > 0) ? held : undefined;
   const current = currentStop(stars, held);
   const stops = stopsOn(map.page);
-  const numberOf = (stop: number): number => (stop % STOPS_IN_ROAD) + 1;
   const turnTo = (page: number): unknown => dispatch({ type: 'return', slot: mapSlot('journey', page) });
   const play = (stop: number): void => {
     const onYes = (): unknown => dispatch({ type: 'open', start: { mode: 'journey', stop } });
@@ -32,8 +42,8 @@ export function MapPanel({ map }: { map: MapView }): JSX.Element {
     else
       ask({
         title: t.leaveStopQuestion,
-        text: t.leaveStopWarning(numberOf(begun.stop)),
-        yes: t.playStop(numberOf(stop)),
+        text: t.leaveStopWarning(begun.stop + 1),
+        yes: t.playStop(stop + 1),
         onYes,
       });
   };
@@ -58,6 +68,7 @@ export function MapPanel({ map }: { map: MapView }): JSX.Element {
               <button
                 type="button"
                 aria-label={about.filter(Boolean).join('. ')}
+                title={twist && t.twists[twist]}
                 disabled={!open}
                 aria-current={stop === current ? 'step' : undefined}
                 onClick={() => play(stop)}
@@ -66,6 +77,7 @@ export function MapPanel({ map }: { map: MapView }): JSX.Element {
                   {number}
                   {won > 0 && <small>{starsText(won)}</small>}
                 </span>
+                {twist && twist !== 'duel' && <Icon name={TWIST_ICONS[twist]} />}
               </button>
             </li>
           );
@@ -114,7 +126,7 @@ export function MapPanel({ map }: { map: MapView }): JSX.Element {
             )
           ) : (
             <Button kind="main" first onClick={() => play(current)}>
-              {(begun ? t.continueStop : t.playStop)(numberOf(current))}
+              {(begun ? t.continueStop : t.playStop)(current + 1)}
             </Button>
           )}
         </div>

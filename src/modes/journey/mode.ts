@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isOver } from '../../core/game';
-import { defineMode, type MapView } from '../mode';
+import { defineMode, type MapView, type Rival } from '../mode';
 import * as schemas from '../shared/schemas';
 import {
   bestOf,
@@ -20,11 +20,15 @@ import { barredKeys, coveredOf, goesOn, type JourneyGame, livesLost, playJourney
 
 const maybeWords = v.optional(schemas.words);
 
-export const starsText = (stars: number): string => '★'.repeat(stars).padEnd(3, '☆');
-
 /** The stop that the map's main button plays. */
 export function currentStop(stars: Stars, held: JourneyGame | undefined): number {
   return held && goesOn(held) ? held.stop : Math.min(frontierOf(stars), STOPS - 1);
+}
+
+/** On the second walk the hat is a nest, and the crow duels for sport. */
+function rivalAt(stop: number): Rival | undefined {
+  if (stopAt(stop).twist !== 'duel') return undefined;
+  return stop < STOPS_IN_ROAD ? 'thief' : 'crow';
 }
 
 function mapOf(stars: Stars, held: JourneyGame | undefined, asked: number | undefined): MapView {
@@ -38,17 +42,17 @@ function mapOf(stars: Stars, held: JourneyGame | undefined, asked: number | unde
     // The story ends at home.
     land: stopAt(stops[0] ?? 0).land,
     stops: stops.map((stop) => ({
-      number: (stop % STOPS_IN_ROAD) + 1,
+      number: stop + 1,
       stars: stars[stop] ?? 0,
       open: stop <= frontierOf(stars),
-      duel: stopAt(stop).twist === 'duel',
+      rival: rivalAt(stop),
     })),
     hero: placeOf(current),
     cleared: cleared === undefined ? undefined : (placeOf(cleared) ?? (pageAfter(cleared) === page ? -1 : undefined)),
   };
 }
 
-/** A start names a stop, or goes on along the road. Its progress is the stars of every stop. */
+/** A start names a stop, or goes on with the one that is held. Its progress is the stars of every stop. */
 export const journey = defineMode<JourneyGame, { stop?: number }, never, Stars>({
   schema: v.object({
     ...schemas.game,
@@ -65,20 +69,24 @@ export const journey = defineMode<JourneyGame, { stop?: number }, never, Stars>(
   }),
   slot: () => 'journey',
   next: () => ({}),
-  resumes: (held, { stop = held.stop }) => !isOver(held) && held.stop === stop,
+  // Only a button leads on from a cleared stop, so that a stray Enter skips neither the map nor the ending.
+  resumes: (held, { stop }) =>
+    stop === undefined ? !isOver(held) || starsOf(held) > 0 : !isOver(held) && held.stop === stop,
   deal: async ({ stop }, previous, context) => (await import('./words')).deal(stop, previous, context),
   step: (game, move, context) =>
     game.candidates ? import('./words').then(({ duel }) => duel(game, move, context)) : playJourney(game, move),
   view(game, { outcome, marks }, t) {
     const { land, twist, words } = stopAt(game.stop);
     const playing = outcome === 'playing';
-    const stop = t.stop((game.stop % STOPS_IN_ROAD) + 1);
+    const stop = t.stop(game.stop + 1);
     return {
       land,
       robbed: true,
-      progress: [stop, words.length > 1 && t.wordOf(game.place + 1, words.length), starsText(starsFor(livesLost(game)))]
-        .filter(Boolean)
-        .join(' · '),
+      rival: rivalAt(game.stop),
+      progress: words.length > 1 ? `${stop} · ${t.rightOf(game.place + 1, words.length)}` : stop,
+      stars: starsFor(livesLost(game)),
+      closing: starsOf(game) > 0 ? `${t.starCount(starsOf(game))}.` : undefined,
+      prompt: game.left === undefined ? undefined : `${t.crowLeft(game.left)}.`,
       rule: twist && t.twists[twist],
       title: game.left === undefined ? undefined : t.crowLeft(game.left),
       marks: Object.fromEntries((game.ruledOut ?? []).map((key) => [key, 'miss'])),
@@ -91,6 +99,8 @@ export const journey = defineMode<JourneyGame, { stop?: number }, never, Stars>(
       stakes: t.stopAtStake,
     };
   },
+  // Losing a stop costs nothing but a retry, so it must not end a streak.
+  counted: false,
   merge: (ours, theirs) => (theirs.stop > ours.stop ? theirs : ours),
   progress: {
     group: 'journey',

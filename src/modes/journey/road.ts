@@ -39,7 +39,7 @@ const GRADES_ADDED: Partial<Record<Twist, number>> = {
   pair: 3,
   vowels: -2,
   perch: -2,
-  backwards: -3,
+  backwards: -5,
 };
 /** A letter is harder to hit in an alphabet of more keys than this, so its words are easier by some grades. */
 const [MANY_KEYS, EASIER_BY] = [30, 2];
@@ -71,8 +71,8 @@ export function stopAt(index: number, keys = 26): Stop {
     clued: letter !== letter.toLowerCase(),
     shown: Number(letter === 'F'),
   }));
-  // A pair is two words already, a covered picture is a late clue, and a duel is one long fight.
-  const count = twist === 'duel' ? 1 : twist === 'pair' || twist === 'covered' ? 2 : 3;
+  // A pair is two words already, a covered or backward word has no clue at first, and a duel is one long fight.
+  const count = twist === 'duel' ? 1 : twist === 'pair' || twist === 'covered' || twist === 'backwards' ? 2 : 3;
   return { land, hat, twist, words: words.slice(-count), dodges: (DODGES[nth] ?? 0) * (1 + walk) };
 }
 

@@ -1,4 +1,4 @@
-import { type Alphabet, alphabeticalRows, keyOf, tidy } from '../../core/alphabet';
+import { type Alphabet, alphabeticalRows, characters, keyOf, tidy } from '../../core/alphabet';
 import { type Game, type GameEvent, isOver, isWon, type Step } from '../../core/game';
 import { pick, type Random } from '../../core/random';
 import { hiddenKeys, type Move, opening, play, type Round, stateOf } from '../../core/round';
@@ -27,7 +27,7 @@ export interface JourneyGame extends Game {
 export const VOWELS_ALLOWED = 2;
 const VOWEL = /^[aeiouyæøœıəаеиоуыэюяіїєәөұүαεηιουωաեէըիոօაეიოუ]/;
 /** The golden key is in the word this often, so that trying it is a gamble that mostly pays. */
-const GOLDEN_CHANCE = 0.65;
+const GOLDEN_CHANCE = 0.75;
 /** Letters that are carried over leave at least this many keys to find. */
 const LEFT_TO_FIND = 2;
 
@@ -90,14 +90,24 @@ export function goldenKey(round: Round, byFrequency: readonly string[], random: 
   return pick(wanted.length > 0 ? wanted : hidden, random);
 }
 
+function keysOf({ word }: Round, alphabet: Alphabet): string[] {
+  return [...new Set(characters(word).flatMap((character) => keyOf(alphabet, character) ?? []))];
+}
+
+/** Whether a round has more to find than the letters of the one before, and a first letter that is shown. */
+export function leavesEnough(round: Round, before: Round): boolean {
+  const found = keysOf(before, round.alphabet);
+  return keysOf(round, round.alphabet).filter((key) => !found.includes(key)).length > LEFT_TO_FIND;
+}
+
 /** Starts a round with the letters that the word before it had. */
 export function carried(round: Round, before: Round): Pick<JourneyGame, 'round' | 'ruledOut'> {
-  const found = [...new Set(stateOf(before).tiles.flatMap(({ character }) => keyOf(round.alphabet, character) ?? []))];
+  const found = keysOf(before, round.alphabet);
   const hidden = hiddenKeys(stateOf(round));
   const given = hidden.filter((key) => found.includes(key)).slice(0, Math.max(0, hidden.length - LEFT_TO_FIND));
   return {
     round: { ...round, moves: given.map((key) => ({ type: 'guess', key })) },
-    ruledOut: found.filter((key) => !hidden.includes(key)),
+    ruledOut: found.filter((key) => !keysOf(round, round.alphabet).includes(key)),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { starsText } from '../../app/present/wording';
 import { isWon } from '../../core/game';
 import { useUi } from '../../ui/context';
 import { lazy } from '../../ui/kit/async';
@@ -8,7 +9,6 @@ import { Progress } from '../../ui/screens/RoundText';
 import { mapSlot } from '../maps';
 import type { ModeUi } from '../shared/mode-ui';
 import { Next } from '../shared/result';
-import { starsText } from './mode';
 import { MOST_LOST, pageAfter, pageOf, STOPS_IN_ROAD, stopAt, totalOf } from './road';
 import { goesOn, type JourneyGame, starsOf, twistOf } from './rules';
 import { starsIn } from './saved';
@@ -27,10 +27,10 @@ function Corner({ game }: { game: JourneyGame }): JSX.Element {
 }
 
 function Summary({ game }: { game: JourneyGame }): JSX.Element {
-  const { t, frame } = useUi();
+  const { t } = useUi();
   const stars = starsOf(game);
   if (!isWon(game)) return <p>{t.stopLost}</p>;
-  if (stars === 0) return <Progress text={frame.round?.progress ?? ''} />;
+  if (stars === 0) return <Progress />;
   const winsHat = twistOf(game) === 'duel' && game.stop < STOPS_IN_ROAD;
   return (
     <>

@@ -5,7 +5,7 @@ import { loadPack } from '../../content/packs';
 import { isOver, type Step } from '../../core/game';
 import type { Move } from '../../core/round';
 import type { Context, Dealt } from '../mode';
-import { dealWord, dodged, dodgesLeft, stopAfter } from './deal';
+import { dealWord, dodged, dodgesLeft } from './deal';
 import { type JourneyGame, playJourney, twistOf } from './rules';
 
 /** Deals a word from the whole pack, with what the player is told about it. */
@@ -20,7 +20,7 @@ export async function deal(
     entries,
     clued,
     seen,
-  } = dealWord(stop ?? stopAfter(previous), previous, {
+  } = dealWord(stop ?? previous?.stop ?? 0, previous, {
     pack: await loadPack(language),
     alphabet: alphabetFor(language, strict),
     alphabetical: firstWords || keyboard === 'alphabetical',

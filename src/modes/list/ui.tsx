@@ -22,11 +22,11 @@ function Prompt({ game }: { game: ListGame }): JSX.Element | null {
 }
 
 function Summary({ game }: { game: ListGame }): JSX.Element {
-  const { progress, view } = useUi().frame.round ?? {};
+  const { view } = useUi().frame.round ?? {};
   return (
     <>
       {game.spell ? view?.outcome === 'lost' && <Comparison game={game} /> : <Sum />}
-      {progress && <Progress text={progress} />}
+      <Progress />
     </>
   );
 }

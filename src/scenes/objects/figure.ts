@@ -1,6 +1,7 @@
 import { type Box, type Frame, type RoundFrame, stagesIn } from '../../app/present/frame';
 import type { View } from '../../core/view';
 import { PICTURES } from '../../pictures';
+import { withoutCrow } from '../../pictures/crow';
 import { wearing } from '../../pictures/hats';
 import type { Animation, Mood, Picture, Point, Pose } from '../../pictures/picture';
 import { poseAt } from '../../pictures/pose';
@@ -57,7 +58,8 @@ export class Figure extends Painted {
   /** Shows the frame at once, without animation. */
   show(frame: Frame): void {
     const view = frame.round?.view;
-    this.picture = wearing(PICTURES[frame.picture], frame.hat);
+    const dressed = wearing(PICTURES[frame.picture], frame.hat);
+    this.picture = frame.round?.rival ? withoutCrow(dressed) : dressed;
     this.stages = stagesIn(frame);
     this.goal = this.target(view);
     this.applied.set(this.goal);

@@ -225,7 +225,7 @@ export class Landscape extends Painted {
     const beside = word.x >= picture.x + picture.width - 1;
     const top = word.y + word.height - size * 0.03;
     const field = (x: number): number => {
-      const risen = beside ? Phaser.Math.SmoothStep(x, word.x - size * 0.45, word.x + size * 0.22) : 0;
+      const risen = beside ? Phaser.Math.SmoothStep(x, word.x - size * 0.45, word.x + size * 0.1) : 0;
       return level(x) + Math.min(0, top - horizon.ground) * risen;
     };
     const stalks = mix(this.tone('trees'), PALETTE.night, 0.7);

@@ -1,4 +1,5 @@
 import type { Frame } from '../../app/present/frame';
+import type { Rival } from '../../modes/mode';
 import { PICTURES } from '../../pictures';
 import { CROW, CROW_FEET, NEST, PLAIN_CROW } from '../../pictures/crow';
 import { alone, wearing } from '../../pictures/hats';
@@ -44,14 +45,14 @@ function drawn(name: string, size: number, [x, y]: readonly [number, number], sh
   return { name, width: size, height: size, frames: [paint] };
 }
 
-/** These three stand on the middle of their images. */
-export const THIEF = drawn(
+/** The crows and the nest stand on the middle of their images. */
+const THIEF = drawn(
   'thief',
   46,
   CROW_FEET,
   CROW.filter(({ moods }) => !moods),
 );
-export const MOTHER = drawn('crow', 46, CROW_FEET, PLAIN_CROW);
+export const CROWS: Record<Rival, Art> = { thief: THIEF, crow: drawn('crow', 46, CROW_FEET, PLAIN_CROW) };
 export const CHICKS = drawn('nest', 68, [0, 0], NEST);
 
 /** The hero, 1 high, with his feet on the middle of the image's lower edge. */

@@ -1,12 +1,14 @@
 import Phaser from 'phaser';
 import type { RoundFrame } from '../../app/present/frame';
 import { loadDrawing } from '../../content/drawings';
+import type { Rival } from '../../modes/mode';
 import { PALETTE } from '../../pictures/palette';
 import type { Display } from '../display';
 import { type Art, imageOf } from './art';
 import { disc, slab } from './brush';
 import { besideSign } from './figure';
 import { labelOf } from './label';
+import { CROWS } from './map-art';
 
 /** The sign is drawn in units of which its board has this many a side. */
 const BOARD = 100;
@@ -55,6 +57,7 @@ const PATCH: Art = {
 export class Sign extends Phaser.GameObjects.Container {
   private emoji: string | undefined;
   private covered = 0;
+  private rival: Rival | undefined;
   /** `null` where the game has no drawing, so that the device's own emoji is shown. */
   private drawing: HTMLImageElement | null | undefined;
 
@@ -69,6 +72,7 @@ export class Sign extends Phaser.GameObjects.Container {
   /** Shows the sign at once. Its drawing is fetched even while it is hidden, to be ready for the end of the round. */
   show(sign: RoundFrame['sign']): void {
     this.covered = sign?.covered ?? 0;
+    this.rival = sign?.rival;
     this.setVisible(Boolean(sign?.shown));
     if (sign?.emoji !== this.emoji) void this.load(sign?.emoji);
     this.layOut();
@@ -77,7 +81,8 @@ export class Sign extends Phaser.GameObjects.Container {
   /** Like `show`, but a sign that was hidden springs up. */
   raise(sign: RoundFrame['sign']): void {
     const wasShown = this.visible;
-    if (wasShown === Boolean(sign?.shown) && this.covered === (sign?.covered ?? 0)) return;
+    if (wasShown === Boolean(sign?.shown) && this.covered === (sign?.covered ?? 0) && this.rival === sign?.rival)
+      return;
     this.show(sign);
     if (wasShown || !this.visible || this.display.reducedMotion) return;
     this.setScale(0).setAngle(-14);
@@ -93,11 +98,14 @@ export class Sign extends Phaser.GameObjects.Container {
     const middle = y + size / 2 - foot;
     const post = imageOf(this.scene, POST, 0, ratio, unit).setY(middle / 2);
     const board = new Phaser.GameObjects.Container(this.scene, 0, middle).setScale(unit).setAngle(3);
-    board.add([
-      imageOf(this.scene, FRAME, 0, ratio * unit),
-      ...this.picture(ratio * unit),
-      ...this.patches(ratio * unit),
-    ]);
+    // The crow stands on the top of the bare post.
+    if (this.rival) board.setAngle(0).add(imageOf(this.scene, CROWS[this.rival], 0, ratio * unit, 4));
+    else
+      board.add([
+        imageOf(this.scene, FRAME, 0, ratio * unit),
+        ...this.picture(ratio * unit),
+        ...this.patches(ratio * unit),
+      ]);
     this.setPosition(x + size / 2, foot).add([post.setDisplaySize(post.displayWidth, -middle), board]);
   }
 

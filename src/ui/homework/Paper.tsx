@@ -30,7 +30,7 @@ export function Paper({ list, link, parts }: { list: Printable; link: string | u
       {parts.worksheet && (
         <section>
           <p class="heading-lines">
-            <span>{t.listName}</span>
+            <span>{t.yourName}</span>
             <span>{t.date}</span>
           </p>
           <h1 dir="auto">{name}</h1>

@@ -13,6 +13,8 @@ interface Props {
   /** Keys whose letters the rules showed at the start. */
   shown?: string[];
   smallLetters?: boolean;
+  /** Takes the focus when the control that had it has gone. */
+  first?: boolean;
   barred?: string[];
   golden?: string;
   /** Lies over the keys. */
@@ -56,8 +58,14 @@ export function Keyboard(props: Props): JSX.Element {
   };
 
   return (
-    <fieldset
+    // A screen reader keeps typed letters for its own commands, except in a widget such as a toolbar.
+    <div
       class="keyboard"
+      role="toolbar"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: letters are typed with the focus here, and arrows lead on to the keys
+      tabIndex={0}
+      onKeyDown={moveFocus}
+      data-main={props.first}
       aria-label={t.keyboard}
       style={{ '--across': Math.max(...rows.map((row) => [...row].length)) }}
     >
@@ -79,6 +87,7 @@ export function Keyboard(props: Props): JSX.Element {
                 key={key}
                 type="button"
                 class="key"
+                tabIndex={-1}
                 data-key={key}
                 data-mark={mark}
                 data-shown={given || undefined}
@@ -106,8 +115,29 @@ export function Keyboard(props: Props): JSX.Element {
         </div>
       ))}
       {props.children}
-    </fieldset>
+    </div>
   );
+}
+
+/** The keyboard is one stop for Tab, and the arrows move among its keys. */
+function moveFocus(event: KeyboardEvent): void {
+  const rows = [...(event.currentTarget as Element).querySelectorAll('.keys')].map((row) => [
+    ...row.querySelectorAll('button'),
+  ]);
+  const keys = rows.flat();
+  const from = keys.indexOf(event.target as HTMLButtonElement);
+  const row = rows.findIndex((some) => some.includes(event.target as HTMLButtonElement));
+  const inRow = (to: number): HTMLElement | undefined =>
+    rows[to]?.[rows[row]?.indexOf(event.target as HTMLButtonElement) ?? 0] ?? rows[to]?.at(-1);
+  const moves: Record<string, HTMLElement | undefined> = {
+    ArrowRight: keys[(from + 1) % keys.length],
+    ArrowLeft: keys.at(Math.max(from, 0) - 1),
+    ArrowDown: inRow(row + 1),
+    ArrowUp: inRow(row - 1),
+  };
+  if (!(event.key in moves)) return;
+  event.preventDefault();
+  moves[event.key]?.focus();
 }
 
 function prevent(event: Event): void {

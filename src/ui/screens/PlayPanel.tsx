@@ -70,12 +70,13 @@ function Controls({ game, round, feedback, onGiveUp }: Props & { onGiveUp(): voi
   return (
     <>
       <div class="clue">
-        {round.progress && <Progress text={round.progress} />}
+        <Progress />
         {round.rule && <p class="rule">{round.rule}</p>}
         <Clue game={game} round={round} feedback={feedback} />
         <Board game={game} />
       </div>
       <Keyboard
+        first
         rows={keyRows(state, alphabet)}
         language={round.language}
         marks={round.view.marks}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { livesLeft, spoken } from '../../app/present/wording';
+import { livesLeft, spoken, starsText } from '../../app/present/wording';
 import type { AnyGame } from '../../modes';
 import { useUi } from '../context';
 
@@ -8,15 +8,7 @@ export function Word(): JSX.Element {
   const { frame, t } = useUi();
   const { round } = frame;
   return (
-    <ol
-      class="letters"
-      aria-label={t.theWord}
-      aria-hidden={!round}
-      dir={round?.rightToLeft ? 'rtl' : 'ltr'}
-      tabIndex={frame.screen === 'play' && !round?.paused ? -1 : undefined}
-      key={`${frame.screen} ${round?.paused}`}
-      data-main={(frame.screen === 'play' && !round?.paused) || undefined}
-    >
+    <ol class="letters" aria-label={t.theWord} aria-hidden={!round} dir={round?.rightToLeft ? 'rtl' : 'ltr'}>
       {frame.tiles.map((face, index) => (
         <li key={index} class={face.kind}>
           {face.text.trim() ? (
@@ -43,10 +35,18 @@ export function Standing({ game }: { game: AnyGame }): JSX.Element | null {
   );
 }
 
-export function Progress({ text }: { text: string }): JSX.Element {
+export function Progress(): JSX.Element | null {
+  const { frame, t } = useUi();
+  const { progress, stars } = frame.round ?? {};
+  if (!progress) return null;
   return (
     <p class="progress" dir="auto">
-      {text}
+      {progress}
+      {stars && (
+        <span role="img" aria-label={t.starCount(stars)}>
+          {` · ${starsText(stars)}`}
+        </span>
+      )}
     </p>
   );
 }

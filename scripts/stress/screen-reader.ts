@@ -1,0 +1,78 @@
+import assert from 'node:assert/strict';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { STARTS } from '../driver/modes';
+import { type Orca, startOrca } from '../driver/orca';
+import type { Player } from '../driver/player';
+import { type Load, onFreshSite } from './load';
+
+const TRANSCRIPT = 'test-results/orca.txt';
+/** A guess is answered in at most this many words, the pattern included. */
+const LONGEST = 40;
+
+type Listen = (what: string, ...keys: string[]) => Promise<string[]>;
+
+const count = (heard: string[], pattern: RegExp): number => heard.filter((text) => pattern.test(text)).length;
+
+/** Plays a round that has just opened to its end by real keys, and checks what Orca makes of it. */
+async function playByEar(player: Player, listen: Listen): Promise<void> {
+  const opening = await listen('opens');
+  assert.deepEqual([count(opening, /^Keyboard/), count(opening, /(life|lives) left\./)], [1, 1], 'The opening');
+  const usable = async (kind: 'hits' | 'misses'): Promise<string> => (await player.keys())[kind][0] ?? '';
+  for (const kind of ['misses', 'hits'] as const) {
+    const key = await usable(kind);
+    const heard = await listen(key, key);
+    // Orca echoes the key itself. Against Evil a letter of the word may turn out a miss.
+    assert.deepEqual([heard.length, count(heard, /^(Yes,|No) .*left\./)], [2, 1], `The answer to ${key}`);
+    assert.ok(heard.join(' ').split(' ').length <= LONGEST, `The answer to ${key} is long-winded`);
+  }
+  const above: string[] = await listen('leaves the keys', 'shift+Tab');
+  for (const arrow of ['Up', 'Up', 'Up', 'Down', 'Down', 'Down', 'Down']) above.push(...(await listen(arrow, arrow)));
+  assert.ok(count(above, /^List with \d+ items/) > 0, 'The word cannot be read by the arrows');
+  await player.page.locator('.keyboard').focus();
+  await listen('returns to the keys', 'Control_L');
+  let ending: string[] = [];
+  while ((await player.body.getAttribute('data-screen')) === 'play') {
+    const key = await usable('hits');
+    const { length } = (await player.game()).round.moves;
+    ending = await listen(key, key);
+    assert.ok((await player.game()).round.moves.length !== length, `Orca kept ${key} for itself`);
+    if (count(ending, /The word was/) > 0) break;
+  }
+  assert.equal(count(ending, /The word was/), 1, 'The ending');
+}
+
+/** Every mode under Orca: typed letters are guesses, each is answered once, and the page can still be read. */
+export const screenReader: Load = async () => {
+  const orca: Orca = await startOrca();
+  const lines: string[] = [];
+  const listen: Listen = async (what, ...keys) => {
+    if (keys.length > 0) orca.press(...keys);
+    const heard = await orca.heard();
+    lines.push(`${what}: ${heard.join(' | ')}`);
+    return heard;
+  };
+  try {
+    return await onFreshSite(orca.browser, { viewport: null, reducedMotion: 'reduce' }, async (newTab) => {
+      const player = await newTab();
+      // The browser starts with the focus in its address bar.
+      await listen('loads', 'ctrl+F6');
+      await player.press('Journey');
+      assert.equal(count(await listen('map'), /^Play stop 1/), 1, 'The map');
+      assert.equal(count(await listen('back twice', 'shift+Tab', 'shift+Tab', 'shift+Tab', 'shift+Tab'), /^Stop 1/), 1);
+      await listen('menu', 'Escape');
+      for (const [mode, start] of Object.entries(STARTS)) {
+        lines.push(`\n# ${mode}`);
+        await start(player);
+        await playByEar(player, listen);
+        await player.page.goBack();
+        await player.sees('menu');
+        await listen('menu');
+      }
+      return `${Object.keys(STARTS).length} modes played by ear; what Orca said is in ${TRANSCRIPT}`;
+    });
+  } finally {
+    mkdirSync('test-results', { recursive: true });
+    writeFileSync(TRANSCRIPT, `${lines.join('\n')}\n`);
+    await orca.stop();
+  }
+};
