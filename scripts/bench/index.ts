@@ -1,15 +1,34 @@
 import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../driver/browser';
-import type { Row } from './phone';
-import { benchPlay } from './play';
+import { Player } from '../driver/player';
+import { serveSite } from '../driver/site';
+import { bigList, manyResults } from './lists';
+import { phone, type Row } from './phone';
+import { animations, heap, idle, keys } from './play';
 import { benchSolver } from './solver';
 import { benchStart } from './start';
 
 const browser = await chromium.launch(launchOptions());
+
+/** Takes each measure on a phone of its own. */
+async function onPhones(...measures: ((player: Player) => Promise<Row[]>)[]): Promise<Row[]> {
+  const site = await serveSite();
+  const rows: Row[] = [];
+  for (const measure of measures) {
+    const context = await phone(browser);
+    rows.push(...(await measure(new Player(await context.newPage(), site.url))));
+    await context.close();
+  }
+  await site.stop();
+  return rows;
+}
+
 const PARTS: Record<string, () => Promise<Row[]>> = {
   start: () => benchStart(browser),
-  play: () => benchPlay(browser),
+  keys: () => onPhones(keys),
+  play: () => onPhones(animations, idle, heap),
+  lists: () => onPhones(bigList, manyResults),
   solver: async () => benchSolver(),
 };
 const asked = process.argv.slice(2);

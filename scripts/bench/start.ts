@@ -54,11 +54,11 @@ export async function benchStart(browser: Browser): Promise<Row[]> {
   }
 
   const context = await phone(browser, 'allow');
-  const first = new Player(await context.newPage(), game.url);
-  await first.open();
-  await first.offlineReady();
-  await first.page.goto(stock.url);
-  await first.page.close();
+  const visitor = new Player(await context.newPage(), game.url);
+  await visitor.open();
+  await visitor.offlineReady();
+  await visitor.page.goto(stock.url);
+  await visitor.page.close();
   await game.stop();
   for (let run = 0; run < RUNS; run++) {
     for (const site of [stock, game]) {
@@ -81,7 +81,7 @@ export async function benchStart(browser: Browser): Promise<Row[]> {
   };
   const files = builtFiles();
   const isDecoder = (name: string): boolean => name.startsWith('assets/decode-');
-  const [first260, all] = [
+  const [first, all] = [
     kilobytes(new Set(['index.html', ...early]), files),
     kilobytes(
       [...files.keys()].filter((name) => !isDecoder(name)),
@@ -89,9 +89,9 @@ export async function benchStart(browser: Browser): Promise<Row[]> {
     ),
   ];
   return [
-    against('Cold start to `playable`, slow phone', times.playable, times.coldStock, 0.3),
-    against('Cold start to `scene-ready`, slow phone', times.cold, times.coldStock, 0.7),
-    ['Transferred by `scene-ready`', `${first260.toFixed(0)} kB`, '260 kB', first260 <= 260],
+    against('Cold start to `playable`, slow phone', times.playable, times.coldStock, 0.25),
+    against('Cold start to `scene-ready`, slow phone', times.cold, times.coldStock, 0.6),
+    ['Transferred by `scene-ready`', `${first.toFixed(0)} kB`, '240 kB', first <= 240],
     against('Offline start to `scene-ready`, 4x CPU', times.warm, times.warmStock, 0.9),
     ['Kept for offline after one visit', `${all.toFixed(0)} kB`, '3,000 kB', all <= 3000],
     ['Added once My lists has been opened', `${kilobytes([...files.keys()].filter(isDecoder), files).toFixed(0)} kB`],

@@ -26,10 +26,10 @@ async function playByEar(player: Player, listen: Listen): Promise<void> {
     assert.ok(heard.join(' ').split(' ').length <= LONGEST, `The answer to ${key} is long-winded`);
   }
   const above: string[] = await listen('leaves the keys', 'shift+Tab');
-  for (const arrow of ['Up', 'Up', 'Up', 'Down', 'Down', 'Down', 'Down']) above.push(...(await listen(arrow, arrow)));
+  for (const arrow of ['Down', 'Down']) above.push(...(await listen(arrow, arrow)));
   assert.ok(count(above, /^List with \d+ items/) > 0, 'The word cannot be read by the arrows');
-  await player.page.locator('.keyboard').focus();
-  await listen('returns to the keys', 'Control_L');
+  const back: string[] = [];
+  for (const key of ['Tab', 'Tab', 'Tab']) if (count(back, /^Keyboard/) === 0) back.push(...(await listen(key, key)));
   let ending: string[] = [];
   while ((await player.body.getAttribute('data-screen')) === 'play') {
     const key = await usable('hits');
@@ -38,7 +38,7 @@ async function playByEar(player: Player, listen: Listen): Promise<void> {
     assert.ok((await player.game()).round.moves.length !== length, `Orca kept ${key} for itself`);
     if (count(ending, /The word was/) > 0) break;
   }
-  assert.equal(count(ending, /The word was/), 1, 'The ending');
+  assert.deepEqual([count(ending, /The word was/), count(ending, /push button/)], [1, 1], 'The ending');
 }
 
 /** Every mode under Orca: typed letters are guesses, each is answered once, and the page can still be read. */
@@ -64,9 +64,10 @@ export const screenReader: Load = async () => {
         lines.push(`\n# ${mode}`);
         await start(player);
         await playByEar(player, listen);
-        await player.page.goBack();
-        await player.sees('menu');
-        await listen('menu');
+        // A timed game has gone on to its next word, which the first Escape only pauses.
+        let menu: string[] = [];
+        while ((await player.body.getAttribute('data-screen')) !== 'menu') menu = await listen('Escape', 'Escape');
+        assert.equal(count(menu, /^Play push button/), 1, 'The menu');
       }
       return `${Object.keys(STARTS).length} modes played by ear; what Orca said is in ${TRANSCRIPT}`;
     });

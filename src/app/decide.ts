@@ -20,7 +20,8 @@ export async function decide(state: AppState, action: Action, world: World): Pro
       return open(state, action.start, world);
     case 'return': {
       const held = gameOf({ ...state, activeSlot: action.slot });
-      if (!held) return { set: mapIn(action.slot) ? { ...MENU, activeSlot: action.slot } : MENU };
+      if (mapIn(action.slot)) return { set: { ...MENU, activeSlot: action.slot }, events: [{ type: 'opened' }] };
+      if (!held) return { set: MENU };
       return hasExpired(state, held, world) ? open(state, nextStart(held), world) : show(action.slot, held);
     }
     case 'next':

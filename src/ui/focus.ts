@@ -1,31 +1,39 @@
 /** Long enough for a browser to tell a screen reader of one change before the next. */
 export const HAND_OVER_MS = 200;
 
-/** When the control that had the focus has gone, the main one of the top dialog or the screen takes it. */
+/**
+ * When the control that had the focus has gone, the main one of the top dialog or the screen takes it.
+ *
+ * Orca says nothing of a move away from something that is gone, and goes on keeping typed letters for itself. So between
+ * screens an empty holder has the focus for a moment, and the move from there is heard.
+ */
 export function keepFocus(root: HTMLElement): void {
-  let timer = 0;
-  const mainControl = (): HTMLElement | null | undefined => {
+  const holder = Object.assign(document.createElement('span'), { className: 'unseen focus-holder', tabIndex: -1 });
+  let [handing, hiding] = [0, 0];
+  const focusMain = (): void => {
     const dialog = [...root.querySelectorAll('dialog[open]')].at(-1);
-    return (dialog ?? root).querySelector<HTMLElement>('[data-main]') ?? dialog?.querySelector('button');
+    const target = (dialog ?? root).querySelector<HTMLElement>('[data-main]') ?? dialog?.querySelector('button');
+    target?.focus({ preventScroll: true });
   };
-  const refocus = (changes: MutationRecord[]): void => {
-    const holder = root.querySelector<HTMLElement>('.focus-holder');
-    const dropped =
-      document.activeElement === document.body && changes.some(({ removedNodes }) => removedNodes.length > 0);
-    // A screen whose controls are still loading leaves the focus on the holder until they come.
-    if (!dropped && (document.activeElement !== holder || timer)) return;
-    if (root.querySelector('dialog[open]')) {
-      mainControl()?.focus({ preventScroll: true });
-      return;
-    }
-    // Orca says nothing of a move away from a control that is gone, and goes on keeping letters for itself. So an empty
-    // element holds the focus for a moment, and the move from there is heard.
-    holder?.focus({ preventScroll: true });
-    clearTimeout(timer);
-    timer = window.setTimeout(() => {
-      timer = 0;
-      if (document.activeElement === holder) mainControl()?.focus({ preventScroll: true });
+  const hold = (): void => {
+    clearTimeout(handing);
+    clearTimeout(hiding);
+    if (!holder.isConnected) root.before(holder);
+    holder.focus({ preventScroll: true });
+    handing = window.setTimeout(() => {
+      handing = 0;
+      if (document.activeElement === holder) focusMain();
     }, HAND_OVER_MS);
   };
-  new MutationObserver(refocus).observe(root, { childList: true, subtree: true });
+  // It goes once that move has been heard, so that a screen reader's arrows do not stop at it.
+  holder.addEventListener('blur', () => {
+    hiding = window.setTimeout(() => document.activeElement === holder || holder.remove(), 4 * HAND_OVER_MS);
+  });
+  new MutationObserver((changes) => {
+    const { activeElement, body } = document;
+    const dropped = activeElement === body && changes.some(({ removedNodes }) => removedNodes.length > 0);
+    if (dropped && !root.querySelector('dialog[open]')) hold();
+    // A screen's controls may load after the holder's moment has passed.
+    else if (dropped || (activeElement === holder && !handing)) focusMain();
+  }).observe(root, { childList: true, subtree: true });
 }

@@ -8,7 +8,7 @@ import { expect, test } from './fixtures';
 const weigh = (names, files = builtFiles()) =>
   [...new Set(names)].reduce((sum, name) => sum + transferred(name, files.get(name)).length, 0);
 
-test('all that is fetched before the first scene weighs at most 260 kB', async ({ player, page, site }) => {
+test('all that is fetched before the first scene weighs at most 240 kB', async ({ player, page, site }) => {
   await player.open();
   const early = await page.evaluate(() => {
     const [ready] = performance.getEntriesByName('scene-ready');
@@ -19,7 +19,7 @@ test('all that is fetched before the first scene weighs at most 260 kB', async (
   });
   const names = early.filter((name) => name.startsWith(site.url)).map((name) => name.slice(site.url.length));
   expect(names.join()).toMatch(/director.*woff2|woff2.*director/);
-  expect(weigh(['index.html', ...names])).toBeLessThanOrEqual(260_000);
+  expect(weigh(['index.html', ...names])).toBeLessThanOrEqual(240_000);
 });
 
 test('no file has a name that GitHub Pages would drop', () => {

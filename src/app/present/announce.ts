@@ -12,6 +12,8 @@ import { headline, livesLeft, spokenPattern } from './wording';
 export function announcement(state: AppState, frame: Frame, events: AppEvent[]): string | undefined {
   const game = gameOf(state);
   const [event] = events;
+  if (frame.map && event)
+    return frame.map.stops.length > 0 ? state.messages.lands[frame.map.land] : state.messages.ending;
   if (!game || !frame.round || !event) return undefined;
   const t = state.messages;
   const {

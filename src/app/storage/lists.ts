@@ -11,8 +11,9 @@ export async function findList(saves: Saves, id: string): Promise<OwnList | unde
   return (await saves.read(LISTS + id)).get(LISTS + id) as OwnList | undefined;
 }
 
+/** The list that a game is being played with. */
 export async function loadList(saves: Saves, id: string): Promise<OwnList> {
-  const list = await findList(saves, id);
+  const list = (await saves.recall(LISTS + id)) as OwnList | undefined;
   if (!list) throw new Problem('listGone');
   return list;
 }

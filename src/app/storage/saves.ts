@@ -36,6 +36,8 @@ export class Saves {
   private readonly unsaved: Records = new Map();
   /** Records of unknown modes and kinds. They stay where they are, unless their key is needed. */
   private readonly foreign: Records = new Map();
+  /** The record that `recall` read last, until this tab writes it or another tab writes anything. */
+  private recalled: { key: string; data: Promise<unknown> } | undefined;
   /** After a failed read we cannot know what a write would destroy, so all stays in memory. */
   memoryOnly = false;
   onFault: (fault: 'storage' | 'damaged' | 'newer') => void = () => {};
@@ -52,6 +54,7 @@ export class Saves {
   async load(): Promise<Records> {
     // The revision is read first. If another tab writes in between, the next write is stale, which is safe.
     const [revision, live, aside] = await Promise.all([this.stored(REVISION), this.stored(LIVE), this.aside()]);
+    if (revision[0]?.[1] !== this.known.get(REVISION)) this.recalled = undefined;
     this.known = new Map([...revision, ...live]);
     const records = await this.open(this.withUnsaved(LIVE, live));
     return (await this.reclaim(aside)) ? this.load() : records;
@@ -62,12 +65,19 @@ export class Saves {
     return this.open(this.withUnsaved(prefix, await this.stored(prefix)));
   }
 
+  /** One record as of the last `load`, read only once. A long list takes too long to read for each of its words. */
+  async recall(key: string): Promise<unknown> {
+    if (this.recalled?.key !== key) this.recalled = { key, data: this.read(key).then((records) => records.get(key)) };
+    return this.recalled.data;
+  }
+
   /** A write that fails stays in memory and is offered again with the next, unless it is `optional`. */
   write(writes: Records, optional = false): Promise<Written> {
     const sealed: Records = new Map();
     for (const [key, data] of writes) {
       if (this.foreign.has(key)) sealed.set(asideKey(key), this.foreign.get(key));
       sealed.set(key, seal(key, data));
+      if (key === this.recalled?.key) this.recalled = undefined;
     }
     return this.commit(sealed, optional);
   }

@@ -1,6 +1,7 @@
 import { hasKeyboard, KEYBOARD_LANGUAGES, keyboardOf, lettersOf } from '../../content/keyboards';
 import { languageOf } from '../../content/language-tags';
 import { type Alphabet, alphabetOf, keyOf, lower, withKeys } from '../../core/alphabet';
+import type { Entry } from '../../core/deck';
 import type { Playable } from '../options';
 import { best, nearestKeyboard, suits } from './language';
 import { LETTER } from './word';
@@ -26,13 +27,17 @@ export function alphabetForWords(words: string[], language?: string, strict = fa
   return foreign.length > 0 ? widened(alphabet, [...new Set(foreign)], strict) : alphabet;
 }
 
+/** Every deal asks for its list's keyboard, and working that out reads every word. */
+const known = new WeakMap<Entry[], { options: string; alphabet: Alphabet }>();
+
 export function alphabetOfList({ entries, language, strict, foldsForeign }: Playable): Alphabet {
-  return alphabetForWords(
-    entries.map(({ word }) => word),
-    language,
-    strict,
-    foldsForeign,
-  );
+  const options = [language, strict, foldsForeign].join();
+  const held = known.get(entries);
+  if (held?.options === options) return held.alphabet;
+  const words = entries.map(({ word }) => word);
+  const alphabet = alphabetForWords(words, language, strict, foldsForeign);
+  known.set(entries, { options, alphabet });
+  return alphabet;
 }
 
 /** The words that cannot be won on this keyboard, because a letter of theirs has no key. */

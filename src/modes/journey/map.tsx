@@ -92,7 +92,7 @@ export function MapPanel({ map }: { map: MapView }): JSX.Element {
             disabled={map.page === 0}
             onClick={() => turnTo(map.page - 1)}
           />
-          <h2 aria-live="polite">
+          <h2>
             {ending ? t.theEnd : t.lands[map.land]}
             {!ending && (
               <small>

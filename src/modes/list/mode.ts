@@ -38,6 +38,8 @@ interface ListStart {
   onward?: Onward;
 }
 
+/** Nobody holds more words of a list in mind, and counting among them would hold up the next one. */
+const MOST_COACHED = 5000;
 const SPELLING = { ...CLASSIC, oneShot: true };
 
 /** The run with this game's round counted. */
@@ -139,7 +141,7 @@ export const list = defineMode<ListGame, ListStart, { type: 'hand-in'; pupil: st
   },
   async candidates(game, context) {
     const { name, entries } = await context.loadList(game.list);
-    return entries.length > 1 && !game.spell
+    return entries.length > 1 && entries.length <= MOST_COACHED && !game.spell
       ? { name, words: entries.map(({ word }) => word), secret: true }
       : undefined;
   },

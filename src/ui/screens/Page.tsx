@@ -53,7 +53,6 @@ export function Page({ feedback }: { feedback: Feedback | undefined }): JSX.Elem
         />
       </div>
       <div class="picture" />
-      <span class="unseen focus-holder" tabIndex={-1} />
       <div class="word">
         <Word />
       </div>

@@ -1,0 +1,102 @@
+import { editionOf } from '../../src/core/homework';
+import { makeResult } from '../../src/lists/link/result';
+import type { Player } from '../driver/player';
+import { median, type Row } from './phone';
+
+/** From Enter at the end of a round until the page holds the next word. */
+async function nextWordTime(player: Player): Promise<number> {
+  await player.win();
+  await player.page.waitForTimeout(1500);
+  await player.page.evaluate(`void (window.dealTime = new Promise((resolve) => addEventListener('keydown', ({ timeStamp }) =>
+    new MutationObserver(() => resolve(performance.now() - timeStamp)).observe(document.body, { attributeFilter: ['data-screen'] }),
+  { once: true })))`);
+  await player.page.keyboard.press('Enter');
+  return player.page.evaluate('dealTime');
+}
+
+export async function bigList(player: Player): Promise<Row[]> {
+  const { page } = player;
+  const word = (n: number): string =>
+    [...n.toString(26).padStart(6, '0')].map((digit) => String.fromCharCode(97 + Number.parseInt(digit, 26))).join('');
+  const lines = Array.from({ length: 100_001 }, (_, n) => `${word(n)},clue number ${n}\n`);
+  await player.open();
+  await player.press('My lists', 'New list');
+  await page.evaluate(`window.longest = 0; window.picked = Infinity;
+    addEventListener('change', () => { picked = performance.now(); }, true);
+    new PerformanceObserver((list) => {
+    for (const { startTime, duration } of list.getEntries()) if (startTime > picked) longest = Math.max(longest, duration);
+  }).observe({ type: 'longtask' })`);
+  const timed = async (count: number, finish: () => Promise<void>): Promise<number> => {
+    await page
+      .getByLabel('Pick a file')
+      .setInputFiles({ name: 'big.csv', mimeType: 'text/csv', buffer: Buffer.from(lines.slice(0, count).join('')) });
+    const start = performance.now();
+    await finish();
+    return performance.now() - start;
+  };
+  const appears = async (selector: string): Promise<void> =>
+    void (await page.waitForFunction((css) => document.querySelector(css), selector));
+  const refusal = await timed(100_001, () => appears('.problem'));
+  const whole = await timed(100_000, async () => {
+    await appears('.small-keys');
+    await player.press('Save');
+    await appears('.own-list');
+  });
+  const longest = await page.evaluate<number>('longest');
+  await player.press('Edit');
+  await appears('.small-keys');
+  await page.getByLabel('Clue 1', { exact: true }).focus();
+  await page.evaluate(`longest = 0; window.slowest = 0;
+    new PerformanceObserver((list) => { for (const { duration } of list.getEntries()) slowest = Math.max(slowest, duration); })
+      .observe({ type: 'event', durationThreshold: 16 })`);
+  await page.keyboard.type(' and a few more words', { delay: 120 });
+  await page.waitForTimeout(3000);
+  const [slowest, afterwards] = await page.evaluate<[number, number]>('[slowest, longest]');
+  await player.start('Close', 'Play');
+  const deals: number[] = [];
+  while (deals.length < 7) deals.push(await nextWordTime(player));
+  return [
+    ['Next word in a list of 100,000', `${median(deals).toFixed(0)} ms`, '50 ms', median(deals) <= 50],
+    [
+      '100,000 entries read, saved and listed',
+      `${whole.toFixed(0)} ms; longest pause of the page ${longest.toFixed(0)} ms`,
+      '3,000 ms',
+      whole <= 3000,
+    ],
+    [
+      'Typing in a table of 100,000 rows, slowest key',
+      `${slowest.toFixed(0)} ms; longest pause of the page ${afterwards.toFixed(0)} ms`,
+      '100 ms',
+      slowest <= 100,
+    ],
+    ['100,001 entries refused', `${refusal.toFixed(0)} ms`, '1,000 ms', refusal <= 1000],
+  ];
+}
+
+export async function manyResults(player: Player): Promise<Row[]> {
+  const { page } = player;
+  const entries = Array.from({ length: 50 }, (_, n) => ({ word: `word ${n}` }));
+  const common = { list: 'Unit', count: 50, edition: editionOf(entries), attempt: 1, spell: false };
+  const links = Array.from(
+    { length: 1000 },
+    (_, n) =>
+      `#${makeResult({ ...common, run: String(n).padStart(8, '0'), pupil: `Pupil ${n}`, marks: 'wwlhw'.repeat(10) })}`,
+  );
+  await player.playWord('', { entries });
+  await player.press('Menu', 'My lists', 'Results');
+  await page.getByLabel('Paste result links').evaluate((field, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text', text);
+    field.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+  }, links.join('\n'));
+  await page.locator('.class-results').waitFor();
+  await player.reload();
+  await player.press('My lists');
+  await player.button(/results handed in/).waitFor();
+  const start = performance.now();
+  await player.press(/results handed in/);
+  await page.waitForFunction(() => document.querySelector('.class-results'));
+  await page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
+  const ms = performance.now() - start;
+  return [['1,000 results of 50 words opened', `${ms.toFixed(0)} ms`, '1,000 ms', ms <= 1000]];
+}
