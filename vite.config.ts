@@ -1,7 +1,7 @@
 import { createLogger, defineConfig } from 'vite';
 import { notices, workerNotices } from './scripts/build/notices';
 import { packs, wordsInPage } from './scripts/build/packs';
-import { contentSecurityPolicy, inlineStyles, palette } from './scripts/build/page';
+import { contentSecurityPolicy, headStart, inlineStyles, palette } from './scripts/build/page';
 import { canvasOnly, onlyBuiltParts, PHASER_ALIASES } from './scripts/build/phaser';
 import { pwa } from './scripts/build/pwa';
 
@@ -26,6 +26,7 @@ export default defineConfig({
     wordsInPage(),
     palette(),
     inlineStyles(),
+    headStart(),
     contentSecurityPolicy(),
     notices(),
     pwa(),

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Plugin } from 'vite';
+import type { IndexHtmlTransformContext, Plugin } from 'vite';
 import { PALETTE } from '../../src/pictures/palette';
 
 /** Gives the page the canvas's colours, as CSS variables. */
@@ -29,19 +29,35 @@ export function inlineStyles(): Plugin {
   };
 }
 
-/** Allows the page its own files and its own inline styles, and nothing else. It must run after `inlineStyles`. */
+/** Asks for the scenes and their font as soon as the first script has come. Any sooner, they would share its line. */
+export function headStart(): Plugin {
+  const handler = (html: string, { bundle = {} }: IndexHtmlTransformContext): string => {
+    const files = Object.values(bundle);
+    const scenes = files.find((file) => file.type === 'chunk' && file.name === 'director');
+    const font = files.find(({ fileName }) => /nunito-latin-\d/.test(fileName));
+    const script = `new PerformanceObserver((list,watch)=>{if(!list.getEntries().some(({name})=>name.includes('/index-')))return;watch.disconnect();
+for(const link of[{rel:'modulepreload',href:'./${scenes?.fileName}'},{rel:'preload',as:'font',crossOrigin:'',href:'./${font?.fileName}'}])
+document.head.append(Object.assign(document.createElement('link'),link))}).observe({type:'resource',buffered:true})`;
+    return html.replace('<style>', `<script>${script}</script><style>`);
+  };
+  return { name: 'head-start', apply: 'build', transformIndexHtml: { order: 'post', handler } };
+}
+
+/** Allows the page its own files and what the build wrote into it, and nothing else. It must run after those plugins. */
 export function contentSecurityPolicy(): Plugin {
   const handler = (html: string): string => {
-    const styles = [...html.matchAll(/<style>(.*?)<\/style>/gs)].map(
-      ([, css = '']) => `'sha256-${createHash('sha256').update(css).digest('base64')}'`,
-    );
-    const own = ['script', 'connect', 'font', 'media', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`);
+    const hashes = (inline: RegExp): string =>
+      [...html.matchAll(inline)]
+        .map(([, code = '']) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`)
+        .join(' ');
+    const own = ['connect', 'font', 'media', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`);
     const policy = [
       "default-src 'none'",
       ...own,
       // Phaser's built-in textures are data addresses.
       "img-src 'self' data:",
-      `style-src ${styles.join(' ')}`,
+      `script-src 'self' ${hashes(/<script>(.*?)<\/script>/gs)}`,
+      `style-src ${hashes(/<style>(.*?)<\/style>/gs)}`,
       "base-uri 'none'",
       "form-action 'none'",
     ];

@@ -8,6 +8,8 @@ import type { Plugin } from 'vite';
 const SOURCE = join(dirname(createRequire(import.meta.url).resolve('phaser/package.json')), 'src');
 const ENTRY = join(import.meta.dirname, '../../src/scenes/phaser.cjs');
 
+const PARTICLES = join(dirname(ENTRY), 'particles.cjs');
+
 export const PHASER_ALIASES = [
   { find: /^phaser$/, replacement: ENTRY },
   { find: 'phaser-source', replacement: SOURCE },
@@ -38,7 +40,7 @@ export function missingParts(code: string): string[] {
     required.push(readFileSync(createRequire(ENTRY).resolve(name.replace('phaser-source', SOURCE)), 'utf8'));
     return MODULE;
   };
-  runInNewContext(readFileSync(ENTRY, 'utf8'), { module, require });
+  for (const file of [ENTRY, PARTICLES]) runInNewContext(readFileSync(file, 'utf8'), { module, require });
   const registers = (pattern: string): boolean => required.some((source) => new RegExp(pattern).test(source));
   const exported = (path: string): unknown =>
     path.split('.').reduce((part, name) => Object(part)[name], module.exports);

@@ -115,7 +115,10 @@ export class Director {
     events.once('booted', () => {
       scene.stop('boot');
       this.start(undefined, []);
-      events.once('postrender', onReady);
+      events.once('postrender', () => {
+        onReady();
+        import('./particles.cjs').catch(() => {});
+      });
       this.sleeper.wake();
       this.awaitFonts();
     });

@@ -1,6 +1,8 @@
 // The part of Phaser that the game is built with: the build resolves `phaser` to this file. To use another part, require
 // it here. The build fails, and names the part, if a scene uses one that is missing.
 
+// Particles are in `particles.cjs`, which loads after the first scene.
+
 // Scene plugins and `this.add` factories register themselves.
 require('phaser-source/events/EventEmitter');
 require('phaser-source/cameras/2d/CameraManager');
@@ -13,7 +15,6 @@ require('phaser-source/gameobjects/GameObjectCreator');
 require('phaser-source/gameobjects/GameObjectFactory');
 require('phaser-source/gameobjects/container/ContainerFactory');
 require('phaser-source/gameobjects/image/ImageFactory');
-require('phaser-source/gameobjects/particles/ParticleEmitterFactory');
 require('phaser-source/gameobjects/text/TextFactory');
 
 module.exports = {
@@ -30,7 +31,6 @@ module.exports = {
     Container: require('phaser-source/gameobjects/container/Container'),
     GameObject: require('phaser-source/gameobjects/GameObject'),
     Image: require('phaser-source/gameobjects/image/Image'),
-    Particles: { ParticleEmitter: require('phaser-source/gameobjects/particles/ParticleEmitter') },
     Text: require('phaser-source/gameobjects/text/Text'),
   },
   Math: {

@@ -1,4 +1,4 @@
-import Phaser from 'phaser';
+import type Phaser from 'phaser';
 
 /** Paints only the frames in which something moves, and stops Phaser's loop once nothing is left to move. */
 export class Sleeper {
@@ -56,8 +56,5 @@ export class Sleeper {
 
 /** Particles and a shake move without a tween. An emitter is in the scene only while it has particles. */
 function hasEffects({ cameras, children }: Phaser.Scene): boolean {
-  return (
-    cameras.main.shakeEffect.isRunning ||
-    children.list.some((child) => child instanceof Phaser.GameObjects.Particles.ParticleEmitter)
-  );
+  return cameras.main.shakeEffect.isRunning || children.list.some((child) => child.type === 'ParticleEmitter');
 }

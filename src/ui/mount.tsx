@@ -21,6 +21,10 @@ export function mountPage(app: App, root: HTMLElement): void {
     // A new node is announced even where its text is the same as the last one's.
     live?.replaceChildren(Object.assign(document.createElement('p'), { textContent: text }));
   };
+  let isHandingOver = (): boolean => false;
+  const sayOnceFocused = (text: string): void => {
+    waiting = window.setTimeout(() => (isHandingOver() ? sayOnceFocused : say)(text), HAND_OVER_MS);
+  };
   const set = (change: SettingsChange): void => void app.dispatch({ type: 'settings', change });
   const fail = (error: unknown): void => void app.dispatch({ type: 'fault', fault: faultOf(error) });
   let shown: Feedback | undefined;
@@ -45,13 +49,13 @@ export function mountPage(app: App, root: HTMLElement): void {
       // A move of the focus cuts speech short, so a new screen is announced after it.
       live?.replaceChildren();
       clearTimeout(waiting);
-      if (said) waiting = window.setTimeout(() => say(said), 2 * HAND_OVER_MS);
+      if (said) sayOnceFocused(said);
     } else if (said) say(said);
   };
 
   draw(app.state, []);
   app.subscribe(draw);
-  keepFocus(root);
+  isHandingOver = keepFocus(root);
   listenToKeys(app);
   guardDoubleTaps();
 }

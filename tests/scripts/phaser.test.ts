@@ -4,7 +4,7 @@ import { missingParts } from '../../scripts/build/phaser';
 test.each([
   'this.add.image(0, 0, "hat"); this.add.text(0, 0, ""); scene.add.particles(0, 0, "dust"); this.add.container()',
   'this.tweens.add({}); this.time.delayedCall(1); this.add.existing(thing)',
-  'class A extends Phaser.GameObjects.Container {} Phaser.Math.Easing.Back.Out(Phaser.Math.Between(0, 1))',
+  'class A extends Phaser.GameObjects.Container {} Phaser.Math.Clamp(2, 0, 1)',
 ])('the build has %s', (code) => {
   expect(missingParts(code)).toEqual([]);
 });

@@ -74,7 +74,16 @@ export interface Frame {
 
 const TITLE: FrameTile[] = [...'HANGMAN'].map((text) => ({ kind: 'open', text }));
 
+/** The page, the scenes, the sounds and the music each ask for the frame of the same state. */
+const frames = new WeakMap<AppState, Frame>();
+
 export function frameOf(state: AppState): Frame {
+  const frame = frames.get(state) ?? newFrame(state);
+  frames.set(state, frame);
+  return frame;
+}
+
+function newFrame(state: AppState): Frame {
   const game = gameOf(state);
   const { picture, smallLetters } = lookOf(state.settings);
   const map = mapOf(state.activeSlot, state);

@@ -126,7 +126,7 @@ export function burst(
   [x, y]: Point,
   delay = 0,
 ): Phaser.GameObjects.Particles.ParticleEmitter | undefined {
-  if (display.reducedMotion) return undefined;
+  if (display.reducedMotion || !scene.add.particles) return undefined;
   const { count, ms, reach, rise, fall, size, spin, shape, colours } = RECIPES[kind];
   // The Canvas renderer cannot tint, so each colour is a frame.
   const frames = colours.map(
