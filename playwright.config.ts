@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './scripts/driver/browser';
+import { testLaunchOptions } from './scripts/driver/browser';
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -10,7 +10,7 @@ export default defineConfig({
   workers: 1,
   reporter: 'list',
   use: {
-    launchOptions: launchOptions(),
+    launchOptions: testLaunchOptions(),
     locale: 'en-GB',
     viewport: { width: 360, height: 640 },
     actionTimeout: 10_000,

@@ -39,7 +39,6 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // Phaser and the detector of encodings are each one large chunk, and neither is needed to start playing.
     chunkSizeWarningLimit: 2000,
-    cssCodeSplit: false,
     modulePreload: { polyfill: false },
     rolldownOptions: {
       checks: { bundlerTimings: false },

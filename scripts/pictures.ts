@@ -118,9 +118,43 @@ async function teach(player: Player): Promise<void> {
   await page.screenshot({ path: `${FOLDER}/classroom.png` });
 }
 
+/** Three screens of the Journey, side by side. */
+async function travel(player: Player): Promise<void> {
+  const { page } = player;
+  const shots: string[] = [];
+  const shoot = async (): Promise<void> => {
+    await page.waitForLoadState('networkidle');
+    shots.push((await page.screenshot()).toString('base64'));
+  };
+  await player.reach(25);
+  await player.button('Play stop 25').waitFor();
+  await shoot();
+  for (const [stop, misses] of [
+    [39, 3],
+    [50, 2],
+  ] as const) {
+    await player.press('Menu');
+    await player.reach(stop);
+    await player.press(new RegExp(`^Stop ${stop}\\b`));
+    if (stop === 50) await player.pressOnTop('Play stop 50');
+    await player.sees('play');
+    await player.type([...(await player.keys()).hits.slice(0, 2), ...(await player.keys()).misses.slice(0, misses)]);
+    await page.waitForTimeout(500);
+    await shoot();
+  }
+  await page.goto('about:blank');
+  await page.setViewportSize({ width: 3 * PHONE.width + 16, height: PHONE.height });
+  const images = shots.map((shot) => `<img src="data:image/png;base64,${shot}">`);
+  await page.setContent(`<body style="margin:0;display:flex;gap:8px">${images.join('')}`);
+  await page.screenshot({ path: `${FOLDER}/journey.png`, omitBackground: true });
+}
+
 mkdirSync(FOLDER, { recursive: true });
 const [site, browser] = [await serveSite(), await chromium.launch(launchOptions())];
 await film(new Player(await browser.newPage({ viewport: PHONE, locale: 'en-GB' }), site.url), await browser.newPage());
+await travel(
+  new Player(await browser.newPage({ viewport: PHONE, locale: 'en-GB', reducedMotion: 'reduce' }), site.url),
+);
 await teach(
   new Player(
     await browser.newPage({ viewport: { width: 1100, height: 640 }, locale: 'en-GB', reducedMotion: 'reduce' }),

@@ -16,7 +16,7 @@ function packOf(language: Language): Packed {
 }
 
 /** How many words of each category come with the page, by level. A new player starts on Easy. */
-const STARTERS = [3, 1, 1];
+const STARTERS = [2, 1, 1];
 
 /** Enough English for a first round under any choices, taken at even steps through each level. */
 function starterWords(): Packed {

@@ -29,16 +29,20 @@ export function inlineStyles(): Plugin {
   };
 }
 
+const AFTER_FIRST_SCRIPT = `new PerformanceObserver((list, watch) => {
+  if (!list.getEntries().some(({ name }) => name.includes('/index-'))) return;
+  watch.disconnect();
+  document.head.append(document.querySelector('template').content);
+}).observe({ type: 'resource', buffered: true })`;
+
 /** Asks for the scenes and their font as soon as the first script has come. Any sooner, they would share its line. */
 export function headStart(): Plugin {
   const handler = (html: string, { bundle = {} }: IndexHtmlTransformContext): string => {
     const files = Object.values(bundle);
     const scenes = files.find((file) => file.type === 'chunk' && file.name === 'director');
     const font = files.find(({ fileName }) => /nunito-latin-\d/.test(fileName));
-    const script = `new PerformanceObserver((list,watch)=>{if(!list.getEntries().some(({name})=>name.includes('/index-')))return;watch.disconnect();
-for(const link of[{rel:'modulepreload',href:'./${scenes?.fileName}'},{rel:'preload',as:'font',crossOrigin:'',href:'./${font?.fileName}'}])
-document.head.append(Object.assign(document.createElement('link'),link))}).observe({type:'resource',buffered:true})`;
-    return html.replace('<style>', `<script>${script}</script><style>`);
+    const links = `<link rel="modulepreload" href="./${scenes?.fileName}"><link rel="preload" as="font" crossorigin href="./${font?.fileName}">`;
+    return html.replace('<style>', `<template>${links}</template><script>${AFTER_FIRST_SCRIPT}</script><style>`);
   };
   return { name: 'head-start', apply: 'build', transformIndexHtml: { order: 'post', handler } };
 }
@@ -57,7 +61,7 @@ export function contentSecurityPolicy(): Plugin {
       // Phaser's built-in textures are data addresses.
       "img-src 'self' data:",
       `script-src 'self' ${hashes(/<script>(.*?)<\/script>/gs)}`,
-      `style-src ${hashes(/<style>(.*?)<\/style>/gs)}`,
+      `style-src 'self' ${hashes(/<style>(.*?)<\/style>/gs)}`,
       "base-uri 'none'",
       "form-action 'none'",
     ];

@@ -21,10 +21,13 @@ function works(path: string): boolean {
   );
 }
 
-export function findBrowser(): string | undefined {
+/** Chromium without its window opens pages a quarter faster, so tests take it where there is one. */
+const SHELL = 'chromium-headless-shell';
+
+export function findBrowser(names = NAMES): string | undefined {
   const chosen = process.env.CHROME_PATH;
   if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH names ${chosen}, which does not exist.`);
-  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
   return chosen || [...onPath, ...USUAL_PLACES, chromium.executablePath()].find(works);
 }
 
@@ -34,7 +37,7 @@ function installBrowser(): string {
     `No Chrome or Chromium on PATH or in CHROME_PATH. Installing ${debian ? "Debian's" : "Playwright's"} Chromium.`,
   );
   const command = debian
-    ? 'apt-get update && apt-get install -y chromium fonts-noto-color-emoji'
+    ? 'apt-get update && apt-get install -y chromium chromium-headless-shell fonts-noto-color-emoji'
     : 'npx playwright install chromium';
   execSync(command, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
   const installed = findBrowser();
@@ -45,4 +48,9 @@ function installBrowser(): string {
 /** How tests and scripts start Chromium. It is installed first if there is none. */
 export function launchOptions(...args: string[]): LaunchOptions {
   return { executablePath: findBrowser() ?? installBrowser(), args: ['--disable-gpu', '--disable-quic', ...args] };
+}
+
+export function testLaunchOptions(): LaunchOptions {
+  const options = launchOptions();
+  return { ...options, executablePath: findBrowser([SHELL, ...NAMES]) };
 }

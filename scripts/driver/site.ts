@@ -10,6 +10,7 @@ const DIST = join(import.meta.dirname, '../../dist');
 const TYPES: Record<string, string> = {
   '.html': 'text/html',
   '.js': 'text/javascript',
+  '.css': 'text/css',
   '.txt': 'text/plain',
   '.svg': 'image/svg+xml',
   '.webmanifest': 'application/manifest+json',
@@ -41,11 +42,11 @@ export function release(number: number): Files {
 
 const zipped = new Map<string, { plain: Buffer; bytes: Buffer }>();
 
-/** A file as it goes over the wire. */
+/** A file as it goes over the wire, compressed as the build's own `.gz` copies are. */
 export function transferred(name: string, plain: Buffer): Buffer {
   if (!TYPES[extname(name)]) return plain;
   const known = zipped.get(name);
-  const bytes = known?.plain.equals(plain) ? known.bytes : gzipSync(plain);
+  const bytes = known?.plain.equals(plain) ? known.bytes : gzipSync(plain, { level: 9 });
   zipped.set(name, { plain, bytes });
   return bytes;
 }

@@ -18,7 +18,9 @@ export function connectMusic(app: App): void {
   const start = (name: TuneName): Howl => {
     const [from = 0, length = 0] = loops[name];
     const src = FILES[`../../assets/music/${name}.mp3`] ?? '';
-    const howl = new Howl({ src, volume: 0, sprite: { loop: [from, length, true] } });
+    const howl = new Howl({ src, preload: false, volume: 0, sprite: { loop: [from, length, true] } });
+    // The last tune fades first. A request made at once would also hold up an update that was waiting for the menu.
+    setTimeout(() => playing?.howl === howl && howl.load(), FADE_MS);
     return howl.once('load', () => playing?.howl === howl && howl.fade(0, 1, FADE_MS, howl.play('loop')));
   };
   const follow = (): void => {

@@ -89,7 +89,7 @@ export class MapScene extends Phaser.Scene {
 
   private layOutRoad({ stops, hero, cleared }: MapView): void {
     const box = this.display.boxes.picture;
-    const radius = stopRadius(box);
+    const radius = stopRadius(this.display);
     for (const [place, { number, stars, open, rival }] of stops.entries()) {
       const [x, y] = alongRoad(box, place);
       this.put(STONE, open ? (stars > 0 ? CLEARED : OPEN) : LOCKED, radius, [x, y]);
@@ -121,7 +121,7 @@ export class MapScene extends Phaser.Scene {
 
   private move(): void {
     const box = this.display.boxes.picture;
-    const radius = stopRadius(box);
+    const radius = stopRadius(this.display);
     for (const [index, star] of this.landing.entries()) {
       const landed = Phaser.Math.Clamp(this.show.stars - index, 0, 1);
       star

@@ -115,10 +115,7 @@ export class Director {
     events.once('booted', () => {
       scene.stop('boot');
       this.start(undefined, []);
-      events.once('postrender', () => {
-        onReady();
-        import('./particles.cjs').catch(() => {});
-      });
+      events.once('postrender', onReady);
       this.sleeper.wake();
       this.awaitFonts();
     });

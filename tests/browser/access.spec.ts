@@ -183,7 +183,7 @@ for (const [mode, start] of Object.entries(STARTS)) {
     await start(player);
     const ending = page.getByRole('heading', { level: 2 });
     while (!(await ending.isVisible())) {
-      const name = (await player.keys()).hits[0].toUpperCase();
+      const name = new RegExp(`^${(await player.keys()).hits[0]}(, shown from the start)?$`, 'i');
       await player.button(name).dispatchEvent('click');
       await expect(player.button(name)).toBeHidden();
     }

@@ -126,9 +126,9 @@ test('Daily, reopened after a missed day, gives today’s word and today’s str
   await player.win();
   await page.clock.setFixedTime('2026-12-27T12:00:00');
   await player.reload();
-  await expect(page.locator('.told')).toContainText('Daily · December 27');
+  await expect(page.locator('.told')).toContainText('Daily #27 · December 27');
   await player.win();
-  await expect(page.locator('.result')).toContainText('December 27 · Streak: 1 day ·');
+  await expect(page.locator('.result')).toContainText('December 27 · Streak: 1 day');
 });
 
 test('letters typed in Solve outlive a reload', async ({ player, page }) => {

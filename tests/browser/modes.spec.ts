@@ -44,8 +44,7 @@ test.describe('Arcade', () => {
     await player.press('Save');
     await expect(page.getByRole('dialog', { name: 'Top ten' })).toContainText('1AL2');
     await player.press('Close', 'Reset', 'Reset');
-    await expect(page.locator('.figures dd')).toHaveText(['0', '0', '0', '0']);
-    await expect(page.getByText('No scores yet.')).toBeVisible();
+    await expect(page.getByText('Play a round, and your wins')).toBeVisible();
   });
 
   test('a hidden page pauses the clock and covers the word; an empty bar ends the run', async ({ player, page }) => {
@@ -105,7 +104,7 @@ test('Evil counts its words down, shows one that fits, and the coach names its d
   await player.type('e');
   await expect.poll(left).toBeLessThan(all);
   await player.guessBlindly();
-  await expect(page.locator('.meaning')).toContainText(/fits?/);
+  await expect(page.locator('.meaning')).toContainText(/that Evil had/);
   await expect(page.locator('.coach button')).toHaveText(/^Evil dodged/);
   await page.locator('.coach button').click();
   await expect(page.getByRole('dialog')).toContainText('Evil’s dictionary');

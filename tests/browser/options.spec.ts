@@ -80,7 +80,7 @@ test('French words come with their keyboard and a translation; a lost one is pra
   await expect(player.key('é')).toBeVisible();
   const { round } = await player.game();
   await player.lose();
-  await expect(page.locator('.meaning')).toHaveText(/ · \p{Extended_Pictographic}\S* \p{L}+/u);
+  await expect(page.locator('.meaning')).toHaveText(/^(l[ea] |l’).+ · \p{L}+/u);
   await player.press('Menu', /^Words/);
   await page.getByRole('radio', { name: 'Practise' }).check();
   await player.start('Close', 'Play');

@@ -1,3 +1,4 @@
+import '../../ui/styles/results.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { saveNewList } from '../../app/list-edits';

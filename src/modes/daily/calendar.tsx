@@ -1,3 +1,4 @@
+import '../../ui/styles/calendar.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { heldFor } from '../../app/state';

@@ -1,3 +1,4 @@
+import '../../ui/styles/map.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { starsText } from '../../app/present/wording';
@@ -77,8 +78,8 @@ export function MapPanel({ map }: { map: MapView }): JSX.Element {
                   {number}
                   {won > 0 && <small>{starsText(won)}</small>}
                 </span>
-                {twist && twist !== 'duel' && <Icon name={TWIST_ICONS[twist]} />}
               </button>
+              {twist && twist !== 'duel' && <Icon name={TWIST_ICONS[twist]} />}
             </li>
           );
         })}

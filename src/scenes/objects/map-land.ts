@@ -4,6 +4,7 @@ import { seeded } from '../../core/random';
 import { PALETTE } from '../../pictures/palette';
 import type { Point } from '../../pictures/picture';
 import { ROADS } from '../../pictures/road';
+import type { Display } from '../display';
 import { mix } from './brush';
 import { type Horizon, Landscape, ridge } from './landscape';
 
@@ -22,8 +23,8 @@ export function alongRoad(box: Box, place: number): Point {
 }
 
 /** The radius of a stop, which all else on the map is scaled by. */
-export function stopRadius({ width, height }: Box): number {
-  return Math.max(17, Math.min(Math.sqrt(width * height) / 19, 40));
+export function stopRadius({ boxes: { picture, rem } }: Display): number {
+  return Math.max(17, Math.min(Math.sqrt(picture.width * picture.height) / 19, rem * 2));
 }
 
 /** A land from above: its skyline far off, and a road that winds towards it. */
@@ -46,7 +47,7 @@ export class MapLand extends Landscape {
       const colour = mix(ground, this.tone('trees'), band * 0.055);
       this.paintHill(pen, ridge(top, 0, 0.012 + band * 0.012, 2.4 + (band % 2), band * 2.1), page.height + 20, colour);
     }
-    const radius = stopRadius(box);
+    const radius = stopRadius(this.display);
     const trail = Array.from({ length: 133 }, (_, step) => alongRoad(box, step / 12 - 1));
     if (this.road) this.paintRoad(pen, trail, radius, road, ground);
     const chance = seeded(8);

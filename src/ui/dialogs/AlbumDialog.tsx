@@ -1,3 +1,4 @@
+import '../styles/album.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { explain } from '../../content/clues';
@@ -48,9 +49,9 @@ export function AlbumDialog({ onClose }: { onClose: () => void }): JSX.Element |
           <button
             key={category}
             type="button"
-            disabled={own.length === 0}
+            aria-disabled={own.length === 0 || undefined}
             style={{ '--share': own.length / words.length }}
-            onClick={() => setOpen(category)}
+            onClick={() => own.length > 0 && setOpen(category)}
           >
             <CategoryDrawing category={category} />
             {name} <small>{t.rightOf(own.length, words.length)}</small>

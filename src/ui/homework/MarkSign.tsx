@@ -1,3 +1,4 @@
+import '../styles/results.css';
 import type { JSX } from 'preact';
 import type { Mark } from '../../core/homework';
 import { useUi } from '../context';

@@ -1,3 +1,4 @@
+import '../styles/paper.css';
 import type { JSX } from 'preact';
 import { idOf } from '../../core/deck';
 import { hashOf } from '../../core/hash';

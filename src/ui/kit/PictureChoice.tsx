@@ -1,3 +1,4 @@
+import '../styles/words.css';
 import type { JSX } from 'preact';
 import { hatOf } from '../../app/present/frame';
 import { hatsWon } from '../../modes/maps';

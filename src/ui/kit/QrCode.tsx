@@ -1,3 +1,4 @@
+import '../styles/results.css';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';

@@ -1,3 +1,4 @@
+import '../styles/editor.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { deleteList, emptyOld, erase, loadBin, undoDelete } from '../../app/bin';
