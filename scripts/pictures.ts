@@ -135,6 +135,8 @@ async function travel(player: Player): Promise<void> {
   ] as const) {
     await player.press('Menu');
     await player.reach(stop);
+    // The map opens at the stop that was left under way.
+    if (stop === 50) await player.press('Next land');
     await player.press(new RegExp(`^Stop ${stop}\\b`));
     if (stop === 50) await player.pressOnTop('Play stop 50');
     await player.sees('play');

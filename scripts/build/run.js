@@ -3,4 +3,4 @@ import { build } from 'vite';
 
 await build({ logLevel: 'warn' });
 await build({ logLevel: 'warn', configFile: 'scripts/build/command.config.ts' });
-console.log('Built dist/ and bin/hangman.js');
+console.log('The game is built.');

@@ -21,7 +21,9 @@ export function stagesOf({ strokes }: Picture, lives: number, standing = false):
   const scenery = strokes.filter((stroke) => stroke.scenery).length;
   const fixed = standing ? scenery : 0;
   const pieces = strokes.map((_, stroke) => ({ stroke, from: 0, to: 1 }));
-  const size = ({ stroke, from, to }: Piece): number => lengthOf(strokes[stroke]?.points ?? []) * (to - from);
+  // With every life on the figure, going by length would spend four of them on the outline of his head.
+  const size = ({ stroke, from, to }: Piece): number =>
+    (standing ? 1 : lengthOf(strokes[stroke]?.points ?? [])) * (to - from);
   while (pieces.length - fixed < lives) {
     const longest = pieces.slice(fixed).reduce((a, b) => (size(b) > size(a) ? b : a));
     const middle = (longest.from + longest.to) / 2;

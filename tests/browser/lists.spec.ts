@@ -103,8 +103,8 @@ test('the QR code on screen opens the list on another device, beside its round i
   browser,
 }) => {
   await page.setViewportSize({ width: 1920, height: 1080 });
-  // jsQR has a wrong table for codes of version 23, which is the size that the first thirty animals come to.
-  const pack = wordsAndClues('jobs').split('\n').slice(0, 30);
+  // jsQR has a wrong table for codes of version 23, which is the size that most categories come to.
+  const pack = wordsAndClues('cinema').split('\n').slice(0, 30);
   await saveList(player, pack.join('\n'), 'Zoo');
   await player.press('Share');
   const other = new Player(await browser.newPage(), player.url);

@@ -171,6 +171,13 @@ describe('a stop', () => {
     expect([starsOn(other), other.state.found]).toEqual([[3, 2], page.state.found]);
   });
 
+  test('that is a duel shows the crow, and tells nothing of a word until the end', async () => {
+    const { page } = await playing({ mode: 'journey', stop: 9 }, { language: 'nl' });
+    expect([page.frame.round.sign, page.game.meaning]).toEqual([{ emoji: '', rival: 'thief', shown: true }, undefined]);
+    await page.move('give-up');
+    expect(page.game.emoji).toBe((await loadPack('nl')).find(({ word }) => word === page.word).emoji);
+  });
+
   test('of two words puts each in the album, and no loss into the statistics', async () => {
     const { page } = await playing({ mode: 'journey', stop: stopWith('pair') });
     const won = (await page.win()).word.split(', ');

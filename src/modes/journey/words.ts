@@ -27,7 +27,9 @@ export async function deal(
     seen: decks[language] ?? [],
     random,
   });
-  const [told, other] = await Promise.all(entries.map((entry) => explain(entry, language, locale)));
+  // In a duel the word is not settled, so there is nothing to tell yet.
+  const settled = dealt.candidates ? [] : entries;
+  const [told, other] = await Promise.all(settled.map((entry) => explain(entry, language, locale)));
   const game: JourneyGame = { ...dealt, ...told, id: newId(), left: dealt.candidates?.length };
   if (other) {
     // The sign holds one picture, so a pair has its pictures only where there are no words for them.

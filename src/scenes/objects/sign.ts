@@ -95,11 +95,11 @@ export class Sign extends Phaser.GameObjects.Container {
     const { boxes, ratio } = this.display;
     const { x, y, size } = besideSign(boxes.picture).board;
     const [unit, foot] = [size / BOARD, boxes.picture.y + boxes.picture.height];
-    const middle = y + size / 2 - foot;
+    const middle = y + size * (this.rival ? 0.75 : 0.5) - foot;
     const post = imageOf(this.scene, POST, 0, ratio, unit).setY(middle / 2);
     const board = new Phaser.GameObjects.Container(this.scene, 0, middle).setScale(unit).setAngle(3);
     // The crow stands on the top of the bare post.
-    if (this.rival) board.setAngle(0).add(imageOf(this.scene, CROWS[this.rival], 0, ratio * unit, 4));
+    if (this.rival) board.setAngle(0).add(imageOf(this.scene, CROWS[this.rival], 0, ratio * unit, 3.3));
     else
       board.add([
         imageOf(this.scene, FRAME, 0, ratio * unit),

@@ -1,3 +1,4 @@
+import '../styles/scores.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { loadStats } from '../../app/results';

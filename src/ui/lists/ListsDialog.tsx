@@ -1,3 +1,4 @@
+import '../styles/lists.css';
 import '../styles/editor.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
