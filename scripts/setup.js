@@ -16,5 +16,7 @@ const stale = Object.entries(packagesIn('package-lock.json')).some(
 if (stale) {
   console.log('Installing dependencies…');
   // Under `npm install -g` this script inherits the global flag, which `npm ci` refuses.
-  execSync('npm ci --no-global --include=dev --ignore-scripts --loglevel=error', { stdio: 'inherit' });
+  execSync('npm ci --no-global --include=dev --ignore-scripts --loglevel=error', {
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
 }

@@ -3,7 +3,7 @@ import { mallet, mix, pad, pitch, RATE } from './synth';
 import type { Tune } from './tunes';
 
 /** A quarter of the effects' level, which is 12 dB beneath them. */
-export const MUSIC_LEVEL = 0.04;
+const MUSIC_LEVEL = 0.04;
 /**
  * MP3 blurs both ends of a file and shifts it by a few milliseconds. So the file runs this far into the loop's previous
  * and next turn, and any stretch of the loop's length from its middle joins up with itself.
@@ -11,7 +11,7 @@ export const MUSIC_LEVEL = 0.04;
 const MARGIN_MS = 400;
 
 /** One turn of a tune. The notes that ring past its end sound at its start. */
-export function loopOf({ stepMs, melody, bass, ring }: Tune): Float32Array {
+function loopOf({ stepMs, melody, bass, ring }: Tune): Float32Array {
   const steps = melody.split(/[ |]+/);
   const step = stepMs / 1000;
   const bar = (steps.length / bass.length) * step;

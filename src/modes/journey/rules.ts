@@ -24,7 +24,7 @@ export interface JourneyGame extends Game {
   left?: number;
 }
 
-export const VOWELS_ALLOWED = 2;
+const VOWELS_ALLOWED = 2;
 const VOWEL = /^[aeiouyæøœıəаеиоуыэюяіїєәөұүαεηιουωաեէըիոօაეიოუ]/;
 /** The golden key is in the word this often, so that trying it is a gamble that mostly pays. */
 const GOLDEN_CHANCE = 0.75;

@@ -3,9 +3,10 @@ import type { Frame } from '../../app/present/frame';
 import { seeded } from '../../core/random';
 import { HOME, LANDS, type Land, type Tone } from '../../pictures/lands';
 import { PALETTE } from '../../pictures/palette';
-import { clamp, disc, mix, pathOf, slab, stamp, TWINKLE } from './brush';
+import { clamp, mix, pathOf, slab, stamp } from './brush';
 import { squareIn } from './figure';
 import { Painted } from './painted';
+import { type Horizon, paintSky } from './sky';
 
 /** The colours that any land turns to at night, and that home has in the morning. */
 const LIGHT: Record<Tone, [night: string, morning: string]> = {
@@ -23,17 +24,6 @@ const BARN = new Path2D('M-.7.4v-.9h-.15L0-1.15l.35.27V-1.1h.2v.38l.3.22H.7v.9z'
 const WHEAT = new Path2D(
   'M-.03.1q-.02-.5-.2-.62-.16-.14-.14-.36.220.1.220.33Q0-.4 0-.2q0-.3.020-.45Q-.1-.85.060-1.1.2-.85.080-.64L.06-.15Q.12-.35.220-.45q0-.22.220-.3.020.22-.17.340Q.1-.25.080.1z',
 );
-const MOON = new Path2D('M.2-1A1 1 0 1 0 1 .3.820.82 0 0 1 .2-1z');
-
-const scatter = seeded(11);
-const STARS = Array.from({ length: 70 }, () => ({ x: scatter(), y: scatter() ** 1.4, size: scatter() }));
-const CLOUDS = [
-  [-0.52, 0.66, 0.3],
-  [0.56, 0.5, 0.24],
-  [1.25, 0.8, 0.36],
-  [1.9, 0.55, 0.26],
-  [-1.3, 0.45, 0.3],
-] as const;
 
 /** The light follows a moment after its cause, so that the frame which answers a key can use the cached picture. */
 const LIGHT_DELAY_MS = 150;
@@ -44,12 +34,6 @@ const cache = { canvas: document.createElement('canvas'), look: '' };
 /** A browser may wipe any canvas, as when its GPU resets. */
 export function dropLandscapeCache(): void {
   cache.look = '';
-}
-
-export interface Horizon {
-  centre: number;
-  ground: number;
-  size: number;
 }
 
 /** The sky, sun and hills. The sun sinks as lives go, and a win brings the morning. */
@@ -124,67 +108,17 @@ export class Landscape extends Painted {
 
   private paintAll(pen: CanvasRenderingContext2D): void {
     const horizon = this.horizon();
-    this.paintSky(pen, horizon);
+    paintSky(pen, horizon, {
+      width: this.display.boxes.page.width,
+      dusk: this.dusk.value,
+      dawn: this.dawn.value,
+      twilight: this.land === HOME ? 0.3 : 0,
+      tone: (name) => this.tone(name),
+    });
     this.paintSkyline(pen, horizon);
     this.paintHills(pen, horizon);
     this.paintWeather(pen, horizon);
     this.paintForeground(pen, horizon);
-  }
-
-  private paintSky(pen: CanvasRenderingContext2D, { centre, ground, size }: Horizon): void {
-    const { width } = this.display.boxes.page;
-    const dark = this.dusk.value * (1 - this.dawn.value);
-    const sky = pen.createLinearGradient(0, 0, 0, ground - size * 0.12);
-    sky.addColorStop(0.08, this.tone('top'));
-    sky.addColorStop(0.62, this.tone('middle'));
-    sky.addColorStop(1, this.tone('low'));
-    pen.fillStyle = sky;
-    pen.fillRect(0, 0, width + 1, ground);
-
-    for (const star of STARS.slice(0, width > ground * 1.2 ? 70 : 40)) {
-      pen.globalAlpha = clamp((dark + (this.land === HOME ? 0.3 : 0)) * 1.1 - star.y * 0.9) * (1 - this.dawn.value);
-      const [x, y] = [star.x * width, star.y * ground * 0.7];
-      if (star.size > 0.86) stamp(pen, TWINKLE, x, y, size * 0.014, PALETTE.cream);
-      else disc(pen, x, y, size * (0.0018 + star.size * 0.0024), PALETTE.cream);
-    }
-    pen.globalAlpha = clamp(dark * 2.5 - 1.3);
-    stamp(pen, MOON, centre - size * 0.36, ground - size * (0.66 + dark * 0.12), size * 0.055, PALETTE.cream);
-
-    const sunY = ground - size * (0.4 - dark * 0.5 + this.dawn.value * 0.1);
-    this.paintRays(pen, centre, sunY, size);
-    for (const [radius, alpha] of [
-      [0.5, 0.1],
-      [0.41, 0.16],
-      [0.33, 1],
-    ] as const) {
-      pen.globalAlpha = alpha;
-      disc(pen, centre, sunY, size * radius, this.tone('sun'));
-    }
-
-    pen.globalAlpha = 0.5;
-    pen.fillStyle = this.tone('cloud');
-    pen.beginPath();
-    for (const [across, up, length] of CLOUDS) {
-      const [x, y, long] = [centre + size * (across + dark * 0.06), ground - size * up, size * length];
-      pen.roundRect(x - long / 2, y, long, long * 0.14, long);
-      pen.roundRect(x - long * 0.3, y - long * 0.1, long * 0.45, long * 0.2, long);
-      pen.roundRect(x - long * 0.1, y + long * 0.17, long * 0.75, long * 0.07, long);
-    }
-    pen.fill();
-    pen.globalAlpha = 1;
-  }
-
-  private paintRays(pen: CanvasRenderingContext2D, x: number, y: number, size: number): void {
-    if (this.dawn.value === 0) return;
-    pen.globalAlpha = this.dawn.value * 0.13;
-    pen.fillStyle = PALETTE.cream;
-    pen.beginPath();
-    for (let ray = 0; ray < 7; ray++) {
-      const angle = Math.PI * (0.85 + ray / 6 + this.dawn.value * 0.1);
-      pen.moveTo(x, y);
-      pen.arc(x, y, size * 3, angle, angle + 0.2);
-    }
-    pen.fill();
   }
 
   private paintSkyline(pen: CanvasRenderingContext2D, { centre, ground, size }: Horizon): void {

@@ -6,7 +6,8 @@ import type { Point } from '../../pictures/picture';
 import { ROADS } from '../../pictures/road';
 import type { Display } from '../display';
 import { mix } from './brush';
-import { type Horizon, Landscape, ridge } from './landscape';
+import { Landscape, ridge } from './landscape';
+import type { Horizon } from './sky';
 
 /** The same test as the page's style sheet makes of the same box. */
 const roadIn = (box: Box): (typeof ROADS)['tall'] => ROADS[box.width > box.height * 1.2 ? 'wide' : 'tall'];
