@@ -22,8 +22,10 @@ export function inlineStyles(): Plugin {
         html.replace(/<link rel="stylesheet"[^>]*href="\.\/([^"]+)">/, (link, name: string) => {
           const sheet = bundle[name];
           if (sheet?.type !== 'asset') return link;
-          delete bundle[name];
-          return `<style>${String(sheet.source).trim().replaceAll('url(./', 'url(./assets/')}</style>`;
+          const css = String(sheet.source).trim().replaceAll('url(./', 'url(./assets/');
+          // Chunks that load later still ask for the file, so it stays, empty.
+          sheet.source = '';
+          return `<style>${css}</style>`;
         }),
     },
   };

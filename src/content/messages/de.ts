@@ -342,7 +342,7 @@ export const de: Messages = {
   deleted: (name: string): string => `„${name}“ wurde gelöscht.`,
   eraseList: 'Endgültig löschen',
   eraseWarning: (name: string): string => `„${name}“ lässt sich danach nicht zurückholen.`,
-  undo: 'Zurück',
+  undo: 'Rückgängig',
   listName: 'Name',
   listText: 'Wörter, gern mit Hinweisen',
   listExample: 'Otter - schwimmt auf dem Rücken\nEis am Stiel - schmilzt in der Sonne',

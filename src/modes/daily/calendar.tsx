@@ -66,6 +66,7 @@ export function CalendarDialog({ onClose }: { onClose: () => void }): JSX.Elemen
   };
   return (
     <Dialog title={t.calendar} onClose={onClose}>
+      <p class="hint">{t.calendarHint}</p>
       <div class="land">
         <IconButton
           icon="back"
@@ -105,8 +106,6 @@ export function CalendarDialog({ onClose }: { onClose: () => void }): JSX.Elemen
       </table>
       <p class="hint">
         {(['won', 'late', 'lost'] as const).map((outcome) => `${SIGNS[outcome]} ${t.dayOutcomes[outcome]}`).join(' · ')}
-        <br />
-        {t.calendarHint}
       </p>
     </Dialog>
   );

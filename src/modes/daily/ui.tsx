@@ -8,7 +8,7 @@ import { lazy } from '../../ui/kit/async';
 import { type Badge, Button } from '../../ui/kit/Button';
 import { IconButton } from '../../ui/kit/Icon';
 import type { ModeUi } from '../shared/mode-ui';
-import { type DailyGame, dailyStreak, dayName, dayOf, minutesLeftOf, numberOf } from './rules';
+import { type DailyGame, dailyStreak, dayName, dayOf, minutesLeftOf } from './rules';
 
 const ResultDialog = lazy(async () => (await import('./dialog')).ResultDialog);
 
@@ -53,7 +53,7 @@ function Summary({ game }: { game: DailyGame }): JSX.Element {
   // After an older word the streak is yesterday's, which today's word can still carry on.
   const streak = dailyStreak(won, Math.max(game.day, dayOf(app.world.date()) - 1));
   const parts = [
-    `#${numberOf(game.day)}, ${dayName(game.day, state.settings.locale)}`,
+    dayName(game.day, state.settings.locale),
     isWon(game) && !game.late && !won.includes(game.day) && t.tooLate,
     streak > 0 && !game.late && t.dailyStreak(streak),
   ];

@@ -9,7 +9,7 @@ export function Board({ game }: { game: AnyGame }): JSX.Element | null {
   const { board } = roundFrameOf(state, game);
   if (!board) return null;
   return (
-    <ul class="board" aria-label={t.scores}>
+    <ul class="board" aria-label={t.scoreColumns.points}>
       {board.sides.map(({ name, points }, side) => (
         <li key={side} aria-current={(frame.screen === 'play' && side === board.turn) || undefined}>
           <bdi>{name}</bdi> <b>{points}</b>
