@@ -6,6 +6,8 @@ export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
     testTimeout: 60_000,
+    // By default a core is left free, which on two cores is half the machine.
+    maxWorkers: '100%',
     coverage: {
       include: ['src/core/**', 'src/modes/*/rules.ts', 'src/modes/shared/streak.ts'],
       reporter: ['text'],

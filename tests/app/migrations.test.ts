@@ -54,7 +54,7 @@ describe.each([
 });
 
 test('an unknown setting falls back alone, and stays stored when another changes', async () => {
-  const unknown = { locale: 'nl', hat: 'straw', rules: { lives: 99, reveal: 2 } };
+  const unknown = { locale: 'tlh', hat: 'straw', rules: { lives: 99, reveal: 2 } };
   const device = withSettings({ ...unknown, picture: 'snowman', language: 'fr' }, 2);
   const { state } = await device.visit({ muted: true });
   expect(state.settings).toMatchObject({

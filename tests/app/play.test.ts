@@ -52,7 +52,7 @@ describe('words', () => {
   });
 
   test('a new player starts in the first of the browser’s languages that is on offer', () => {
-    expect(defaults(['ja', 'uk-UA', 'DE-at'])).toMatchObject({ language: 'uk', locale: 'de' });
+    expect(defaults(['ja', 'sv-SE', 'DE-at'])).toMatchObject({ language: 'sv', locale: 'de' });
   });
 });
 
