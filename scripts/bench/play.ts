@@ -46,6 +46,7 @@ export async function animations(player: Player): Promise<Row[]> {
     await player.win();
     win.push(...(await gapsFor(3800)));
   }
+  await player.press('Menu');
   const lands: number[] = [];
   for (const stop of [1, 11, 21, 31, 41, 51]) {
     await player.reach(stop);
