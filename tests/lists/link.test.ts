@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CLASSIC } from '../../src/core/rules';
-import { alphabetForWords } from '../../src/lists/entries/alphabet';
+import { alphabetForWords, alphabetOfList } from '../../src/lists/entries/alphabet';
 import { makeFragment, parseFragment, type Shared } from '../../src/lists/link/fragment';
 import { LIST_LIMITS } from '../../src/lists/options';
 import { wordsAndClues } from '../content/assets';
@@ -53,6 +53,12 @@ test('notes and switches travel in version 2, and a list that needs neither stay
     expect(parseFragment(linkOf(entry)).shared).toEqual({ ...SHARED, ...switches, entries: [entry] });
   }
   expect(linkOf({ word: 'niño' })).toMatch(/^play=1\./);
+});
+
+test('a foreign letter that adds no key opens the same way at both ends of a link', () => {
+  const sent = { ...SHARED, language: 'sw', strict: false, foldsForeign: true, entries: [{ word: 'São Paulo' }] };
+  expect(alphabetOfList(sent).keys).toBe(alphabetOfList({ ...sent, foldsForeign: false }).keys);
+  expect(alphabetOfList(parseFragment(makeFragment(sent)).shared)).toEqual(alphabetOfList(sent));
 });
 
 test('thirty words with clues fit in 1,800 characters', async () => {

@@ -72,9 +72,10 @@ export function makeFragment(shared: Shared): string {
 
 /** A link keeps to version 1 where it can, so that a device which has not taken the update still opens it. */
 function playsInVersion1(list: Shared): boolean {
-  const keys = (foldsForeign?: boolean): string => alphabetOfList({ ...list, foldsForeign }).keys;
+  // The same keys may still open a letter differently, so the whole keyboards are compared.
+  const keyboard = (foldsForeign?: boolean): string => JSON.stringify(alphabetOfList({ ...list, foldsForeign }));
   const plain = ({ word, note }: Entry): boolean => !note && !(list.givesArticles && articleOf(word, list.language));
-  return !list.spell && !list.speaks && list.entries.every(plain) && keys(list.foldsForeign) === keys(false);
+  return !list.spell && !list.speaks && list.entries.every(plain) && keyboard(list.foldsForeign) === keyboard(false);
 }
 
 /** Takes a fragment, a whole address, or a message that holds one. */
