@@ -1,7 +1,7 @@
 import { createLogger, defineConfig } from 'vite';
 import { notices, workerNotices } from './scripts/build/notices';
-import { packs, wordsInPage } from './scripts/build/packs';
-import { contentSecurityPolicy, headStart, inlineStyles, palette } from './scripts/build/page';
+import { packs } from './scripts/build/packs';
+import { onePage, palette } from './scripts/build/page';
 import { canvasOnly, onlyBuiltParts, PHASER_ALIASES } from './scripts/build/phaser';
 import { pwa } from './scripts/build/pwa';
 
@@ -19,18 +19,7 @@ export default defineConfig({
   // Relative addresses let the build live under any path.
   base: './',
   publicDir: false,
-  plugins: [
-    canvasOnly(),
-    onlyBuiltParts(),
-    packs(),
-    wordsInPage(),
-    palette(),
-    inlineStyles(),
-    headStart(),
-    contentSecurityPolicy(),
-    notices(),
-    pwa(),
-  ],
+  plugins: [canvasOnly(), onlyBuiltParts(), packs(), palette(), onePage(), notices(), pwa()],
   resolve: { alias: [...PHASER_ALIASES, { find: /^howler$/, replacement: 'howler/src/howler.core.js' }] },
   optimizeDeps: { include: ['phaser', 'howler'], rolldownOptions: { plugins: [canvasOnly()] } },
   worker: { format: 'es', plugins: () => [workerNotices()], rolldownOptions: { output } },
@@ -42,7 +31,8 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: {
       checks: { bundlerTimings: false },
-      output,
+      // The first script runs inside the page, so its addresses must be relative to the page's folder.
+      output: { ...output, entryFileNames: 'index-[hash].js' },
     },
   },
 });

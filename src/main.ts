@@ -63,7 +63,6 @@ async function startScenes(app: App, root: HTMLElement, canvas: HTMLElement): Pr
   });
   document.body.classList.add('painted');
   performance.mark('scene-ready');
-  import('./scenes/particles.cjs').catch(() => {});
 }
 
 const [root, canvas] = [document.getElementById('page'), document.getElementById('canvas')];

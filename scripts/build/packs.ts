@@ -62,25 +62,3 @@ export function packs(): Plugin {
     load: (id) => moduleOf(id)?.(),
   };
 }
-
-/**
- * Moves the starter words from the first script into the page, where they travel while the request for that script
- * is still on its way. They are taken out of the page as they are read, because the answer is among them.
- */
-export function wordsInPage(): Plugin {
-  const reader = `const words = document.getElementById('words'); words.remove(); export default JSON.parse(words.text);`;
-  return {
-    name: 'words-in-page',
-    apply: 'build',
-    enforce: 'pre',
-    load: (id) => (id === '\0virtual:starter-words' ? reader : undefined),
-    transformIndexHtml: () => [
-      {
-        tag: 'script',
-        attrs: { type: 'application/json', id: 'words' },
-        children: JSON.stringify(starterWords()).replaceAll('<', '\\u003c'),
-        injectTo: 'body',
-      },
-    ],
-  };
-}

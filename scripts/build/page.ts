@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { IndexHtmlTransformContext, Plugin } from 'vite';
+import type { Plugin, Rolldown } from 'vite';
 import { PALETTE } from '../../src/pictures/palette';
 
 /** Gives the page the canvas's colours, as CSS variables. */
@@ -11,66 +11,90 @@ export function palette(): Plugin {
   };
 }
 
-/** Puts the style sheet into the page, so that the first paint needs no second request. */
-export function inlineStyles(): Plugin {
+type Bundle = Rolldown.OutputBundle;
+
+/** Finishes the page once Vite has: all that play needs goes inside it, so one request is enough to start. */
+export function onePage(): Plugin {
   return {
-    name: 'inline-styles',
-    apply: 'build',
-    transformIndexHtml: {
+    name: 'one-page',
+    enforce: 'post',
+    generateBundle: {
       order: 'post',
-      handler: (html, { bundle = {} }) =>
-        html.replace(/<link rel="stylesheet"[^>]*href="\.\/([^"]+)">/, (link, name: string) => {
-          const sheet = bundle[name];
-          if (sheet?.type !== 'asset') return link;
-          const css = String(sheet.source).trim().replaceAll('url(./', 'url(./assets/');
-          // Chunks that load later still ask for the file, so it stays, empty.
-          sheet.source = '';
-          return `<style>${css}</style>`;
-        }),
+      handler(_, bundle) {
+        const page = bundle['index.html'];
+        if (page?.type !== 'asset') throw new Error('The build has no page.');
+        const steps = [withStyles, withHeadStart, withFirstScript, withPolicy];
+        page.source = steps.reduce((html, step) => step(html, bundle), String(page.source));
+      },
     },
   };
 }
 
-const AFTER_FIRST_SCRIPT = `new PerformanceObserver((list, watch) => {
-  if (!list.getEntries().some(({ name }) => name.includes('/index-'))) return;
-  watch.disconnect();
-  document.head.append(document.querySelector('template').content);
-}).observe({ type: 'resource', buffered: true })`;
-
-/** Asks for the scenes and their font as soon as the first script has come. Any sooner, they would share its line. */
-export function headStart(): Plugin {
-  const handler = (html: string, { bundle = {} }: IndexHtmlTransformContext): string => {
-    const files = Object.values(bundle);
-    const scenes = files.find((file) => file.type === 'chunk' && file.name === 'director');
-    const font = files.find(({ fileName }) => /nunito-latin-\d/.test(fileName));
-    const links = `<link rel="modulepreload" href="./${scenes?.fileName}"><link rel="preload" as="font" crossorigin href="./${font?.fileName}">`;
-    return html.replace('<style>', `<template>${links}</template><script>${AFTER_FIRST_SCRIPT}</script><style>`);
-  };
-  return { name: 'head-start', apply: 'build', transformIndexHtml: { order: 'post', handler } };
+function withStyles(html: string, bundle: Bundle): string {
+  return html.replace(/<link rel="stylesheet"[^>]*href="\.\/([^"]+)">/, (link, name: string) => {
+    const sheet = bundle[name];
+    if (sheet?.type !== 'asset') return link;
+    const css = String(sheet.source).trim().replaceAll('url(./', 'url(./assets/');
+    // Chunks that load later still ask for the file, so it stays, empty.
+    sheet.source = '';
+    return `<style>${css}</style>`;
+  });
 }
 
-/** Allows the page its own files and what the build wrote into it, and nothing else. It must run after those plugins. */
-export function contentSecurityPolicy(): Plugin {
-  const handler = (html: string): string => {
-    const hashes = (inline: RegExp): string =>
-      [...html.matchAll(inline)]
-        .map(([, code = '']) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`)
-        .join(' ');
-    const own = ['connect', 'font', 'media', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`);
-    const policy = [
-      "default-src 'none'",
-      ...own,
-      // Phaser's built-in textures are data addresses.
-      "img-src 'self' data:",
-      `script-src 'self' ${hashes(/<script>(.*?)<\/script>/gs)}`,
-      `style-src 'self' ${hashes(/<style>(.*?)<\/style>/gs)}`,
-      "base-uri 'none'",
-      "form-action 'none'",
-    ];
-    return html.replace(
-      '<title>',
-      `<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">\n    <title>`,
-    );
-  };
-  return { name: 'content-security-policy', apply: 'build', transformIndexHtml: { order: 'post', handler } };
+/** Asks for the scenes and their font from the very end of the page. Any sooner, they would share its line. */
+function withHeadStart(html: string, bundle: Bundle): string {
+  const files = Object.values(bundle);
+  const scenes = files.find((file) => file.type === 'chunk' && file.name === 'director');
+  const font = files.find(({ fileName }) => /nunito-latin-\d/.test(fileName));
+  if (scenes?.type !== 'chunk' || !font) throw new Error('The build has no scenes, or no font.');
+  const links = [
+    ...[scenes.fileName, ...scenes.imports].map((name) => `<link rel="modulepreload" href="./${name}">`),
+    `<link rel="preload" as="font" crossorigin href="./${font.fileName}">`,
+  ];
+  return html.replace('</body>', `${links.join('')}</body>`);
+}
+
+/**
+ * Nothing can import a script that is inline, so it leaves its exports in a global, and its file only hands them on.
+ * That copies them, so none may be assigned later.
+ */
+function withFirstScript(html: string, bundle: Bundle): string {
+  const file = Object.values(bundle).find((file): file is Rolldown.OutputChunk => 'isEntry' in file && file.isEntry);
+  const [, code, list] = file?.code.match(/^(.*)export\{([^{}]*)\};/s) ?? [];
+  if (!file || !code || !list) throw new Error('The first script does not end with its exports.');
+  if (/<\/script|<!--/i.test(code)) throw new Error('The first script holds text that would end it early.');
+  const pairs = list.split(',').map((pair) => pair.split(' as '));
+  const names = pairs.map((pair) => `_${pair.at(-1)}`);
+  file.code = `const[${names}]=firstScript;export{${names.map((name) => `${name} as ${name.slice(1)}`)}};`;
+  // It takes itself out of the page, because a new player's first word is in it.
+  const inline = `document.scripts[0].remove();${code}self.firstScript=[${pairs.map(([local]) => local)}]`;
+  return html
+    .replace(/<script type="module".*?<\/script>/, '')
+    .replace('</noscript>', (before) => `${before}<script type="module">${inline}</script>`);
+}
+
+/** What a content security policy calls the inline scripts or styles of a page. */
+export function hashesIn(html: string, tag: 'script' | 'style'): string {
+  return [...html.matchAll(new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, 'gs'))]
+    .map(([, code = '']) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`)
+    .join(' ');
+}
+
+/** Allows the page its own files and what the build wrote into it, and nothing else. */
+function withPolicy(html: string): string {
+  const own = ['connect', 'font', 'media', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`);
+  const policy = [
+    "default-src 'none'",
+    ...own,
+    // Phaser's built-in textures are data addresses.
+    "img-src 'self' data:",
+    `script-src 'self' ${hashesIn(html, 'script')}`,
+    `style-src 'self' ${hashesIn(html, 'style')}`,
+    "base-uri 'none'",
+    "form-action 'none'",
+  ];
+  return html.replace(
+    '<title>',
+    `<meta http-equiv="Content-Security-Policy" content="${policy.join('; ')}">\n    <title>`,
+  );
 }

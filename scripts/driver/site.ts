@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { hashesIn } from '../build/page';
 
 const DIST = join(import.meta.dirname, '../../dist');
 
@@ -30,6 +31,7 @@ export function release(number: number): Files {
   const rename = (text: string): string => text.replace(/(-[\w-]{8})\.js/g, `$1.r${number}.js`);
   const rewrite = (text: string): string =>
     rename(text)
+      .replace(hashesIn(text, 'script'), hashesIn(rename(text), 'script'))
       .replace('<html', `<html data-release="${number}"`)
       .replace(/(url:"index\.html",revision:")/, `$1r${number}`);
   return new Map(
@@ -57,8 +59,6 @@ export interface Site {
   files: Files;
   /** Downloads of the files that match are broken off. */
   cut: RegExp | undefined;
-  /** Every file asked for, in order. */
-  asked: string[];
   stop(): Promise<void>;
 }
 
@@ -69,7 +69,6 @@ export async function serveSite(path = '/', files = builtFiles()): Promise<Site>
     const name = pathname.slice(path.length) || 'index.html';
     const plain = pathname.startsWith(path) ? site.files.get(name) : undefined;
     if (!plain) return void response.writeHead(404).end();
-    site.asked.push(name);
     const [type, bytes] = [TYPES[extname(name)], transferred(name, plain)];
     response.writeHead(200, {
       'Content-Type': type ?? 'application/octet-stream',
@@ -85,7 +84,6 @@ export async function serveSite(path = '/', files = builtFiles()): Promise<Site>
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${path}`,
     files,
     cut: undefined,
-    asked: [],
     stop: () => new Promise((stopped) => server.close(() => stopped()).closeAllConnections()),
   };
   return site;

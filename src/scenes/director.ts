@@ -115,7 +115,11 @@ export class Director {
     events.once('booted', () => {
       scene.stop('boot');
       this.start(undefined, []);
-      events.once('postrender', onReady);
+      events.once('postrender', () => {
+        onReady();
+        // A task later, so that whoever waits for the first scene goes first.
+        setTimeout(() => import('./particles.cjs').catch(() => {}));
+      });
       this.sleeper.wake();
       this.awaitFonts();
     });
