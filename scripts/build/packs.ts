@@ -1,4 +1,4 @@
-import type { Plugin } from 'vite';
+import type { Plugin, Rolldown } from 'vite';
 import { LANGUAGE_CODES, type Language } from '../../src/content/languages';
 import { LOCALES, type Locale } from '../../src/content/messages';
 import type { Packed } from '../../src/content/words';
@@ -30,35 +30,44 @@ function starterWords(): Packed {
 
 const CODERS = new RegExp(`^(${CODER_WORDS.join('|')})\t`, 'i');
 
-const loadersOf = (name: string, keys: readonly (string | number)[]): string =>
+const loadersOf = (name: string, keys: readonly string[]): string =>
   `export const loaders = { ${keys.map((key) => `${key}: () => import('virtual:${name}-${key}')`).join()} };`;
 
-/** As JSON, which a browser reads faster than code. */
-const dataModule = (data: unknown): string => `export default JSON.parse(${JSON.stringify(JSON.stringify(data))});`;
+const dataModule = (data: unknown): string => `export default ${JSON.stringify(data)};`;
+
+/** Drawings are fetched as JSON, because a module could never be let go of. Outside a build there are no files. */
+function drawingAddresses(plugin: Rolldown.PluginContext, building: boolean): string {
+  const addresses = drawingFiles().map((file, index) => {
+    const source = JSON.stringify(file);
+    return building
+      ? `import.meta.ROLLUP_FILE_URL_${plugin.emitFile({ type: 'asset', name: `drawings-${index}.json`, source })}`
+      : JSON.stringify(`data:application/json,${encodeURIComponent(source)}`);
+  });
+  return `export default [${addresses}];`;
+}
 
 /** Serves the modules of `src/content/virtual.d.ts`: words and meanings by language, and the drawings of words. */
 export function packs(): Plugin {
-  let drawings: Record<string, string>[] | undefined;
-  const modules: Record<string, (key: string) => string> = {
+  const modules: Record<string, (key: string, plugin: Rolldown.PluginContext) => string> = {
     packs: () => loadersOf('words', LANGUAGE_CODES),
     words: (language) => dataModule(packOf(language as Language)),
     starter: () => dataModule(starterWords()),
     glossaries: () => loadersOf('glossary', LOCALES),
     glossary: (locale) => dataModule(glossaryOf(locale as Locale)),
     category: () => dataModule(categoryDrawings()),
-    drawings(file) {
-      drawings ??= drawingFiles();
-      return file ? dataModule(drawings[Number(file)]) : loadersOf('drawings', [...drawings.keys()]);
-    },
+    drawings: (_, plugin) => drawingAddresses(plugin, building),
   };
-  const moduleOf = (id: string): (() => string) | undefined => {
-    const [, name = '', key = ''] = id.match(/^\0?virtual:(\w+)(?:-(\w+))?$/) ?? [];
-    const make = modules[name];
-    return make && (() => make(key));
-  };
+  let building = false;
+  const partsOf = (id: string): string[] => id.match(/^\0?virtual:(\w+)(?:-(\w+))?$/)?.slice(1) ?? [];
   return {
     name: 'packs',
-    resolveId: (id) => (moduleOf(id) && !id.startsWith('\0') ? `\0${id}` : undefined),
-    load: (id) => moduleOf(id)?.(),
+    configResolved({ command }) {
+      building = command === 'build';
+    },
+    resolveId: (id) => (modules[partsOf(id)[0] ?? ''] && !id.startsWith('\0') ? `\0${id}` : undefined),
+    load(id) {
+      const [name = '', key = ''] = partsOf(id);
+      return modules[name]?.(key, this);
+    },
   };
 }

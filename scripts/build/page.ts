@@ -47,6 +47,8 @@ function withHeadStart(html: string, bundle: Bundle): string {
   const scenes = files.find((file) => file.type === 'chunk' && file.name === 'director');
   const font = files.find(({ fileName }) => /nunito-latin-\d/.test(fileName));
   if (scenes?.type !== 'chunk' || !font) throw new Error('The build has no scenes, or no font.');
+  // This hint has Chromium compile Phaser as it arrives, and not function by function while the scene starts.
+  scenes.code = `//# allFunctionsCalledOnLoad\n${scenes.code}`;
   const links = [
     ...[scenes.fileName, ...scenes.imports].map((name) => `<link rel="modulepreload" href="./${name}">`),
     `<link rel="preload" as="font" crossorigin href="./${font.fileName}">`,

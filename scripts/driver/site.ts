@@ -11,6 +11,7 @@ const DIST = join(import.meta.dirname, '../../dist');
 const TYPES: Record<string, string> = {
   '.html': 'text/html',
   '.js': 'text/javascript',
+  '.json': 'application/json',
   '.css': 'text/css',
   '.txt': 'text/plain',
   '.svg': 'image/svg+xml',

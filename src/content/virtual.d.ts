@@ -13,7 +13,8 @@ declare module 'virtual:glossaries' {
 }
 
 declare module 'virtual:drawings' {
-  export const loaders: Record<number, () => Promise<{ default: Record<string, string> }>>;
+  const addresses: string[];
+  export default addresses;
 }
 
 declare module 'virtual:category-drawings' {

@@ -44,7 +44,9 @@ export function browserStorage(): Storage {
       using(async (database) => {
         const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
         const { store, done } = database.transaction(STORE);
-        const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range), done]);
+        // A failure reaches the requests too. Waiting for the end as well would cost a frame during an animation.
+        done.catch(() => {});
+        const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
         return keys.map((key, index): [string, unknown] => [String(key), values[index]]);
       }),
     write: (writes, expected) =>

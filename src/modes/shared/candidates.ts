@@ -23,5 +23,5 @@ export async function shippedCandidates(
     };
   }
   if (language !== 'en' || !/^[a-z]{4,12}$/.test(round.word)) return undefined;
-  return { name: t.englishWords, words: (await import('../../content/dictionary')).DICTIONARY };
+  return { name: t.englishWords, words: (await import('../../content/dictionary')).dictionaryWords() };
 }

@@ -11,12 +11,17 @@ export interface Summary extends Omit<Checked, 'entries'> {
   likelier: string | undefined;
 }
 
+/** Save asks for the table that has just been summarised, and a long one is slow to check twice. */
+let last: { asked: string; checked: Checked | Failure } | undefined;
+
 /** Rows are sent as two arrays of strings, which are copied many times faster than an object for each. */
 function check(words: string[], clues: string[], options: CheckOptions): Checked | Failure {
-  return checkPairs(
-    words.map((word, at) => ({ line: at + 1, word, clue: clues[at] ?? '' })),
-    options,
-  );
+  const asked = JSON.stringify([words, clues, options]);
+  if (last?.asked !== asked) {
+    const pairs = words.map((word, at) => ({ line: at + 1, word, clue: clues[at] ?? '' }));
+    last = { asked, checked: checkPairs(pairs, options) };
+  }
+  return last.checked;
 }
 
 function summarise(words: string[], clues: string[], options: CheckOptions): Summary | Failure {
