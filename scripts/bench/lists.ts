@@ -1,7 +1,8 @@
 import { editionOf } from '../../src/core/homework';
 import { makeResult } from '../../src/lists/link/result';
 import type { Player } from '../driver/player';
-import { median, type Row } from './phone';
+import { median } from '../median';
+import type { Row } from './phone';
 
 /** From Enter at the end of a round until the page holds the next word. */
 async function nextWordTime(player: Player): Promise<number> {

@@ -1,5 +1,6 @@
 import { COUNT_FRAMES, type Player } from '../driver/player';
-import { heapBytes, keyToFrame, median, type Row, slowDown } from './phone';
+import { median } from '../median';
+import { heapBytes, keyToFrame, type Row, slowDown } from './phone';
 
 const FRAME_MS = 1000 / 60;
 

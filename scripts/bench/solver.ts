@@ -10,14 +10,14 @@ import { type Lexicon, lexiconOf } from '../../src/core/solver/lexicon';
 import { bestKey, solveAll } from '../../src/core/solver/solver';
 import { viewOf } from '../../src/core/view';
 
-type Row = [figure: string, value: string];
+type SolverRow = [figure: string, value: string];
 
 const WAMERICAN = '/usr/share/dict/american-english';
 /** Moves are timed in the rounds of one word in this many. */
 const SAMPLE = 50;
 const EVIL_LENGTHS = [4, 5, 6, 7, 8];
 
-export function benchSolver(): Row[] {
+export function benchSolver(): SolverRow[] {
   if (!existsSync(WAMERICAN)) return [['Solver and adversary', "not measured: Debian's wamerican is not installed"]];
   const words = readFileSync(WAMERICAN, 'utf8').match(/^[a-z]{4,12}$/gm) ?? [];
   const alphabet = alphabetFor('en');

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import type { Browser, Page } from '@playwright/test';
 import { Player } from '../driver/player';
 import { builtFiles, type Files, serveSite, transferred } from '../driver/site';
-import { markTime, median, phone, type Row, slowDown } from './phone';
+import { median } from '../median';
+import { markTime, phone, type Row, slowDown } from './phone';
 
 const RUNS = 7;
 

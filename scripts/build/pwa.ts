@@ -52,7 +52,7 @@ export function pwa(): Plugin[] {
           options: { cacheName: 'hangman-decoder', expiration: { maxEntries: 2 } },
         },
       ],
-      // It takes every cache under its own path for an old one, such as that of a second copy at `/beta/`.
+      // Workbox's clean-up would take every cache beneath its path for an old one, such as a second copy's at `/beta/`.
       cleanupOutdatedCaches: false,
       clientsClaim: true,
       inlineWorkboxRuntime: true,

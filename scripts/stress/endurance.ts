@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
-import { heapBytes, keyToFrame, markTime, median } from '../bench/phone';
+import { heapBytes, keyToFrame, markTime } from '../bench/phone';
 import { type Player, WITH_STORE } from '../driver/player';
+import { median } from '../median';
 import { type Load, onFreshSite } from './load';
 
 /** Every texture is a canvas or an image, so those are counted. */

@@ -25,6 +25,7 @@ export class Invariants {
   async check(intent: Intent | undefined): Promise<void> {
     this.intents = [...this.intents, intent].slice(-LAG);
     const asked = (kind: Intent): number => this.intents.filter((other) => other === kind).length;
+    // One read takes both `lists/` and `live/`.
     const now = await this.player.records('li');
     for (const [key, { data }] of Object.entries(this.before)) {
       const after = now[key]?.data;

@@ -13,7 +13,8 @@ import type { Alphabet } from '../../src/core/alphabet';
 import { isOver } from '../../src/core/game';
 import { hiddenKeys, newRound, play, type Round, stateOf } from '../../src/core/round';
 import { CLASSIC } from '../../src/core/rules';
-import { alphabetOfList, checkWord, keyless } from '../../src/lists/entries/alphabet';
+import { alphabetOfList, keyless } from '../../src/lists/entries/alphabet';
+import { checkWord } from '../../src/lists/entries/word';
 import { type AnyGame, modeOf } from '../../src/modes';
 
 const NAMES = new Intl.DisplayNames('en', { type: 'language' });

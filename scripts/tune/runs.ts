@@ -13,6 +13,7 @@ import {
   sweep,
   wordLevel,
 } from '../../src/modes/arcade/rules';
+import { median } from '../median';
 import { familiarities } from '../words/entries';
 import { readerKey, SKILLS, type Skill } from '../words/players';
 
@@ -104,8 +105,4 @@ function act({ skill }: Player, game: ArcadeGame, known: Lexicon, random: Random
   for (const key of game.swept) view.marks[key] = 'miss';
   const word = { missing, familiarity: familiarityOf(game.round.word), clued: true };
   return playArcade(game, { type: 'guess', key: readerKey(skill, view, known, random, word) }).game;
-}
-
-function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] as number;
 }

@@ -75,7 +75,7 @@ export class App {
    * Stores a change that is worked out from the storage itself, such as a list's or a back-up's. Nothing of it is
    * shown or kept unless it lands. Resolves to whether it did, and else `refusal` is shown.
    */
-  edit(change: (state: AppState) => Promise<Records>, refusal: Fault): Promise<boolean> {
+  edit(change: (state: AppState) => Promise<Records>, refusal: Fault = { type: 'notSaved' }): Promise<boolean> {
     return this.enqueue(async () => {
       const { saves } = this.world;
       const followed: AppEvent[] = [];

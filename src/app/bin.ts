@@ -26,18 +26,15 @@ export async function loadBin(saves: Saves): Promise<Deleted[]> {
 /** Moves a list to the bin, or with `forGood` erases it, which works even where the storage is full. */
 export function deleteList(app: App, id: string, forGood = false): Promise<boolean> {
   const { saves, date } = app.world;
-  return app.edit(
-    async (state) => {
-      const list = await loadList(saves, id);
-      const removed: Records = new Map(gamesOf(state, id).map(([slot, game]) => [GAMES + slot, game]));
-      removed.set(LISTS + id, list).set(EDITS + id, (await saves.read(EDITS + id)).get(EDITS + id));
-      const records = [...removed].flatMap(([key, data]): Deleted['records'] => (data ? [[key, seal(key, data)]] : []));
-      const deleted: Deleted = { id, name: list.name, at: list.at, deletedAt: date().getTime(), records };
-      const writes: Records = new Map([...removed.keys()].map((key) => [key, undefined]));
-      return writes.set(BIN + id, forGood ? undefined : deleted);
-    },
-    { type: 'notSaved' },
-  );
+  return app.edit(async (state) => {
+    const list = await loadList(saves, id);
+    const removed: Records = new Map(gamesOf(state, id).map(([slot, game]) => [GAMES + slot, game]));
+    removed.set(LISTS + id, list).set(EDITS + id, (await saves.read(EDITS + id)).get(EDITS + id));
+    const records = [...removed].flatMap(([key, data]): Deleted['records'] => (data ? [[key, seal(key, data)]] : []));
+    const deleted: Deleted = { id, name: list.name, at: list.at, deletedAt: date().getTime(), records };
+    const writes: Records = new Map([...removed.keys()].map((key) => [key, undefined]));
+    return writes.set(BIN + id, forGood ? undefined : deleted);
+  });
 }
 
 export function undoDelete(app: App, { id, records }: Deleted): Promise<boolean> {
@@ -45,13 +42,11 @@ export function undoDelete(app: App, { id, records }: Deleted): Promise<boolean>
     const opened = unseal(key, stored);
     return typeof opened === 'object' ? [[key, opened.data]] : [];
   });
-  return app.edit(async () => (await merged(app.world.saves, new Map(sound))).set(BIN + id, undefined), {
-    type: 'notSaved',
-  });
+  return app.edit(async () => (await merged(app.world.saves, new Map(sound))).set(BIN + id, undefined));
 }
 
 export function erase(app: App, deleted: Deleted[]): Promise<boolean> {
-  return app.edit(async () => new Map(deleted.map(({ id }) => [BIN + id, undefined])), { type: 'notSaved' });
+  return app.edit(async () => new Map(deleted.map(({ id }) => [BIN + id, undefined])));
 }
 
 /** Erases what was deleted more than a week ago. */

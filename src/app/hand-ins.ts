@@ -29,7 +29,7 @@ export async function receiveResults(app: App, text: string): Promise<Receipt | 
     added = writes.size;
     return writes;
   };
-  if (!(await app.edit(change, { type: 'notSaved' }))) return undefined;
+  if (!(await app.edit(change))) return undefined;
   return {
     added,
     known: results.length - added,
@@ -40,7 +40,5 @@ export async function receiveResults(app: App, text: string): Promise<Receipt | 
 }
 
 export function removeHandIns(app: App, results: HandIn[]): Promise<boolean> {
-  return app.edit(async () => new Map(results.map((result) => [HAND_INS + keyOfHandIn(result), undefined])), {
-    type: 'notSaved',
-  });
+  return app.edit(async () => new Map(results.map((result) => [HAND_INS + keyOfHandIn(result), undefined])));
 }

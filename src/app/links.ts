@@ -1,11 +1,12 @@
 import { parseFragment } from '../lists/link/fragment';
+import { RESULT_START } from '../lists/link/packing';
 import { listStart } from '../modes';
 import { LINK_ID } from '../modes/shared/own-list';
 import { PICTURES, type PictureName } from '../pictures';
 import type { App } from './app';
 
 export function isResult(text: string): boolean {
-  return /#result(?:=|%3D)/i.test(text);
+  return RESULT_START.test(text);
 }
 
 /** Goes straight into the game or the result that a link holds, or says what is wrong with the link. */

@@ -76,7 +76,7 @@ export function changeList(
 ): Promise<boolean> {
   const change = async (state: AppState): Promise<Records> =>
     listWrites(state, { ...(await loadList(app.world.saves, id)), ...fields }, app.world);
-  return app.edit(change, { type: 'notSaved' });
+  return app.edit(change);
 }
 
 /** Makes a list that came in a link one of the player's own. */

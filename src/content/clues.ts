@@ -29,16 +29,16 @@ export async function explain(entry: ShippedWord, language: Language, locale: Lo
   const hint = [safeName, text || region].filter(Boolean).join(' · ');
   return {
     clue: [(pictured || learning || !text) && emoji, hint].filter(Boolean).join(' '),
-    meaning: (name && bare(name) !== bare(word) && name) || text || region,
+    meaning: (name && lettersOnly(name) !== lettersOnly(word) && name) || text || region,
     written: article ? `${article}${article.endsWith('’') ? '' : ' '}${word}` : undefined,
     emoji: emoji || undefined,
   };
 }
 
 function spellsAlike(name: string, word: string): boolean {
-  return bare(name).includes(bare(word));
+  return lettersOnly(name).includes(lettersOnly(word));
 }
 
-function bare(text: string): string {
+function lettersOnly(text: string): string {
   return text.normalize('NFD').replace(/\P{L}/gu, '').toLowerCase();
 }

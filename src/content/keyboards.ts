@@ -1,7 +1,7 @@
 import { evenRows, type LetterTable } from '../core/alphabet';
 
-const A_TO_Z = 'abcdefghijklmnopqrstuvwxyz';
-const QWERTY = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
+export const A_TO_Z = 'abcdefghijklmnopqrstuvwxyz';
+export const QWERTY = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
 
 function inOrder(keys: string): LetterTable {
   return { keys, rows: evenRows([...keys], 11) };

@@ -1,7 +1,6 @@
 import type { LetterTable } from '../core/alphabet';
+import { A_TO_Z, QWERTY } from './keyboards';
 
-const A_TO_Z = 'abcdefghijklmnopqrstuvwxyz';
-const QWERTY = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
 const DANISH_ACCENTS = { e: 'é', o: 'ô' };
 const SWEDISH = { keys: `${A_TO_Z}åäö`, rows: ['qwertyuiopå', 'asdfghjklöä', 'zxcvbnm'] };
 const CROATIAN = { keys: 'abcčćdđefghijklmnopqrsštuvwxyzž', rows: ['qwertzuiopšđ', 'asdfghjklčć', 'yxcvbnmž'] };

@@ -1,7 +1,7 @@
 import { type Entry, idOf } from './deck';
 import { editionOf, type HandIn } from './homework';
 
-interface Kept {
+interface Editions {
   id: string;
   name: string;
   entries: Entry[];
@@ -11,7 +11,7 @@ interface Kept {
 }
 
 /** The results for one list. */
-export interface Gathered<L extends Kept> {
+export interface Gathered<L extends Editions> {
   id: string;
   name: string;
   /** Absent where the device lacks the list. */
@@ -32,7 +32,7 @@ export interface WordColumn {
 const HARD = 1 / 4;
 
 /** Puts each result under its list. The teacher's own list goes before a copy of it that she got by trying her link. */
-export function gather<L extends Kept>(results: HandIn[], lists: L[]): Gathered<L>[] {
+export function gather<L extends Editions>(results: HandIn[], lists: L[]): Gathered<L>[] {
   const counts = new Set(results.map(({ count }) => count));
   const owners = new Map<string, { list: L; entries: Entry[] }>();
   const ranked = [...lists].sort((a, b) => Number(Boolean(a.visiting)) - Number(Boolean(b.visiting)));
@@ -61,7 +61,7 @@ export function gather<L extends Kept>(results: HandIn[], lists: L[]): Gathered<
 }
 
 /** The words that were played, the hardest first, and a way to get a result's marks in that order. */
-export function tabulate({ results, played }: Pick<Gathered<Kept>, 'results' | 'played'>): {
+export function tabulate({ results, played }: Pick<Gathered<Editions>, 'results' | 'played'>): {
   columns: WordColumn[];
   marksOf(result: HandIn): string[];
 } {

@@ -3,7 +3,7 @@ import { hashOf, hex } from './hash';
 
 /** A first attempt at a word: not made, won, won with a hint, or lost. Result links count on this order. */
 export const MARKS = ['-', 'w', 'h', 'l'] as const;
-export type Mark = (typeof MARKS)[number];
+export type WordMark = (typeof MARKS)[number];
 
 export const LONGEST_NAME = 30;
 

@@ -16,6 +16,8 @@ export const LIST_LIMITS = {
   /** Also of a word and its note together. */
   note: 600,
   name: 80,
+  /** Chat apps cut links near this length, and a longer one makes a code too fine to scan from a screen. */
+  link: 2000,
 } as const;
 
 /** What may part a word from its clue. Any other text works too. Under `none` each line is one entry. */

@@ -24,7 +24,7 @@ export type Remark =
   | 'other-sheets'
   | 'encoding-guessed';
 
-export type Problem =
+export type ListProblem =
   | 'too-big'
   | 'too-many-pictures'
   | 'too-many'
@@ -123,14 +123,14 @@ export type Reading = Checked & Facts;
 
 export interface Failure {
   ok: false;
-  problem: Problem;
+  problem: ListProblem;
   /** With `no-words`: why each line was left out. */
   skipped?: Skipped[];
 }
 
 /** Thrown by a format's reader; `readList` turns it into a `Failure`. */
 export class Unreadable extends Error {
-  constructor(readonly problem: Problem) {
+  constructor(readonly problem: ListProblem) {
     super(problem);
   }
 }

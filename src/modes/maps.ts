@@ -2,7 +2,7 @@ import type { HatName } from '../pictures/hats';
 import { type AnyGame, type AnyMode, isModeName, MODES, type ModeName } from '.';
 import type { MapView } from './mode';
 
-interface Kept {
+interface SavedProgress {
   games: Record<string, AnyGame>;
   /** By `<group>/<key>`. */
   progress: Record<string, unknown>;
@@ -19,18 +19,18 @@ export function mapIn(slot: string): { mode: ModeName; page: number | undefined 
   return isModeName(mode) && MODES[mode].map ? { mode, page: page ? Number(page) : undefined } : undefined;
 }
 
-export function mapOf(slot: string, kept: Kept): MapView | undefined {
+export function mapOf(slot: string, kept: SavedProgress): MapView | undefined {
   const named = mapIn(slot);
   if (!named) return undefined;
   const held = Object.values(kept.games).find(({ mode }) => mode === named.mode);
   return MODES[named.mode].map?.(progressBy(MODES[named.mode], kept), held, named.page);
 }
 
-export function hatsWon(kept: Kept): HatName[] {
+export function hatsWon(kept: SavedProgress): HatName[] {
   return Object.values(MODES).flatMap((mode) => mode.hats?.(progressBy(mode, kept)) ?? []);
 }
 
-function progressBy({ progress: own }: AnyMode, { progress }: Kept): Record<string, unknown> {
+function progressBy({ progress: own }: AnyMode, { progress }: SavedProgress): Record<string, unknown> {
   const prefix = `${own?.group}/`;
   return Object.fromEntries(
     Object.entries(progress).flatMap(([name, data]) =>

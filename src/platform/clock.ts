@@ -1,6 +1,7 @@
 import type { App } from '../app/app';
 import { clockOf, gameOf } from '../app/state';
 import { modeOf } from '../modes';
+import { topDialog } from './dialogs';
 
 /** Drives a timed game: a tick on each second, a pause when the page is hidden, and the next word after a win. */
 export function driveClock(app: App): void {
@@ -21,7 +22,7 @@ export function driveClock(app: App): void {
     if (state.clockReadAt !== undefined) {
       tick = window.setTimeout(() => app.dispatch({ type: 'clock', command: 'tick' }), (clock.left % 1000) + 5);
     } else if (events.some(({ type }) => type === 'won')) {
-      const next = (): unknown => document.querySelector('dialog[open]') ?? app.dispatch({ type: 'next' });
+      const next = (): unknown => topDialog() ?? app.dispatch({ type: 'next' });
       rest = { round: game.id, timer: window.setTimeout(next, modeOf(game).clock?.restMs) };
     }
   });

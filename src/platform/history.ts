@@ -1,31 +1,31 @@
 import type { App } from '../app/app';
 import { screenOf } from '../app/state';
+import { topDialog } from './dialogs';
 
 /** Where this tab was before a reload. The save knows only where the last tab to move was. */
 export function slotInHistory(): string | undefined {
   return history.state?.menu ? 'menu' : history.state?.slot;
 }
 
-interface Entry {
+interface HistoryEntry {
   menu?: true;
   slot?: string;
   dialog?: true;
 }
 
-const depthOf = ({ slot, dialog }: Entry): number => Number(Boolean(slot)) + Number(Boolean(dialog));
-const topDialog = (): Element | undefined => [...document.querySelectorAll('dialog[open]')].at(-1);
+const depthOf = ({ slot, dialog }: HistoryEntry): number => Number(Boolean(slot)) + Number(Boolean(dialog));
 
 /** Keeps a history entry for the game on screen and one for open dialogs, so that Back leaves one thing at a time. */
 export function followHistory(app: App): void {
   let goingBack = false;
   /** The entry that the page was last in step with. */
-  let entry: Entry = {};
+  let entry: HistoryEntry = {};
 
   const sync = (): void => {
     if (!history.state && !location.hash) history.replaceState({ menu: true }, '');
     entry = history.state ?? {};
-    const screen: Entry = screenOf(app.state) === 'menu' ? { menu: true } : { slot: app.state.activeSlot };
-    const wanted: Entry = topDialog() ? { ...screen, dialog: true } : screen;
+    const screen: HistoryEntry = screenOf(app.state) === 'menu' ? { menu: true } : { slot: app.state.activeSlot };
+    const wanted: HistoryEntry = topDialog() ? { ...screen, dialog: true } : screen;
     if (goingBack || (wanted.slot === entry.slot && wanted.dialog === entry.dialog)) return;
     if (depthOf(wanted) < depthOf(entry)) {
       goingBack = true;
@@ -40,7 +40,7 @@ export function followHistory(app: App): void {
   };
 
   addEventListener('popstate', () => {
-    const { slot }: Entry = history.state ?? {};
+    const { slot }: HistoryEntry = history.state ?? {};
     const ours = goingBack;
     goingBack = false;
     if (location.hash) return;

@@ -1,5 +1,6 @@
 import type { App } from '../app/app';
 import { screenOf } from '../app/state';
+import { topDialog } from './dialogs';
 
 const RECOVERED_AT = 'hangman:recovered-at';
 const RECOVERY_GAP_MS = 60_000;
@@ -13,7 +14,7 @@ export async function keepOffline(app: App): Promise<void> {
   let outdated = false;
 
   const updateIfIdle = (): void => {
-    if (screenOf(app.state) !== 'menu' || document.querySelector('dialog[open]')) return;
+    if (screenOf(app.state) !== 'menu' || topDialog()) return;
     if (outdated) void app.saved().then((saved) => saved && location.reload());
     else if (controlled) registration.waiting?.postMessage({ type: 'SKIP_WAITING' });
   };

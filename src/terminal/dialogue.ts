@@ -8,14 +8,14 @@ import type { Style } from './styles';
 const MENU = 'Type "play" to play the game, "exit" to quit: ';
 const NO_SUCH_LETTER = 'No such letter in the word';
 
-export interface Dealt {
+export interface Puzzle {
   round: Round;
   /** Told once the round is over. */
   note?: string;
 }
 
 /** Plays rounds until the player leaves or the input ends. */
-export async function converse(ask: Ask, style: Style, nextRound: () => Dealt): Promise<void> {
+export async function converse(ask: Ask, style: Style, nextRound: () => Puzzle): Promise<void> {
   say('H A N G M A N');
   for (;;) {
     const line = await ask(MENU);

@@ -26,7 +26,7 @@ export function gallows(lives: number, spent: number): string[] {
   return GRID.map(([row], y) => row.replace(/./g, (sign, x: number) => (isDrawn(x, y) ? sign : ' ')).trimEnd());
 }
 
-/** Halves the longest stage as `deal` does a picture's strokes, but between cells: half a cell would show nothing. */
+/** Halves the longest stage as `stagesOf` does a picture's strokes, but between cells: half a cell would show nothing. */
 function piecesFor(lives: number): typeof STAGES {
   const pieces = [...STAGES];
   while (pieces.length < lives) {

@@ -1,14 +1,12 @@
 import { parse } from 'node:path';
 import { CLASSIC, LIMITS } from '../core/rules';
 import { makeFragment } from '../lists/link/fragment';
+import { LIST_LIMITS } from '../lists/options';
 import { PICTURES } from '../pictures';
 import { addressOf } from './address';
 import { fileAndFlagsOf, numberOf } from './flags';
 import { LIST_FLAGS, optionsOf, readListAndWarn } from './list';
 import { Complaint, counted, say, warn } from './output';
-
-/** Mail and chat apps may cut an address beyond this. */
-const SAFE_LENGTH = 2000;
 
 export async function link(args: string[]): Promise<void> {
   const { file, flags } = fileAndFlagsOf(args, {
@@ -40,8 +38,8 @@ export async function link(args: string[]): Promise<void> {
   });
   const address = `${base}#${fragment}`;
   say(address);
-  if (address.length > SAFE_LENGTH) {
-    const [length, limit] = [counted(address.length, 'character'), SAFE_LENGTH.toLocaleString('en')];
+  if (address.length > LIST_LIMITS.link) {
+    const [length, limit] = [counted(address.length, 'character'), LIST_LIMITS.link.toLocaleString('en')];
     warn(`The link has ${length}, and some apps cut links over ${limit}. Split the list, or send the file.`);
   }
 }

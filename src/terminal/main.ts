@@ -3,12 +3,12 @@ import { check } from './check';
 import { HELP } from './help';
 import { link } from './link';
 import { Complaint, say, warn } from './output';
-import { playGame } from './play';
+import { playInText } from './play';
 import { serve } from './serve';
 import { solve } from './solve';
 
 const COMMANDS = new Map([
-  ['play', playGame],
+  ['play', playInText],
   ['check', check],
   ['link', link],
   ['solve', solve],

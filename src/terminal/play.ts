@@ -3,7 +3,7 @@ import { seeded } from '../core/random';
 import { newRound } from '../core/round';
 import { LIMITS, RULE_SETS, type RuleSet, type Rules } from '../core/rules';
 import { puzzleOf } from '../lists/entries/puzzle';
-import { converse, type Dealt } from './dialogue';
+import { converse, type Puzzle } from './dialogue';
 import { type Flags, flagsOf, numberOf } from './flags';
 import { Complaint } from './output';
 import { withPrompt } from './prompt';
@@ -25,14 +25,14 @@ const FLAGS = {
 
 const SEEDS = { min: 0, max: 2 ** 32 - 1 };
 
-export async function playGame(args: string[]): Promise<void> {
+export async function playInText(args: string[]): Promise<void> {
   const flags = flagsOf(args, FLAGS);
   const name = ruleSetOf(flags.rules ?? 'classic');
   const rules = withHouseRules(RULE_SETS[name].rules, flags);
   const random = seeded(numberOf('seed', flags.seed, SEEDS) ?? randomInt(SEEDS.max));
   const { draw, alphabet, givesArticles } = await wordsFor(flags, RULE_SETS[name].category);
   let seen: string[] = [];
-  const nextRound = (): Dealt => {
+  const nextRound = (): Puzzle => {
     const drawn = draw(seen, random);
     seen = drawn.seen;
     const { article } = puzzleOf(drawn.entry, { language: alphabet.language, givesArticles });

@@ -7,7 +7,8 @@ import { draw, type Entry } from '../core/deck';
 import type { Random } from '../core/random';
 import { CODER_WORDS } from '../core/rules';
 import { PROBLEMS, REASONS } from '../lists/english';
-import { alphabetForWords, checkWord, keyless } from '../lists/entries/alphabet';
+import { alphabetForWords, keyless } from '../lists/entries/alphabet';
+import { checkWord } from '../lists/entries/word';
 import { readListAndWarn } from './list';
 import { Complaint } from './output';
 

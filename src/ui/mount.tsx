@@ -28,13 +28,13 @@ export function mountPage(app: App, root: HTMLElement): void {
   const set = (change: SettingsChange): void => void app.dispatch({ type: 'settings', change });
   const fail = (error: unknown): void => void app.dispatch({ type: 'fault', fault: faultOf(error) });
   let shown: Feedback | undefined;
-  let notes = 0;
+  let feedbacks = 0;
 
   const draw = (state: AppState, events: AppEvent[]): void => {
     const frame = frameOf(state);
     const text = feedback(state, events);
     // A game's clock must not wipe a feedback that is still being read.
-    if (events.some(({ type }) => type !== 'hurry')) shown = text ? { text, id: ++notes } : undefined;
+    if (events.some(({ type }) => type !== 'hurry')) shown = text ? { text, id: ++feedbacks } : undefined;
     render(
       <UiContext.Provider value={{ app, state, frame, t: state.messages, dispatch: app.dispatch, set, say, fail }}>
         <Page feedback={shown} />

@@ -1,4 +1,5 @@
 import { STARTS } from '../../scripts/driver/modes';
+import { readEntries } from '../../scripts/words/entries';
 import { expect, painted, test } from './fixtures';
 
 /** How many pixels of a colour the canvas shows. */
@@ -74,7 +75,10 @@ test('every category is chosen by a picture', async ({ player, page }) => {
 test('a first round needs only the page’s few words', async ({ player, page }) => {
   await page.route('**/words-en-*', (route) => route.abort());
   const html = await (await page.request.get(player.url)).text();
-  expect(html.match(/id="words">(.*?)<\/script>/s)[1].length).toBeLessThan(10_000);
+  const entries = readEntries('en');
+  const carried = entries.filter(({ clue }) => html.includes(clue)).length;
+  expect(carried).toBeGreaterThan(0);
+  expect(carried).toBeLessThan(entries.length / 20);
   await player.open();
   await player.start('Play');
   await player.win();

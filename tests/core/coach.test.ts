@@ -26,11 +26,11 @@ describe('the coach', () => {
   it('says the same of two words that looked the same', () => {
     const [cat, hat] = ['cat', 'hat'].map((word) => review(played(word, ['azb'], { lives: 2 }), LIST));
     expect(cat).toEqual(hat);
-    expect(cat?.guesses.at(-1)?.examples).toEqual(['cat', 'hat', 'mat', 'rat']);
+    expect(cat?.guesses.at(-1)?.examples).toEqual(['cat', 'hat', 'mat']);
   });
 
   it('picks a few examples from all over the list', () => {
-    expect(review(played('cat', ['z']), LIST).guesses[0]?.examples).toEqual(['bat', 'cat', 'cut', 'dog', 'mat']);
+    expect(review(played('cat', ['z']), LIST).guesses[0]?.examples).toEqual(['bat', 'cot', 'hat']);
   });
 
   it('counts what hints and wrong words showed, but reviews only new letters', () => {

@@ -3,7 +3,7 @@ import { strToU8 } from 'fflate';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { tidy } from '../../src/core/alphabet';
-import { checkWord } from '../../src/lists/entries/alphabet';
+import { checkWord } from '../../src/lists/entries/word';
 import { writeCsv } from '../../src/lists/formats/csv';
 import { read } from './helpers';
 

@@ -4,7 +4,7 @@ import { type Kind, kindOf } from './records';
 
 const envelope = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)), data: v.optional(v.unknown()) });
 
-export type Opened = { data: unknown; kind: Kind } | 'unknown' | 'damaged' | 'newer';
+export type Unsealed = { data: unknown; kind: Kind } | 'unknown' | 'damaged' | 'newer';
 
 /** A record as it is stored: its data with the version of its format. */
 export function seal(key: string, data: unknown): unknown {
@@ -12,7 +12,7 @@ export function seal(key: string, data: unknown): unknown {
 }
 
 /** Brings a stored record up to this version and checks it. */
-export function unseal(key: string, stored: unknown): Opened {
+export function unseal(key: string, stored: unknown): Unsealed {
   if (!v.is(envelope, stored)) return 'damaged';
   const data = migrate(key, stored.data, stored.version);
   const kind = kindOf(key, data);

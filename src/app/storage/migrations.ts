@@ -16,7 +16,7 @@ function separateRuleSetFromWords(data: unknown): unknown {
 }
 
 /** The first leads from version 1 to 2, and so on. Once released, a migration never changes. */
-export const MIGRATIONS: Migration[] = [{ applies: (key) => key === 'live/settings', up: separateRuleSetFromWords }];
+const MIGRATIONS: Migration[] = [{ applies: (key) => key === 'live/settings', up: separateRuleSetFromWords }];
 
 export const VERSION = MIGRATIONS.length + 1;
 

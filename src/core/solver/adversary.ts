@@ -3,7 +3,7 @@ import { pick, type Random, shuffled } from '../random';
 import { type Move, newRound, play, type Round, stateOf } from '../round';
 import { CLASSIC } from '../rules';
 import { type Branch, type Family, familyOf, keysOf, likeliest, split, wordsOf } from './family';
-import { BLANK, type Lexicon } from './lexicon';
+import { type Lexicon, UNOPENED } from './lexicon';
 
 // The adversary never settles on a word. A round's `word` is only a witness: one that fits all that has been said.
 // The witness and the moves pin every reply, so a save stays true whatever a later dictionary holds.
@@ -22,7 +22,7 @@ const BUDGET = 50_000;
 
 /** Throws a `RangeError` if the list has no word of the length. */
 export function evilRound(level: Level, length: number, lexicon: Lexicon, random: Random): Round {
-  const witness = witnessOf(lexicon.shelves.get(BLANK.repeat(length))?.words ?? [], random);
+  const witness = witnessOf(lexicon.shelves.get(UNOPENED.repeat(length))?.words ?? [], random);
   return newRound(witness, lexicon.alphabet, { ...CLASSIC, lives: EVIL_LEVELS[level].lives });
 }
 

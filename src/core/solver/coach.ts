@@ -38,7 +38,7 @@ export interface Circumstances {
   ruledOut?: [key: string, moves: number][];
 }
 
-const EXAMPLES = 5;
+const EXAMPLES = 3;
 /** A miss with more than this chance of a hit was bad luck. */
 const FAIR_BET = 0.5;
 
@@ -95,7 +95,7 @@ function worthGuessing(round: Round, { shelf, members }: Family): string[] {
   );
 }
 
-/** Taken at even steps, so that a sorted list does not give five words that begin with A. */
+/** Taken at even steps, so that a sorted list does not give only words that begin with A. */
 function spread(words: string[]): string[] {
   const count = Math.min(EXAMPLES, words.length);
   return Array.from({ length: count }, (_, index) => words[Math.floor((index * words.length) / count)] as string);

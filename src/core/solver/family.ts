@@ -1,6 +1,6 @@
 import { type Round, stateOf } from '../round';
 import { type View, viewOf } from '../view';
-import { BLANK, codeOf, type Lexicon, type Shelf } from './lexicon';
+import { codeOf, type Lexicon, type Shelf, UNOPENED } from './lexicon';
 
 /** Words that a player cannot tell apart yet. */
 export interface Family {
@@ -33,7 +33,7 @@ export function narrow({ alphabet, shelves }: Lexicon, { tiles, marks }: Sight):
   let shape = '';
   const shown: number[] = [];
   for (const { kind, character } of tiles) {
-    shape += kind === 'given' ? character : BLANK;
+    shape += kind === 'given' ? character : UNOPENED;
     if (kind !== 'given') shown.push(kind === 'open' ? codeOf(alphabet, character) : HIDDEN);
   }
   const shelf = shelves.get(shape) ?? EMPTY_SHELF;

@@ -3,7 +3,7 @@ import { type Alphabet, characters, keyOf, lower, tidy } from '../alphabet';
 /** A word list, indexed so that the words which fit a round are quick to find and to split. */
 export interface Lexicon {
   alphabet: Alphabet;
-  /** By shape: a word with `BLANK` for each of its letters. */
+  /** By shape: a word with `UNOPENED` for each of its letters. */
   shelves: Map<string, Shelf>;
   /** Every key, from the one that the most words have. */
   byFrequency: string[];
@@ -35,7 +35,7 @@ interface Glyph {
 }
 
 /** No tidy word holds a tab, whereas one may hold an underscore. */
-export const BLANK = '\t';
+export const UNOPENED = '\t';
 const CODE_POINTS = 0x110000;
 
 export function lexiconOf(words: readonly string[], alphabet: Alphabet): Lexicon {
@@ -63,7 +63,7 @@ function glyphReader(alphabet: Alphabet): (character: string) => Glyph {
     let glyph = known.get(character);
     if (!glyph) {
       const key = keyOf(alphabet, character);
-      glyph = { shape: key ? BLANK : character, code: codeOf(alphabet, character), key };
+      glyph = { shape: key ? UNOPENED : character, code: codeOf(alphabet, character), key };
       known.set(character, glyph);
     }
     return glyph;

@@ -6,8 +6,6 @@ import type { Playable } from '../options';
 import { best, nearestKeyboard, suits } from './language';
 import { LETTER } from './word';
 
-export { type CheckedWord, checkWord } from './word';
-
 const PHONE = { rows: 6, keysInRow: 12 };
 
 /**

@@ -1,6 +1,6 @@
 import type { Row } from '../reading';
 import { columnOf, type Title, titlesOf } from './titles';
-import { filled, wordsIn } from './word';
+import { filled, wordCount } from './word';
 
 /** How far down a header is looked for, and how many rows under it are compared with it. */
 const TOP = 20;
@@ -38,14 +38,14 @@ export function namesBoth(cells: string[], below: string[][] = []): boolean {
 
 /** One known title is a header only if its row is unlike those under it, since `pista,track` may be an entry. */
 function namesOne(cells: string[], below: string[][]): boolean {
-  if (below.length === 0 || cells.some((cell) => wordsIn(cell) > 3)) return false;
+  if (below.length === 0 || cells.some((cell) => wordCount(cell) > 3)) return false;
   const titles = titlesOf(cells);
   const count = (test: (title: Title) => unknown): number => titles.filter(test).length;
   if (cells.filter(filled).length === 1) return count(({ role, sure }) => role === 'word' && sure) === 1;
   const mostly = (column: number, test: (cell: string) => boolean): boolean =>
     below.filter((row) => test(row[column] ?? '')).length > below.length / 2;
   const overNumbers = cells.some(
-    (cell, column) => wordsIn(cell) > 0 && mostly(column, (under) => /^[\d.,% ]+$/.test(under)),
+    (cell, column) => wordCount(cell) > 0 && mostly(column, (under) => /^[\d.,% ]+$/.test(under)),
   );
   if (overNumbers && cells.length > 2) return true;
   const sure = count((title) => title.sure);
@@ -57,6 +57,6 @@ function namesOne(cells: string[], below: string[][]): boolean {
   return cells.some(
     (cell, column) =>
       filled(cell) &&
-      mostly(column, (under) => wordsIn(under) > wordsIn(cell) || (capitals && /^\s*\p{Ll}/u.test(under))),
+      mostly(column, (under) => wordCount(under) > wordCount(cell) || (capitals && /^\s*\p{Ll}/u.test(under))),
   );
 }

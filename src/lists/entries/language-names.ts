@@ -1,9 +1,9 @@
-import { hasKeyboard } from '../../content/keyboards';
+import { A_TO_Z, hasKeyboard } from '../../content/keyboards';
 import { bare } from './word';
 
-const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
+const LETTERS = [...A_TO_Z];
 /** A title may name a language in one of these, in that language itself, or in the language of the title beside it. */
-const LOCALES = ['en', 'es', 'fr', 'de', 'pt', 'it', 'pl', 'tr', 'ru', 'uk', 'el'];
+const TITLE_LANGUAGES = ['en', 'es', 'fr', 'de', 'pt', 'it', 'pl', 'tr', 'ru', 'uk', 'el'];
 /** Common codes that have no keyboard. Rarer ones, such as `to` and `an`, are more often words. */
 const CODE = /^(?:nl|la|zh|fi|nb|ca|bg|sl)$/;
 
@@ -35,7 +35,7 @@ export function namedLanguages(texts: string[]): (string | undefined)[] {
     if (code) return hasKeyboard(code) || CODE.test(code) ? code : undefined;
     return text ? locales.map((locale) => namesIn(locale).get(text)).find(Boolean) : undefined;
   };
-  const found = texts.map((text) => named(text, [...LOCALES, '']));
+  const found = texts.map((text) => named(text, [...TITLE_LANGUAGES, '']));
   const beside = found.flatMap((language) => language ?? []);
   return texts.map((text, at) => found[at] ?? named(text, beside));
 }

@@ -2,7 +2,7 @@ import type { Row } from '../reading';
 import { isArticle } from './articles';
 import { splitNote } from './note';
 import { columnOf, type Title, titlesOf } from './titles';
-import { filled, KEYLESS, SHEET_ERROR, wordsIn } from './word';
+import { filled, KEYLESS, SHEET_ERROR, wordCount } from './word';
 
 const MOST_COLUMNS = 50;
 const SAMPLE = 500;
@@ -77,7 +77,7 @@ function wordColumn(columns: Column[], titled: Column | undefined, clue: Column 
   const candidates = texts.filter((column) => column !== clue && column.count >= fullest / 2);
   const named = candidates.find(({ title }) => title?.names);
   const first = titled ?? named ?? candidates.find((column) => !repeats(column, columns)) ?? candidates[0];
-  if (!first) return columns.find((column) => column !== clue && column.cells.some((cell) => wordsIn(cell) > 0));
+  if (!first) return columns.find((column) => column !== clue && column.cells.some((cell) => wordCount(cell) > 0));
   // Chinese characters give way to their reading. With only a translation beside them, that would change the lesson.
   const others = texts.filter((column) => column !== first && !repeats(column, columns));
   const reading = others.find((column) => column !== clue && !lacksKeys(column));
@@ -100,7 +100,7 @@ function clueColumn(columns: Column[], word: Column): Column | undefined {
 
 /** Sentences or questions beside single words are their clues, whichever comes first. */
 function isClueFor(long: Column, short: Column): boolean {
-  const size = (cell: string): number => wordsIn(splitNote(cell).word);
+  const size = (cell: string): number => wordCount(splitNote(cell).word);
   const question = (cell: string): boolean => /\?$|___/.test(cell);
   return (
     long.cells.length > 1 &&

@@ -68,7 +68,7 @@ export function filled(cell: string | undefined): boolean {
 }
 
 /** Counts no further than a short sentence. */
-export function wordsIn(text = ''): number {
+export function wordCount(text = ''): number {
   return text.slice(0, 200).match(/\p{L}\S*/gu)?.length ?? 0;
 }
 

@@ -2,7 +2,7 @@
 import { articleOf, isArticle, shareArticles } from '../entries/articles';
 import { findHeader } from '../entries/headers';
 import { best } from '../entries/language';
-import { filled, wordsIn } from '../entries/word';
+import { filled, wordCount } from '../entries/word';
 import { LIST_LIMITS, SEPARATORS } from '../options';
 import { type Row, Unreadable } from '../reading';
 import { guessSeparator } from './separator';
@@ -24,7 +24,7 @@ export function underneath(lines: Line[]): Row[] | undefined {
   const indented = ({ text }: Line): boolean => /^(?:\s|: )/.test(text);
   const byGaps = blocksOf(lines, ({ line }, at) => line - (lines[at - 1]?.line ?? 0) > 1);
   const explains = ([word, under]: Line[]): boolean =>
-    wordsIn(under?.text) >= Math.max(3, wordsIn(word?.text) + 1) && !RUN_OF_WORDS.test(under?.text ?? '');
+    wordCount(under?.text) >= Math.max(3, wordCount(word?.text) + 1) && !RUN_OF_WORDS.test(under?.text ?? '');
   const mostlyExplain = (blocks: Line[][]): boolean =>
     blocks.length > 1 && blocks.filter(explains).length >= 0.7 * blocks.length;
   const paired = (blocks: Line[][]): boolean => blocks.every((block) => block.length === 2);
@@ -41,7 +41,7 @@ export function underneath(lines: Line[]): Row[] | undefined {
   if (!blocks) return undefined;
   const heads = blocks.map(([first]) => first?.text.replace(/:\s*$/, '') ?? '');
   const sample = heads.slice(0, 200);
-  if (sample.filter((head) => wordsIn(head) > 4).length > sample.length / 4) return undefined;
+  if (sample.filter((head) => wordCount(head) > 4).length > sample.length / 4) return undefined;
   if (guessSeparator(sample.join('\n')) !== SEPARATORS.none) return undefined;
   // A section's title above entries that have separators of their own is no word.
   const tails = blocks.slice(0, 200).flatMap((block) => block.slice(1, 20).map(({ text }) => text.trim()));

@@ -1,4 +1,4 @@
-import { filled, wordsIn } from '../entries/word';
+import { filled, wordCount } from '../entries/word';
 import { splitOnce } from './separator';
 
 const SAMPLE = 200;
@@ -12,7 +12,7 @@ export function isProse(lines: string[], separator: string): boolean {
   const sample = lines.filter(filled).slice(0, SAMPLE);
   const flowing = sample
     .map((line) => line.slice(0, 500))
-    .filter((line) => wordsIn(line) >= 8 && !TABULAR.test(line))
-    .filter((line) => wordsIn(splitOnce(line, separator)[0]) >= 3 || TWO_SENTENCES.test(line));
+    .filter((line) => wordCount(line) >= 8 && !TABULAR.test(line))
+    .filter((line) => wordCount(splitOnce(line, separator)[0]) >= 3 || TWO_SENTENCES.test(line));
   return flowing.length >= sample.length / 2;
 }

@@ -1,7 +1,7 @@
 import { shareArticles } from '../entries/articles';
 import { namesBoth } from '../entries/headers';
 import { splitNote } from '../entries/note';
-import { filled, wordsIn } from '../entries/word';
+import { filled, wordCount } from '../entries/word';
 import { SEPARATORS } from '../options';
 import type { Grid, Heading, Remarked, Row } from '../reading';
 import { readDelimited } from './delimited';
@@ -56,7 +56,7 @@ function titlesOverItems(lines: string[], unmarked: string[]): Line[] {
   const others = all.flatMap((line, at) => (marked(at) ? [] : [{ ...line, at }]));
   const opens = ({ line, at }: Line & { at: number }): boolean =>
     (marked(at + 1) && marked(at + 2) && (at === 0 || line - (all[at - 1]?.line ?? 0) > 1)) ||
-    (at === all.length - 1 && marked(at - 1) && wordsIn(all[at]?.text) > 4);
+    (at === all.length - 1 && marked(at - 1) && wordCount(all[at]?.text) > 4);
   const isHeader = ({ text }: Line): boolean => namesBoth(splitOnce(text, guessSeparator(text)));
   return others.every(opens) && !others.slice(0, 1).some(isHeader) ? others : [];
 }

@@ -21,7 +21,7 @@ export interface Shared extends Playable {
 
 type LinkProblem = 'not-a-link' | 'cut' | 'newer' | 'too-big' | 'invalid';
 /** `checksum` is the same each time that one link is opened. */
-type Opened = { ok: true; shared: Shared; checksum: string } | { ok: false; problem: LinkProblem };
+type OpenedLink = { ok: true; shared: Shared; checksum: string } | { ok: false; problem: LinkProblem };
 
 const VERSION = 2;
 /** Some apps escape the equals sign. */
@@ -79,7 +79,7 @@ function playsInVersion1(list: Shared): boolean {
 }
 
 /** Takes a fragment, a whole address, or a message that holds one. */
-export function parseFragment(message: string): Opened {
+export function parseFragment(message: string): OpenedLink {
   if (message.length > 2 * LIST_LIMITS.bytes) return { ok: false, problem: 'too-big' };
   const start = START.exec(message);
   if (!start) return { ok: false, problem: 'not-a-link' };

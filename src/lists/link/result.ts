@@ -1,24 +1,23 @@
 import * as v from 'valibot';
 import { tidy } from '../../core/alphabet';
-import { type HandIn, LONGEST_NAME, MARKS, type Mark } from '../../core/homework';
+import { type HandIn, LONGEST_NAME, MARKS, type WordMark } from '../../core/homework';
 import { LIST_LIMITS } from '../options';
-import { pack, unpack } from './packing';
+import { pack, RESULT_START, unpack } from './packing';
 
 const VERSION = 1;
-const START = /#result(?:=|%3D)/i;
 /** The list's name is there only to say which one is missing, so it gives way to keep the link short. */
 const LIST_NAME_BYTES = 48;
 /** Three marks make one character, counted from this one. */
 const ZERO = 0x30;
 
-const whole = v.pipe(v.string(), v.digits(), v.toNumber(), v.minValue(1), v.maxValue(1_000_000));
+const counting = v.pipe(v.string(), v.digits(), v.toNumber(), v.minValue(1), v.maxValue(1_000_000));
 const hash = v.pipe(v.string(), v.regex(/^[\da-f]{8}$/));
 const name = v.pipe(v.string(), v.transform(tidy), v.maxLength(LIST_LIMITS.name));
 const FIELDS = v.strictTuple([
   hash,
   hash,
-  whole,
-  whole,
+  counting,
+  counting,
   v.picklist(['g', 's']),
   v.pipe(v.string(), v.regex(/^[0-o]+$/), v.maxLength(LIST_LIMITS.entries)),
   name,
@@ -30,7 +29,9 @@ export function makeResult({ edition, run, count, attempt, spell, marks, list, p
   const bytes = new Uint8Array(LIST_NAME_BYTES);
   const listName = tidy(list).slice(0, new TextEncoder().encodeInto(tidy(list), bytes).read);
   const packed = (marks.match(/.{1,3}/g) ?? []).map((three) =>
-    String.fromCharCode(ZERO + [...three].reduce((sum, mark, at) => sum + MARKS.indexOf(mark as Mark) * 4 ** at, 0)),
+    String.fromCharCode(
+      ZERO + [...three].reduce((sum, mark, at) => sum + MARKS.indexOf(mark as WordMark) * 4 ** at, 0),
+    ),
   );
   return pack(
     'result',
@@ -41,7 +42,7 @@ export function makeResult({ edition, run, count, attempt, spell, marks, list, p
 
 /** Every result link in a text, such as a whole chat. One that cannot be read gives the reason. */
 export function parseResults(text: string): (HandIn | 'cut' | 'newer')[] {
-  return text.split(START).slice(1).map(parseResult);
+  return text.split(RESULT_START).slice(1).map(parseResult);
 }
 
 function parseResult(text: string): HandIn | 'cut' | 'newer' {

@@ -10,7 +10,7 @@ import { afterEdit, fromEntry } from '../shared/deal';
 import type { OwnList } from '../shared/own-list';
 import * as schemas from '../shared/schemas';
 import { furtherOf, type StreakGame, streakSoFar } from '../shared/streak';
-import { newRun, type Onward, type Run, runAfter, turnsOf, withRound } from './rules';
+import { type ListRun, newRun, type Onward, runAfter, turnsOf, withRound } from './rules';
 
 /** Its streak holds the points of the whole run, which a lost word does not end. */
 export interface ListGame extends StreakGame {
@@ -26,7 +26,7 @@ export interface ListGame extends StreakGame {
   /** The word can be heard as a clue. */
   speaks?: boolean;
   /** The run as it stood before this round, and this round's place in it. Games of the first release have none. */
-  turn?: { run: Run; entry: string; name: string; place: number; of: number };
+  turn?: { run: ListRun; entry: string; name: string; place: number; of: number };
   /** The name that the run was handed in under. */
   pupil?: string;
 }
@@ -43,7 +43,7 @@ const MOST_COACHED = 5000;
 const SPELLING = { ...CLASSIC, oneShot: true };
 
 /** The run with this game's round counted. */
-export function runOf({ turn, id, round }: ListGame): Run {
+export function runOf({ turn, id, round }: ListGame): ListRun {
   return withRound(turn?.run ?? newRun(id), turn?.entry ?? round.word, round);
 }
 
@@ -52,7 +52,7 @@ export function endsInSummary({ turn, only }: ListGame): boolean {
   return turn !== undefined && turn.place === turn.of && !only;
 }
 
-function factsOf(list: OwnList, run: Run, entry: string): Pick<ListGame, 'visiting' | 'only' | 'speaks' | 'turn'> {
+function factsOf(list: OwnList, run: ListRun, entry: string): Pick<ListGame, 'visiting' | 'only' | 'speaks' | 'turn'> {
   const { left, done } = turnsOf(run, list.entries);
   const of = done + 1 + left.filter((other) => idOf(other) !== entry).length;
   const turn = { run, entry, name: list.name, place: done + 1, of };

@@ -1,6 +1,6 @@
 import { characters, keyOf } from '../../core/alphabet';
 import { type Entry, idOf } from '../../core/deck';
-import type { Mark } from '../../core/homework';
+import type { WordMark } from '../../core/homework';
 import { type Round, stateOf } from '../../core/round';
 
 /** A list up to this long is played whole. A longer one is cut into equal sets of about `SET`. */
@@ -8,21 +8,21 @@ const LONGEST_WHOLE = 30;
 const SET = 20;
 
 /** One try of a list, from its first word to its last. Entries go by their ids, so that it outlives an edit. */
-export interface Run {
+export interface ListRun {
   id: string;
   /** Which try of the list it is, from 1. */
   attempt: number;
   /** The set that is being played, from 0. */
   set: number;
   /** The first attempt at each word that has been played. */
-  first: [id: string, mark: Mark][];
+  first: [id: string, mark: WordMark][];
   /** Words that were lost at first and have been won since. */
   mended: string[];
   /** While missed words are tried again: those that have had their turn. */
   retried?: string[];
 }
 
-export function newRun(id: string, attempt = 1): Run {
+export function newRun(id: string, attempt = 1): ListRun {
   return { id, attempt, set: 0, first: [], mended: [] };
 }
 
@@ -31,20 +31,20 @@ export function setsIn({ length }: Entry[]): number {
 }
 
 /** The entries of a run's set. One that an edit has moved into a set already played joins this one. */
-export function entriesOf(run: Run, entries: Entry[]): Entry[] {
+export function entriesOf(run: ListRun, entries: Entry[]): Entry[] {
   const edge = (set: number): number => Math.ceil((set * entries.length) / setsIn(entries));
   const [marks, start] = [new Map(run.first), edge(Math.min(run.set, setsIn(entries) - 1))];
   return entries.slice(0, edge(run.set + 1)).filter((entry, place) => place >= start || !marks.has(idOf(entry)));
 }
 
 /** The words of the set that were lost at first, and have not been won since. */
-export function missedOf(run: Run, entries: Entry[]): Entry[] {
+export function missedOf(run: ListRun, entries: Entry[]): Entry[] {
   const marks = new Map(run.first);
   return entriesOf(run, entries).filter((entry) => marks.get(idOf(entry)) === 'l' && !run.mended.includes(idOf(entry)));
 }
 
 /** The words that have yet to be dealt before the summary, and how many have been. */
-export function turnsOf(run: Run, entries: Entry[]): { left: Entry[]; done: number } {
+export function turnsOf(run: ListRun, entries: Entry[]): { left: Entry[]; done: number } {
   const [set, marks] = [entriesOf(run, entries), new Map(run.first)];
   const { retried } = run;
   const unplayed = set.filter((entry) => !marks.has(idOf(entry)));
@@ -54,7 +54,7 @@ export function turnsOf(run: Run, entries: Entry[]): { left: Entry[]; done: numb
 }
 
 /** The run with a round counted, if that is over. */
-export function withRound(run: Run, id: string, round: Round): Run {
+export function withRound(run: ListRun, id: string, round: Round): ListRun {
   const { outcome, hints } = stateOf(round);
   if (outcome === 'playing') return run;
   const retried = run.retried && { retried: [...run.retried, id] };
@@ -66,15 +66,15 @@ export function withRound(run: Run, id: string, round: Round): Run {
 /** What follows a summary. */
 export type Onward = 'retry' | 'set' | 'anew';
 
-export function usualOnward(run: Run, entries: Entry[]): Onward {
+function usualOnward(run: ListRun, entries: Entry[]): Onward {
   if (missedOf(run, entries).length > 0) return 'retry';
   return run.set + 1 < setsIn(entries) ? 'set' : 'anew';
 }
 
 /** The run from which the next word is dealt: this one while it has words left, and else what `onward` leads to. */
-export function runAfter(run: Run, entries: Entry[], newId: string, onward?: Onward): Run {
+export function runAfter(run: ListRun, entries: Entry[], newId: string, onward?: Onward): ListRun {
   if (onward !== 'anew' && turnsOf(run, entries).left.length > 0) return run;
-  const ways: Record<Onward, Run> = {
+  const ways: Record<Onward, ListRun> = {
     retry: { ...run, retried: [] },
     set: { ...run, set: run.set + 1, mended: [], retried: undefined },
     anew: newRun(newId, run.attempt + 1),
@@ -85,7 +85,7 @@ export function runAfter(run: Run, entries: Entry[], newId: string, onward?: Onw
 }
 
 /** The mark of each entry, in the order of the list, as far as it has been played. */
-export function marksOf(run: Run, entries: Entry[]): string {
+export function marksOf(run: ListRun, entries: Entry[]): string {
   const marks = new Map(run.first);
   const last = entries.findLastIndex((entry) => marks.has(idOf(entry)));
   return entries

@@ -45,7 +45,7 @@ export function Coach({ game }: { game: AnyGame }): JSX.Element | null {
                 </td>
                 <td>
                   {guess.wordsLeft.toLocaleString(state.settings.locale)}
-                  {!coaching.secret && <small lang={language}>{guess.examples.slice(0, 3).join(', ')}</small>}
+                  {!coaching.secret && <small lang={language}>{guess.examples.join(', ')}</small>}
                 </td>
               </tr>
             ))}

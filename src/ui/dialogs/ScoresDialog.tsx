@@ -26,7 +26,7 @@ export function ScoresDialog({ onClose }: { onClose: () => void }): JSX.Element 
   const [album, setAlbum] = useState(false);
   const stats = useLoaded(() => loadStats(app.world.saves), [state.reads]);
   if (!stats) return null;
-  const erase = (): void => void app.edit(() => erased(app.world.saves), { type: 'notSaved' });
+  const erase = (): void => void app.edit(() => erased(app.world.saves));
   return (
     <Dialog title={t.scores} onClose={onClose}>
       {stats.played > 0 || Object.keys(state.scores).length > 0 ? (

@@ -63,7 +63,7 @@ function Backup(): JSX.Element {
   const take = async (file: File): Promise<void> => {
     const backup = parseBackup(await file.text().catch(() => ''));
     setOutcome(backup ? undefined : 'badBackUp');
-    if (backup && (await app.edit(() => merged(saves, backup), { type: 'notSaved' }))) setOutcome('restored');
+    if (backup && (await app.edit(() => merged(saves, backup)))) setOutcome('restored');
   };
   return (
     <>

@@ -40,7 +40,7 @@ export function Keyboard(props: Props): JSX.Element {
   const press = (event: PointerEvent): void => {
     if (isVirtual(event)) return;
     if (event.type === 'pointerdown') pressed.current.set(event.pointerId, event.currentTarget);
-    (event.currentTarget as Element).classList.toggle('down', isOver(event));
+    (event.currentTarget as Element).classList.toggle('down', isOnKey(event));
   };
   const lift = (event: PointerEvent): void => (event.currentTarget as Element).classList.remove('down');
   const release = (event: PointerEvent, key: string): void => {
@@ -51,7 +51,7 @@ export function Keyboard(props: Props): JSX.Element {
     // A press that began elsewhere is no press of this key.
     if (!began) return;
     touched.current = { key, at: event.timeStamp };
-    if (isOver(event)) onKey(key);
+    if (isOnKey(event)) onKey(key);
   };
   const click = (event: MouseEvent, key: string): void => {
     if (touched.current.key !== key || event.timeStamp - touched.current.at > ECHO_MS) onKey(key);
@@ -145,7 +145,7 @@ function prevent(event: Event): void {
 }
 
 /** A touch stays bound to the key where it began, wherever the finger goes. */
-function isOver({ currentTarget, clientX: x, clientY: y }: PointerEvent): boolean {
+function isOnKey({ currentTarget, clientX: x, clientY: y }: PointerEvent): boolean {
   const { left, right, top, bottom } = (currentTarget as Element).getBoundingClientRect();
   return x >= left - 1 && x <= right + 1 && y >= top - 1 && y <= bottom + 1;
 }

@@ -17,7 +17,7 @@ import { checkOptionsOf, columnsOf, swapped } from './edit';
 import { PlayOptions } from './PlayOptions';
 import { Problems, Tally } from './Problems';
 import { ColumnChoice, ReadingOptions } from './ReadingOptions';
-import type { Outcome, Reader } from './reader';
+import { type JobResult, type Reader, successOf } from './reader';
 import { SourceField } from './SourceField';
 import { useEdit } from './use-edit';
 import { useReading } from './use-reading';
@@ -43,7 +43,7 @@ export function ListEditor({ list, waiting, file, reader, onClose }: Props): JSX
   const [saving, setSaving] = useState(false);
   const [sought, setSought] = useState<{ row: number }>();
   /** How the text that was last pasted into the table read, for as long as the rows are as it left them. */
-  const [pasted, setPasted] = useState<{ outcome: Outcome<'parse'>; rows: TableRow[] }>();
+  const [pasted, setPasted] = useState<{ outcome: JobResult<'parse'>; rows: TableRow[] }>();
   const twoPanes = useMedia('(min-width: 48em)');
 
   /** What was there goes into the table. A file that stood alone is then replaced, unless she chooses to add to it. */
@@ -95,7 +95,7 @@ export function ListEditor({ list, waiting, file, reader, onClose }: Props): JSX
     ask({ title: t.discardQuestion, text: t.discardWarning, yes: t.discard, onYes });
   };
 
-  const summary = checking !== 'failed' && checking?.ok ? checking : undefined;
+  const summary = successOf(checking);
   const shown = parsing ?? (pasted?.rows === edit.rows ? pasted.outcome : undefined);
   const problems = (
     <Problems

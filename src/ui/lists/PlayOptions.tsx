@@ -2,14 +2,15 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { ListChoices } from '../../app/storage/unsaved-edits';
 import { KEYBOARD_LANGUAGES } from '../../content/keyboards';
+import { LANGUAGE_CODES } from '../../content/languages';
 import { capital } from '../../core/alphabet';
 import type { CheckOptions } from '../../lists/entries/check';
 import { useUi } from '../context';
 import { Select, Switch } from '../kit/fields';
 import type { Summary } from './reader.worker';
 
-/** Languages that are often taught, and are played on A to Z. */
-const ON_PLAIN_KEYS = ['la', 'nl', 'ca', 'fi', 'nb', 'cy', 'ga', 'id', 'sw'];
+/** Often taught, though the game has neither words nor a keyboard of theirs. They are played on A to Z. */
+const ON_PLAIN_KEYS = ['la', 'cy', 'ga', 'sw'];
 /** Not every browser has a name for these. */
 const OWN_NAMES: Record<string, string> = { bo: 'བོད་སྐད', zgh: 'Tamazight' };
 
@@ -29,7 +30,7 @@ export function PlayOptions({ options, summary, open, onChange }: Props): JSX.El
   const [nameOf, languages] = useMemo(() => {
     const names = new Intl.DisplayNames(locale, { type: 'language', fallback: 'none' });
     const nameOf = (code: string): string => names.of(code) ?? OWN_NAMES[code] ?? code;
-    const codes = [...new Set([...KEYBOARD_LANGUAGES, ...ON_PLAIN_KEYS, language || 'en'])];
+    const codes = [...new Set([...KEYBOARD_LANGUAGES, ...LANGUAGE_CODES, ...ON_PLAIN_KEYS, language || 'en'])];
     return [
       nameOf,
       codes.map((code): [string, string] => [code, nameOf(code)]).sort((a, b) => a[1].localeCompare(b[1], locale)),

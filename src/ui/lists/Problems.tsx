@@ -2,17 +2,17 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Remarked, Skipped } from '../../lists/reading';
 import { useUi } from '../context';
-import type { Outcome } from './reader';
+import { type JobResult, successOf } from './reader';
 
 const FIRST = 3;
 const MORE = 50;
 
-interface Outcomes {
-  parsing: Outcome<'parse'> | undefined;
-  checking: Outcome<'summarise'> | undefined;
+interface JobResults {
+  parsing: JobResult<'parse'> | undefined;
+  checking: JobResult<'summarise'> | undefined;
 }
 
-type Either = Outcomes[keyof Outcomes];
+type Either = JobResults[keyof JobResults];
 
 export function skippedIn(outcome: Either): Skipped[] {
   return (outcome !== 'failed' && outcome?.skipped) || [];
@@ -21,7 +21,7 @@ export function skippedIn(outcome: Either): Skipped[] {
 /** Each kind of remark once, at its first line. */
 function remarksIn(outcome: Either): (Remarked & { others: number })[] {
   const kinds = new Map<string, Remarked & { others: number }>();
-  for (const { line, remark } of outcome !== 'failed' && outcome?.ok ? outcome.remarks : []) {
+  for (const { line, remark } of successOf(outcome)?.remarks ?? []) {
     const first = kinds.get(remark);
     if (first) first.others += 1;
     else kinds.set(remark, { line, remark, others: 0 });
@@ -35,12 +35,12 @@ export function Problems({
   checking,
   fromFile,
   onSeek,
-}: Outcomes & { fromFile: boolean; onSeek(row: number): void }): JSX.Element | null {
+}: JobResults & { fromFile: boolean; onSeek(row: number): void }): JSX.Element | null {
   const { t } = useUi();
   const [shown, setShown] = useState(FIRST);
   const failureOf = (outcome: Either, failed: string): string | undefined =>
     outcome === 'failed' ? failed : outcome && !outcome.ok ? t.problems[outcome.problem] : undefined;
-  const empty = !checking && parsing !== 'failed' && parsing?.ok && parsing.pairs.length === 0;
+  const empty = !checking && successOf(parsing)?.pairs.length === 0;
   const failure =
     failureOf(parsing, fromFile ? t.decoderMissing : t.faults.loading) ??
     failureOf(checking, t.faults.loading) ??
@@ -105,7 +105,7 @@ export function Problems({
 }
 
 /** How many words there are, and how many lines give none. */
-export function Tally({ parsing, checking, busy }: Outcomes & { busy: boolean }): JSX.Element {
+export function Tally({ parsing, checking, busy }: JobResults & { busy: boolean }): JSX.Element {
   const { t } = useUi();
   const skipped = skippedIn(parsing).length + skippedIn(checking).length;
   return (

@@ -4,6 +4,7 @@ import { changeList } from '../../app/list-edits';
 import { LIMITS } from '../../core/rules';
 import { writeCsv } from '../../lists/formats/csv';
 import { makeFragment } from '../../lists/link/fragment';
+import { LIST_LIMITS } from '../../lists/options';
 import type { OwnList, Sharing } from '../../modes/shared/own-list';
 import { useUi } from '../context';
 import { PrintDialog } from '../homework/PrintDialog';
@@ -16,8 +17,6 @@ import { Icon } from '../kit/Icon';
 import { PictureChoice } from '../kit/PictureChoice';
 import { QrCode } from '../kit/QrCode';
 
-/** Chat apps cut links near this length, and a longer one makes a code too fine to scan from a screen. */
-const LONGEST_LINK = 2000;
 /** No more entries than this can fit in such a link, so a longer list is not even compressed. */
 const MOST_ENTRIES = 2000;
 
@@ -47,7 +46,7 @@ export function ShareDialog({ list, onClose }: { list: Sendable; onClose: () => 
   const link = useMemo(() => {
     if (list.entries.length > MOST_ENTRIES) return undefined;
     const address = `${gameAddress()}#${makeFragment({ ...list, ...sharing, speaks, rules: { ...rules, lives: sharing.lives } })}`;
-    return address.length <= LONGEST_LINK ? address : undefined;
+    return address.length <= LIST_LIMITS.link ? address : undefined;
   }, [list, rules, sharing, speaks]);
 
   const print = id && (

@@ -4,14 +4,14 @@ import { useUi } from '../context';
 import { Button } from '../kit/Button';
 import { Choice, FileButton, noAutocorrect } from '../kit/fields';
 import { IconButton } from '../kit/Icon';
-import type { Change } from './use-edit';
+import type { ChangeEdit } from './use-edit';
 
 /** A text field with more than this in it freezes the page, so longer text is held like a file. */
 const LONGEST_TEXT = 200_000;
 
 interface Props {
   edit: UnsavedEdit;
-  onChange: Change;
+  onChange: ChangeEdit;
   onFile(file: File): void;
   onLongPaste(source: Source): void;
   /** Moves what the source reads as into the table. Absent while it reads as nothing. */

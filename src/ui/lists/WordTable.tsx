@@ -10,7 +10,7 @@ import { IconButton } from '../kit/Icon';
 import { EMPTY_ROW } from './edit';
 import { skippedIn } from './Problems';
 import { RowPreview } from './RowPreview';
-import type { Outcome } from './reader';
+import { type JobResult, successOf } from './reader';
 
 /** Only so many rows are in the page at once, however long the list is. */
 const PAGE = 50;
@@ -23,7 +23,7 @@ interface Props {
   /** Where the rows from the box or the file begin, if there are any. */
   firstAdded: number | undefined;
   options: CheckOptions;
-  checking: Outcome<'summarise'> | undefined;
+  checking: JobResult<'summarise'> | undefined;
   locked: boolean;
   /** A row to go to. Each new object goes there again. */
   sought: { row: number } | undefined;
@@ -63,7 +63,7 @@ export function WordTable({
     (_, at) => found?.[page * PAGE + at] ?? page * PAGE + at,
   );
   const skipped = useMemo(() => new Map(skippedIn(checking).map((one) => [one.line - 1, one])), [checking]);
-  const summary = checking !== 'failed' && checking?.ok ? checking : undefined;
+  const summary = successOf(checking);
 
   const goTo = (row: number, field: Field = 'word'): void => {
     const place = found?.indexOf(row) ?? -1;

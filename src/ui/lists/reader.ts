@@ -2,7 +2,12 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Jobs } from './reader.worker';
 
 /** `failed` means that the code for the job could not be loaded. */
-export type Outcome<Job extends keyof Jobs> = Awaited<ReturnType<Jobs[Job]>> | 'failed';
+export type JobResult<Job extends keyof Jobs> = Awaited<ReturnType<Jobs[Job]>> | 'failed';
+
+/** What a job gave, if it ran and the list was sound. */
+export function successOf<T extends { ok: boolean }>(result: T | 'failed' | undefined): (T & { ok: true }) | undefined {
+  return result !== 'failed' && result?.ok ? (result as T & { ok: true }) : undefined;
+}
 
 /** Reads lists in a worker, one at a time. */
 export class Reader {
@@ -22,10 +27,10 @@ export class Reader {
     this.worker = undefined;
   }
 
-  run<Job extends keyof Jobs>(job: Job, ...args: Parameters<Jobs[Job]>): Promise<Outcome<Job>> {
+  run<Job extends keyof Jobs>(job: Job, ...args: Parameters<Jobs[Job]>): Promise<JobResult<Job>> {
     const done = this.queue.then(() => this.ask(job, args).catch(() => 'failed'));
     this.queue = done;
-    return done as Promise<Outcome<Job>>;
+    return done as Promise<JobResult<Job>>;
   }
 
   /** Resolves when the jobs that were asked for so far are done. */

@@ -7,11 +7,11 @@ import { pauseFor, untouched } from './edit';
 const MOST_UNDONE = 50;
 
 /** Changes in a row with the same `step`, such as the typing in one cell, are undone together. */
-export type Change = (fields: Partial<UnsavedEdit>, step?: string) => void;
+export type ChangeEdit = (fields: Partial<UnsavedEdit>, step?: string) => void;
 
 interface Editing {
   edit: UnsavedEdit;
-  change: Change;
+  change: ChangeEdit;
   /** Absent when there is nothing to undo. */
   undo: (() => void) | undefined;
   /** Takes the edit out of the storage. */
@@ -61,7 +61,7 @@ export function useEdit(list: OwnList | undefined, waiting: UnsavedEdit | undefi
     show(next, step);
     void store(list || next.name || next.source || next.rows.length > 0 ? next : undefined);
   };
-  const change: Change = (fields, step) => {
+  const change: ChangeEdit = (fields, step) => {
     if (!step || step !== current.step) current.earlier = [...current.earlier.slice(1 - MOST_UNDONE), current.edit];
     keep({ ...current.edit, ...fields }, step);
   };

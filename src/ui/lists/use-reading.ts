@@ -3,7 +3,7 @@ import type { UnsavedEdit } from '../../app/storage/unsaved-edits';
 import type { CheckOptions } from '../../lists/entries/check';
 import type { Parsed } from '../../lists/reading';
 import { checkOptionsOf, columnsOf, isBlank, pauseFor, takenIn } from './edit';
-import { type Outcome, type Reader, useJob } from './reader';
+import { type JobResult, type Reader, successOf, useJob } from './reader';
 
 /** A pause in typing this long starts the reading. */
 const SETTLE_MS = 150;
@@ -13,8 +13,8 @@ export interface EditReading {
   /** The text in the box, if it holds a link to a game or a result. It is then no list. */
   link: string | undefined;
   /** What came of reading the source, and of checking the table. */
-  parsing: Outcome<'parse'> | undefined;
-  checking: Outcome<'summarise'> | undefined;
+  parsing: JobResult<'parse'> | undefined;
+  checking: JobResult<'summarise'> | undefined;
   parsed: Parsed | undefined;
   /** The edit with its source taken in, as the table shows it. */
   whole: UnsavedEdit;
@@ -35,7 +35,7 @@ export function useReading(reader: Reader, edit: UnsavedEdit): EditReading {
     return () => reader.run('parse', typeof source === 'string' ? source : source.bytes, options);
   }, [source, edit.options, chosen.language, chosen.splitsNotes]);
   const { outcome: parsing, fresh } = useJob(reader, parse, typeof source === 'string' ? SETTLE_MS : 0);
-  const parsed = parsing !== 'failed' && parsing?.ok ? parsing : undefined;
+  const parsed = successOf(parsing);
 
   const table = useMemo(() => takenIn(edit, parsed), [rows, replaces, edit.stated, parsed]);
   const options = useMemo(() => checkOptionsOf(chosen, table.stated), [chosen, table.stated]);
