@@ -85,6 +85,7 @@ test.describe('Daily', () => {
     await player.press('Close', 'Menu', 'Daily');
     await player.sees('over');
     await page.clock.fastForward('03:00:00');
+    await expect(player.button('Today’s word')).toHaveClass(/\bmain\b/);
     await player.start('Today’s word');
     await player.win();
     await player.shows('tunnel');
@@ -158,6 +159,7 @@ test.describe('Classroom', () => {
     await player.lose();
     await player.press('End lesson');
     await expect(page.locator('.missed-words li')).toHaveText(['banana']);
+    await expect(page.locator('.leaders')).toHaveText('★ Most points: Team 3');
     await player.press('End lesson');
     await player.sees('menu');
   });

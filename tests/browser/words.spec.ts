@@ -92,8 +92,11 @@ test('five flawless words bring an offer of the next level', async ({ player }) 
     await player.start('Next word');
   }
   await player.win();
+  await expect(player.page.getByText('New level, new streak.')).toBeVisible();
   await player.start(/Try Medium/);
   expect((await player.game()).level).toBe('medium');
+  await player.press('Menu', 'Scores');
+  await expect(player.page.getByRole('combobox', { name: 'Top ten' })).toHaveValue('easy');
 });
 
 test.describe('in a Finnish browser', () => {

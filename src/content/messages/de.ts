@@ -167,6 +167,7 @@ export const de: Messages = {
   endsStreak: (wins: number): string => `Das zählt als Niederlage und beendet deine Serie von ${number(wins)}.`,
   streakAtRisk: (wins: number): string =>
     `Mit dieser Auswahl beendet das nächste Wort deine Serie von ${number(wins)}.`,
+  levelStreak: 'Neue Stufe, neue Serie.',
   levelOffer: (n, level) => `${n} fehlerfrei in Folge! Lust auf ${level}?`,
   next: 'Nächstes Wort',
 
@@ -551,6 +552,7 @@ export const de: Messages = {
   newLessonQuestion: 'Neue Stunde beginnen?',
   newLessonWarning: 'Die wartende Stunde endet, und ihre Punkte werden gelöscht.',
   fullScreen: 'Vollbild',
+  mostPoints: (teams) => `Die meisten Punkte: ${teams}`,
   endLesson: 'Stunde beenden',
   noneMissed: 'Die Klasse hat kein Wort verfehlt.',
   missedWords: 'Wörter zum Üben',

@@ -171,6 +171,7 @@ export const el: Messages = {
   streakEnded: (n, score) => `Το σερί σου: ${words(n)}, ${points(score)}`,
   endsStreak: (n) => `Μετράει ως ήττα και κόβει το σερί σου (${wins(n)}).`,
   streakAtRisk: (n) => `Με αυτές τις επιλογές, η επόμενη λέξη κόβει το σερί σου (${wins(n)}).`,
+  levelStreak: 'Νέο επίπεδο, νέο σερί.',
   levelOffer: (n, level) => `${n} στη σειρά χωρίς λάθος! Πάμε στο ${level};`,
   next: 'Επόμενη λέξη',
 
@@ -557,6 +558,7 @@ export const el: Messages = {
   newLessonQuestion: 'Ξεκινάμε νέο μάθημα;',
   newLessonWarning: 'Το μάθημα που έμεινε στη μέση τελειώνει και τα σκορ του σβήνονται.',
   fullScreen: 'Πλήρης οθόνη',
+  mostPoints: (teams) => `Περισσότεροι πόντοι: ${teams}`,
   endLesson: 'Τέλος μαθήματος',
   noneMissed: 'Η τάξη δεν έχασε καμία λέξη.',
   missedWords: 'Λέξεις για εξάσκηση',

@@ -166,6 +166,7 @@ export const en = {
     `Your streak: ${plural(wins, { one: '# word', other: '# words' })}, ${number(points)} points`,
   endsStreak: (wins: number): string => `It counts as a loss, and ends your streak of ${number(wins)}.`,
   streakAtRisk: (wins: number): string => `With these choices, the next word ends your streak of ${number(wins)}.`,
+  levelStreak: 'New level, new streak.',
   levelOffer: (n: number, level: string): string => `${n} flawless in a row! Try ${level}?`,
   next: 'Next word',
 
@@ -538,6 +539,7 @@ export const en = {
   newLessonQuestion: 'Start a new lesson?',
   newLessonWarning: 'The waiting lesson ends, and its scores are erased.',
   fullScreen: 'Full screen',
+  mostPoints: (teams: string): string => `Most points: ${teams}`,
   endLesson: 'End lesson',
   noneMissed: 'The class has missed no word.',
   missedWords: 'Words to practise',

@@ -168,6 +168,7 @@ export const es: Messages = {
   endsStreak: (wins: number): string => `Cuenta como derrota y acaba con tu racha de ${number(wins)}.`,
   streakAtRisk: (wins: number): string =>
     `Con estas opciones, la próxima palabra acaba con tu racha de ${number(wins)}.`,
+  levelStreak: 'Nuevo nivel, nueva racha.',
   levelOffer: (n, level) => `¡${n} perfectas seguidas! ¿Pruebas ${level}?`,
   next: 'Otra palabra',
 
@@ -546,6 +547,7 @@ export const es: Messages = {
   newLessonQuestion: '¿Empezar una clase nueva?',
   newLessonWarning: 'La clase pendiente termina y se borran sus puntos.',
   fullScreen: 'Pantalla completa',
+  mostPoints: (teams) => `Más puntos: ${teams}`,
   endLesson: 'Terminar clase',
   noneMissed: 'La clase no ha fallado ninguna palabra.',
   missedWords: 'Palabras para repasar',

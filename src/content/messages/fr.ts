@@ -168,6 +168,7 @@ export const fr: Messages = {
     `Ta série\u00a0: ${plural(wins, { one: '# mot', other: '# mots' })}, ${plural(points, { one: '# point', other: '# points' })}`,
   endsStreak: (wins: number): string => `Ça compte comme une défaite et met fin à ta série de ${number(wins)}.`,
   streakAtRisk: (wins: number): string => `Avec ces choix, le prochain mot met fin à ta série de ${number(wins)}.`,
+  levelStreak: 'Nouveau niveau, nouvelle série.',
   levelOffer: (n, level) => `${n} sans faute de suite\u00a0! Essayer ${level}\u00a0?`,
   next: 'Mot suivant',
 
@@ -553,6 +554,7 @@ export const fr: Messages = {
   newLessonQuestion: 'Commencer une nouvelle leçon\u00a0?',
   newLessonWarning: 'La leçon en attente se termine et ses scores sont effacés.',
   fullScreen: 'Plein écran',
+  mostPoints: (teams) => `Meilleur score : ${teams}`,
   endLesson: 'Finir le cours',
   noneMissed: 'La classe n’a raté aucun mot.',
   missedWords: 'Mots à revoir',

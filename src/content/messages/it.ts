@@ -168,6 +168,7 @@ export const it: Messages = {
   endsStreak: (wins: number): string => `Conta come sconfitta e chiude la tua serie di ${number(wins)}.`,
   streakAtRisk: (wins: number): string =>
     `Con queste scelte, la prossima parola chiude la tua serie di ${number(wins)}.`,
+  levelStreak: 'Nuovo livello, nuova serie.',
   levelOffer: (n, level) => `${n} perfette di fila! Provi ${level}?`,
   next: 'Altra parola',
 
@@ -547,6 +548,7 @@ export const it: Messages = {
   newLessonQuestion: 'Iniziare una nuova lezione?',
   newLessonWarning: 'La lezione in sospeso finisce e i suoi punti vengono cancellati.',
   fullScreen: 'Schermo intero',
+  mostPoints: (teams) => `Più punti: ${teams}`,
   endLesson: 'Fine lezione',
   noneMissed: 'La classe non ha sbagliato nessuna parola.',
   missedWords: 'Parole da ripassare',

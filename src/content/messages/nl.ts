@@ -168,6 +168,7 @@ export const nl: Messages = {
   streakEnded: (wins, score) => `Je reeks: ${words(wins)}, ${points(score)}`,
   endsStreak: (wins) => `Dit woord telt dan als verloren en je reeks van ${number(wins)} stopt.`,
   streakAtRisk: (wins) => `Met deze keuzes stopt je reeks van ${number(wins)} bij het volgende woord.`,
+  levelStreak: 'Nieuw niveau, nieuwe reeks.',
   levelOffer: (n, level) => `${n} keer op rij foutloos! Zin in ‘${level}’?`,
   next: 'Volgend woord',
 
@@ -552,6 +553,7 @@ export const nl: Messages = {
   newLessonQuestion: 'Een nieuwe les beginnen?',
   newLessonWarning: 'De lopende les stopt en de scores worden gewist.',
   fullScreen: 'Volledig scherm',
+  mostPoints: (teams) => `De meeste punten: ${teams}`,
   endLesson: 'Les stoppen',
   noneMissed: 'De klas heeft geen enkel woord gemist.',
   missedWords: 'Woorden om te oefenen',

@@ -171,6 +171,7 @@ export const pl: Messages = {
   streakEnded: (wins, points) => `Twoja seria: ${wordCount(wins)}, ${pointCount(points)}`,
   endsStreak: (wins) => `To liczy się jako przegrana i kończy twoją serię (${wordCount(wins)}).`,
   streakAtRisk: (wins) => `Przy tych ustawieniach następne słowo zakończy twoją serię (${wordCount(wins)}).`,
+  levelStreak: 'Nowy poziom to nowa seria.',
   levelOffer: (n, level) => `${n} z rzędu bez błędu! Może poziom „${level}”?`,
   next: 'Następne słowo',
 
@@ -550,6 +551,7 @@ export const pl: Messages = {
   newLessonQuestion: 'Zacząć nową lekcję?',
   newLessonWarning: 'Przerwana lekcja się zakończy, a jej punkty przepadną.',
   fullScreen: 'Pełny ekran',
+  mostPoints: (teams) => `Najwięcej punktów: ${teams}`,
   endLesson: 'Zakończ lekcję',
   noneMissed: 'Klasa poradziła sobie z każdym słowem.',
   missedWords: 'Słowa do powtórki',

@@ -169,6 +169,7 @@ export const pt: Messages = {
   endsStreak: (wins: number): string => `Conta como derrota e encerra a sua sequência de ${number(wins)}.`,
   streakAtRisk: (wins: number): string =>
     `Com estas opções, a próxima palavra encerra a sua sequência de ${number(wins)}.`,
+  levelStreak: 'Novo nível, nova sequência.',
   levelOffer: (n, level) => `${n} perfeitas seguidas! Tentar ${level}?`,
   next: 'Outra palavra',
 
@@ -544,6 +545,7 @@ export const pt: Messages = {
   newLessonQuestion: 'Começar uma aula nova?',
   newLessonWarning: 'A aula em espera termina e os pontos dela são apagados.',
   fullScreen: 'Maximizar',
+  mostPoints: (teams) => `Mais pontos: ${teams}`,
   endLesson: 'Terminar aula',
   noneMissed: 'A turma não errou nenhuma palavra.',
   missedWords: 'Palavras a praticar',

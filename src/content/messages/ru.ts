@@ -172,6 +172,7 @@ export const ru: Messages = {
   streakEnded: (wins, points) => `Твоя серия: ${plural(wins, WORDS)}, ${plural(points, POINTS)}`,
   endsStreak: (wins) => `Это считается поражением: твоя серия из ${plural(wins, OF_WORDS)} прервётся.`,
   streakAtRisk: (wins) => `С такими настройками следующее слово прервёт твою серию из ${plural(wins, OF_WORDS)}.`,
+  levelStreak: 'Новый уровень — новая серия.',
   levelOffer: (n, level) => `${n} подряд без ошибок! Попробуешь «${level}»?`,
   next: 'Дальше',
 
@@ -544,6 +545,7 @@ export const ru: Messages = {
   newLessonQuestion: 'Начать новый урок?',
   newLessonWarning: 'Отложенный урок закончится, а его счёт будет стёрт.',
   fullScreen: 'Во весь экран',
+  mostPoints: (teams) => `Больше всего очков: ${teams}`,
   endLesson: 'Закончить урок',
   noneMissed: 'Класс отгадал все слова.',
   missedWords: 'Слова для повторения',

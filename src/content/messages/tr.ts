@@ -166,6 +166,7 @@ export const tr: Messages = {
   streakEnded: (wins, points) => `Yaptığın seri: ${number(wins)} kelime, ${number(points)} puan`,
   endsStreak: (wins) => `Kaybetmiş sayılırsın ve ${number(wins)} kelimelik serin biter.`,
   streakAtRisk: (wins) => `Bu seçimlerle, sonraki kelimede ${number(wins)} kelimelik serin biter.`,
+  levelStreak: 'Yeni seviye, yeni seri.',
   levelOffer: (n, level) => `Üst üste ${n} hatasız tur! ${level} seviyeye var mısın?`,
   next: 'Yeni kelime',
 
@@ -545,6 +546,7 @@ export const tr: Messages = {
   newLessonQuestion: 'Yeni ders başlasın mı?',
   newLessonWarning: 'Yarım kalan ders biter ve puanları silinir.',
   fullScreen: 'Tam ekran',
+  mostPoints: (teams) => `En çok puan: ${teams}`,
   endLesson: 'Dersi bitir',
   noneMissed: 'Sınıfın bilemediği kelime yok.',
   missedWords: 'Çalışılacak kelimeler',

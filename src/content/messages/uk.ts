@@ -170,6 +170,7 @@ export const uk: Messages = {
   streakEnded: (wins, points) => `Твоя серія: ${plural(wins, WORDS)}, ${plural(points, POINTS)}`,
   endsStreak: (wins) => `Це вважається поразкою: твоя серія (${plural(wins, WORDS)}) перерветься.`,
   streakAtRisk: (wins) => `З такими налаштуваннями наступне слово перерве твою серію (${plural(wins, WORDS)}).`,
+  levelStreak: 'Новий рівень — нова серія.',
   levelOffer: (n, level) => `${n} поспіль без помилок! Спробуєш «${level}»?`,
   next: 'Далі',
 
@@ -551,6 +552,7 @@ export const uk: Messages = {
   newLessonQuestion: 'Почати новий урок?',
   newLessonWarning: 'Відкладений урок закінчиться, а його рахунок буде стерто.',
   fullScreen: 'На весь екран',
+  mostPoints: (teams) => `Найбільше балів: ${teams}`,
   endLesson: 'Закінчити урок',
   noneMissed: 'Клас відгадав усі слова.',
   missedWords: 'Слова для повторення',

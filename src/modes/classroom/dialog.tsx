@@ -1,3 +1,4 @@
+import '../../ui/styles/lesson.css';
 import '../../ui/styles/results.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
@@ -23,8 +24,8 @@ import { toggleFullScreen } from '../../ui/kit/full-screen';
 import { PictureChoice } from '../../ui/kit/PictureChoice';
 import type { OwnList } from '../shared/own-list';
 import { chosenWords } from '../shared/words';
-import type { LessonGame } from './mode';
-import { type ClassGame, LONGEST_TEAM_NAME, missedBy, TEAMS } from './rules';
+import { type LessonGame, teamName } from './mode';
+import { type ClassGame, LONGEST_TEAM_NAME, leadersOf, missedBy, TEAMS } from './rules';
 
 const PACK = 'pack:';
 
@@ -110,7 +111,7 @@ function LessonForm({ lists, onClose }: { lists: OwnList[]; onClose: () => void 
 /** The end of a lesson: the scores, and the words that the class missed. */
 export function LessonDialog({ game, onClose }: { game: ClassGame; onClose: () => void }): JSX.Element {
   const { app, state, t, dispatch } = useUi();
-  const missed = missedBy(game);
+  const [missed, leaders] = [missedBy(game), leadersOf(game)];
   const { locale, strict } = state.settings;
   const name = `${t.missedWords}, ${app.world.date().toLocaleDateString(locale)}`;
   const save = async (): Promise<boolean> => {
@@ -131,7 +132,7 @@ export function LessonDialog({ game, onClose }: { game: ClassGame; onClose: () =
   };
   return (
     <Dialog
-      title={t.missedWords}
+      title={t.endLesson}
       onClose={onClose}
       kind="wide"
       actions={
@@ -140,6 +141,14 @@ export function LessonDialog({ game, onClose }: { game: ClassGame; onClose: () =
         </Button>
       }
     >
+      {leaders.length > 0 && (
+        <p class="leaders">
+          <span aria-hidden="true">★ </span>
+          {t.mostPoints(leaders.map((side) => teamName(game, side, t)).join(', '))}
+        </p>
+      )}
+      <Board game={game} />
+      <h3>{t.missedWords}</h3>
       {missed.length === 0 && <p>{t.noneMissed}</p>}
       <ul class="missed-words" lang={game.round.alphabet.language}>
         {missed.map((word) => (
@@ -147,7 +156,6 @@ export function LessonDialog({ game, onClose }: { game: ClassGame; onClose: () =
         ))}
       </ul>
       {missed.length > 0 && <ListMaker label={t.listFromMissed} name={name} save={save} />}
-      <Board game={game} />
     </Dialog>
   );
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { isLanguage } from '../../content/languages';
+import type { Messages } from '../../content/messages/en';
 import { CLUE_BY_LEVEL } from '../../core/game';
 import type { PictureName } from '../../pictures';
 import { type Context, type Dealt, defineMode } from '../mode';
@@ -42,6 +43,10 @@ async function nextWord(
   return { game: { ...game, level: 'easy', list: start.list }, seen: { [LIST_DECK]: seen } };
 }
 
+export function teamName({ names }: ClassGame, side: number, t: Messages): string {
+  return names?.[side] || t.team(side + 1);
+}
+
 export const classroom = defineMode<LessonGame, LessonStart, { type: 'undo' }>({
   schema: v.pipe(
     v.object({
@@ -71,9 +76,8 @@ export const classroom = defineMode<LessonGame, LessonStart, { type: 'undo' }>({
     type === 'undo' ? { game: undo(game), events: [{ type: 'opened' }] } : { game, events: [] },
   view(game, _, t) {
     const { scores, turn } = standingOf(game);
-    const nameOf = (side: number): string => game.names?.[side] || t.team(side + 1);
-    const sides = scores.map((points, side) => ({ name: nameOf(side), points }));
-    return { board: { sides, turn }, prompt: t.turnOf(nameOf(turn)), large: true };
+    const sides = scores.map((points, side) => ({ name: teamName(game, side, t), points }));
+    return { board: { sides, turn }, prompt: t.turnOf(teamName(game, turn, t)), large: true };
   },
   counted: false,
   list: { id: ({ list }) => list, edited: afterEdit },

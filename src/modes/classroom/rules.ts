@@ -42,6 +42,12 @@ export function standingOf(game: ClassGame): { scores: number[]; turn: number } 
   return { scores, turn };
 }
 
+/** The teams with the most points, once any have been won. */
+export function leadersOf(game: ClassGame): number[] {
+  const { scores } = standingOf(game);
+  return scores.flatMap((points, side) => (points > 0 && points === Math.max(...scores) ? side : []));
+}
+
 type Lesson = Pick<ClassGame, 'scores' | 'first' | 'missed' | 'names'>;
 
 export function newLesson(teams: number = TEAMS.min, names?: string[]): Lesson {

@@ -65,6 +65,8 @@ function Summary({ game }: { game: DailyGame }): JSX.Element {
   );
 }
 
+const MAIN = { kind: 'main', first: true };
+
 function Actions({ game }: { game: DailyGame }): JSX.Element {
   const { t, dispatch } = useUi();
   const [open, setOpen] = useState(false);
@@ -72,14 +74,15 @@ function Actions({ game }: { game: DailyGame }): JSX.Element {
   const passed = useMinutesLeft(game) === 0;
   return (
     <>
-      {passed ? (
-        <Button onClick={() => dispatch({ type: 'open', start: { mode: 'daily' } })}>{t.todaysWord}</Button>
-      ) : (
-        <Button onClick={() => dispatch({ type: 'menu' })}>{t.menu}</Button>
-      )}
-      <Button kind="main" first onClick={() => setOpen(true)}>
+      {!passed && <Button onClick={() => dispatch({ type: 'menu' })}>{t.menu}</Button>}
+      <Button {...(!passed && MAIN)} onClick={() => setOpen(true)}>
         {game.late ? t.anotherDay : t.share}
       </Button>
+      {passed && (
+        <Button {...MAIN} onClick={() => dispatch({ type: 'open', start: { mode: 'daily' } })}>
+          {t.todaysWord}
+        </Button>
+      )}
       {open && (game.late ? <CalendarDialog onClose={close} /> : <ResultDialog game={game} onClose={close} />)}
     </>
   );

@@ -14,11 +14,14 @@ function Summary({ game }: { game: PlayGame }): JSX.Element {
   const accept = (): unknown =>
     dispatch({ type: 'settings', change: { level } }).then(() => dispatch({ type: 'next' }));
   return (
-    <p>
-      <button type="button" class="pill prompt" onClick={accept}>
-        {t.levelOffer(FLAWLESS_FOR_OFFER, t.levels[level])}
-      </button>
-    </p>
+    <>
+      <p>
+        <button type="button" class="pill prompt" onClick={accept}>
+          {t.levelOffer(FLAWLESS_FOR_OFFER, t.levels[level])}
+        </button>
+      </p>
+      <p class="sum">{t.levelStreak}</p>
+    </>
   );
 }
 

@@ -1,3 +1,4 @@
+import '../styles/initials.css';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { keyRows } from '../../app/present/frame';

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { loadStats } from '../../app/results';
 import { erased } from '../../app/storage/backup';
 import { alphabetFor } from '../../content/languages';
+import { topTen } from '../../core/high-scores';
 import type { Stats } from '../../core/stats';
 import { MODES } from '../../modes';
 import { useUi } from '../context';
@@ -20,7 +21,9 @@ import { TopTen } from './TopTen';
 export function ScoresDialog({ onClose }: { onClose: () => void }): JSX.Element | null {
   const { app, state, t } = useUi();
   const tables = Object.values(MODES).flatMap(({ ranking }) => Object.entries(ranking?.tables(t) ?? {}));
-  const [table, setTable] = useState(tables[0]?.[0] ?? '');
+  const [table, setTable] = useState(
+    (tables.find(([name]) => topTen(state.scores, name).length > 0) ?? tables[0])?.[0] ?? '',
+  );
   const [question, ask] = useAsk();
   const [signing, setSigning] = useState<string>();
   const [album, setAlbum] = useState(false);
