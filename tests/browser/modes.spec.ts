@@ -148,6 +148,7 @@ test.describe('Classroom', () => {
     await player.start('Start');
     await page.waitForFunction(() => document.fullscreenElement);
     expect(await page.content()).not.toContain('banana');
+    await expect(page.locator('.told')).toHaveText('Word 1 of 1');
     await player.type('az');
     await expect(announced(page)).toContainText('Team 3 to guess.');
     await player.press('Undo');

@@ -56,6 +56,7 @@ test('First words is one choice, speaks on request, and gives the earlier settin
   expect(await page.evaluate('spoken')).toEqual([(await player.game()).round.word]);
   await player.win();
   await player.press('Menu');
+  await page.waitForFunction(() => history.state?.menu);
   await player.reload();
   await player.press('Words: First words', 'Leave First words', 'Close');
   await expect(player.button('Words: Food · Easy')).toBeVisible();

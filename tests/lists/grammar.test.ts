@@ -72,6 +72,20 @@ describe('notes', () => {
     fc.assert(fc.property(text, stable), { seed: 1, numRuns: 5000 });
   });
 
+  test.each([
+    'to look after sb.',
+    'run v.',
+    'warten auf + Akk.',
+    'cat /kæt/',
+    'die Gabel, -n',
+    'swim, swam, swum',
+    'alto/a',
+    'big / large',
+  ])('%s is shown again as it was typed', (typed) => {
+    expect(splitNote(typed).note).toBeTruthy();
+    expect(withNote(splitNote(typed))).toBe(typed);
+  });
+
   test('one word with two notes is two entries, and each is dealt', async () => {
     const { entries } = await read('bark (n.)\tcorteza\nbark (v.)\tladrar\nBark (v.)\tagain');
     const first = draw(entries, [], () => 0);

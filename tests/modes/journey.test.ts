@@ -219,3 +219,11 @@ test('the menu and the lands have music, and a lesson has none', async () => {
   tunes.push(tuneFor((await page.do(MAP)).state), tuneFor((await page.set({ music: false })).state));
   expect(tunes).toEqual(['menu', 'forest', undefined, 'farm', undefined]);
 });
+
+test('a first letter that is shown does not hide further on', async () => {
+  const supply = { pack: await loadPack('ru'), alphabet: alphabetFor('ru'), seen: [], random: seeded(1) };
+  for (let deal = 0; deal < 200; deal++) {
+    const { word, rules } = dealWord(0, undefined, supply).game.round;
+    expect([rules.reveal, word.toLowerCase().lastIndexOf(word[0].toLowerCase())], word).toEqual([1, 0]);
+  }
+});

@@ -213,7 +213,8 @@ describe('the class’s results', () => {
   test('are exported as CSV that runs no formula', async () => {
     const { page } = await playing();
     await receiveResults(page.app, link('=cmd|"x";+1', 'wlh'));
-    expect(resultsCsv((await gathered(page))[0], en).split('\r\n')).toEqual([
+    expect(resultsCsv((await gathered(page))[0], en, 'de-DE')).toContain('"Pupil";"Try";');
+    expect(resultsCsv((await gathered(page))[0], en, 'en-GB').split('\r\n')).toEqual([
       '\ufeff"Pupil","Try","Task","Right","Played","With a hint","hamster","goldfish","rabbit"',
       `"'=cmd|""x"";'+1",1,"Guess",2,3,1,0,1,1`,
       '',

@@ -42,7 +42,8 @@ export function splitNote(text: string): Pick<Entry, 'word' | 'note'> {
 /** An entry's word and note as one text, which `splitNote` parts again. A note that it would not find gets brackets. */
 export function withNote({ word, note }: Pick<Entry, 'word' | 'note'>): string {
   if (!note) return word;
-  const gaps = /^[([{（【]/.test(note) ? [' ', ', ', ''] : ['', ', ', ' '];
+  // Another form follows its slash closely, as in `alto/a`. Phonetics between two slashes stand apart.
+  const gaps = /^(?:;|\/(?! |.*\/(?: |$)))/.test(note) ? ['', ' ', ', '] : [' ', ', ', ''];
   const ways = [note, ...gaps.map((gap) => word + gap + note)];
   const found = ways.find((text) => {
     const parts = splitNote(text);

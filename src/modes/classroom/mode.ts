@@ -39,8 +39,10 @@ async function nextWord(
   }
   // A lesson that was saved in format 1 shared the deck of its list.
   const dealt = start.teams ? [] : (context.seen[LIST_DECK] ?? context.seen[`list-${start.list}`] ?? []);
-  const { game, seen } = await fromList(await context.loadList(start.list), dealt, context);
-  return { game: { ...game, level: 'easy', list: start.list }, seen: { [LIST_DECK]: seen } };
+  const list = await context.loadList(start.list);
+  const { game, seen, played } = await fromList(list, dealt, context);
+  const place = { nth: played, of: list.entries.length };
+  return { game: { ...game, level: 'easy', list: start.list, place }, seen: { [LIST_DECK]: seen } };
 }
 
 export function teamName({ names }: ClassGame, side: number, t: Messages): string {
@@ -57,6 +59,7 @@ export const classroom = defineMode<LessonGame, LessonStart, { type: 'undo' }>({
       words: v.optional(v.object({ language: schemas.text, category: schemas.text })),
       scores: v.pipe(v.array(schemas.count), v.minLength(TEAMS.min), v.maxLength(TEAMS.max)),
       names: v.optional(schemas.words),
+      place: v.optional(v.object({ nth: schemas.count, of: schemas.count })),
       first: schemas.count,
       missed: schemas.words,
     }),
@@ -77,7 +80,8 @@ export const classroom = defineMode<LessonGame, LessonStart, { type: 'undo' }>({
   view(game, _, t) {
     const { scores, turn } = standingOf(game);
     const sides = scores.map((points, side) => ({ name: teamName(game, side, t), points }));
-    return { board: { sides, turn }, prompt: t.turnOf(teamName(game, turn, t)), large: true };
+    const title = game.place && t.wordOf(game.place.nth, game.place.of);
+    return { title, board: { sides, turn }, prompt: t.turnOf(teamName(game, turn, t)), large: true };
   },
   counted: false,
   list: { id: ({ list }) => list, edited: afterEdit },

@@ -3,7 +3,7 @@ import type { Game } from '../../core/game';
 import { historyOf, stateOf } from '../../core/round';
 
 export const TEAMS = { min: 2, max: 6 } as const;
-export const LONGEST_TEAM_NAME = 12;
+export const LONGEST_TEAM_NAME = 20;
 const FINISH_POINTS = 3;
 
 /** A class whose teams guess in turn. */
@@ -18,6 +18,8 @@ export interface ClassGame extends Game {
   scores: number[];
   /** What the teams are called. One without a name goes by its number. */
   names?: string[];
+  /** Where its word stands in the teacher's list. */
+  place?: { nth: number; of: number };
   /** The team that guesses first in this round. */
   first: number;
   /** Words lost before this round. */

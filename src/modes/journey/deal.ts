@@ -1,6 +1,6 @@
 // Chooses the Journey's words. It knows no mode's contract and loads nothing, so that the tuning script can use it too.
 import { atLevel, GROWN_UP, type Pack, type PackEntry } from '../../content/words';
-import type { Alphabet } from '../../core/alphabet';
+import { type Alphabet, characters, keyOf } from '../../core/alphabet';
 import { draw, type Level } from '../../core/deck';
 import { isWon } from '../../core/game';
 import { pick, type Random, shuffled } from '../../core/random';
@@ -41,6 +41,11 @@ function wordsFor(pack: Pack, level: Level, twist: Twist | undefined): Pack {
   return words.length >= 20 ? words : pack.filter(fits);
 }
 
+function repeatsFirstLetter(word: string, alphabet: Alphabet): boolean {
+  const [first, ...rest] = characters(word).map((character) => keyOf(alphabet, character));
+  return rest.includes(first);
+}
+
 /** Words of one category and length, as near to `count` of them as the pack allows. */
 function duelWords(pack: Pack, count: number, { seen, random }: Supply): Pack {
   const groups = new Map<string, Pack>();
@@ -71,7 +76,9 @@ export function dealWord(
     twist === 'carry' && before
       ? pool.filter((entry) => leavesEnough(newRound(entry.word, alphabet, CLASSIC), before.round))
       : [];
-  const first = draw(fresh.length > 0 ? fresh : pool, supply.seen, random);
+  // A first letter that is shown looks used up, so it must not be hiding further on as well.
+  const plain = shown > 0 ? pool.filter(({ word }) => !repeatsFirstLetter(word, alphabet)) : [];
+  const first = draw([fresh, plain].find(({ length }) => length > 0) ?? pool, supply.seen, random);
   const others = pool.filter((entry) => entry !== first.entry);
   const alike = others.filter(({ category }) => category === first.entry.category);
   const second = twist === 'pair' ? draw(alike.length > 0 ? alike : others, first.seen, random) : undefined;

@@ -46,17 +46,17 @@ export async function fromEntry(entry: Entry, list: Playable, rules: Rules): Pro
   return { round, clue, meaning: entry.clue, written: entry.note && withNote(entry) };
 }
 
-/** Deals a word of the list that is not among those `dealt`, and gives the words dealt by then. */
+/** Deals a word of the list that is not among those `dealt`, and gives the words dealt by then and how many the list has of them. */
 export async function fromList(
   list: OwnList,
   dealt: string[],
   context: Context,
-): Promise<{ game: Game; seen: string[] }> {
+): Promise<{ game: Game; seen: string[]; played: number }> {
   const { entry, seen } = draw(list.entries, dealt, context.random);
-  const played = new Set(seen);
-  const last = list.entries.every((other) => played.has(idOf(other)));
+  const ids = new Set(seen);
+  const played = list.entries.filter((other) => ids.has(idOf(other))).length;
   const game = await fromEntry(entry, list, list.rules ?? context.settings.rules);
-  return { game: { ...game, id: context.newId(), last }, seen };
+  return { game: { ...game, id: context.newId(), last: played === list.entries.length }, seen, played };
 }
 
 /** A game takes its word's new clue, and until its first move the new keys and article. It cannot go on without its word. */

@@ -50,6 +50,7 @@ export function paintPicture(pen: CanvasRenderingContext2D, picture: Picture, mo
   for (const { stroke, progress } of strokes) {
     const arrived = clamp((progress - 0.9) * 10);
     details(stroke, true, arrived);
+    if (progress < 1) at(stroke.joint, () => paintSketch(pen, stroke));
     at(stroke.joint, () => paintLine(pen, stroke, partOf(stroke.points, progress), arrived));
     details(stroke, false, arrived);
   }
@@ -70,6 +71,19 @@ function pose(pen: CanvasRenderingContext2D, picture: Picture, name: string, pos
   pen.scale(1 + value('wide'), 1 + value('tall'));
   pen.translate(-x, -y);
   pen.globalAlpha *= clamp((joint.hidden ? 0 : 1) - value('fade'));
+}
+
+/** Many lives leave strokes half drawn. Without the rest of it sketched in, half a head would look like a fault. */
+function paintSketch(pen: CanvasRenderingContext2D, { points, width, colour, filled }: Stroke): void {
+  pen.beginPath();
+  for (const [x, y] of points) pen.lineTo(x, y);
+  pen.globalAlpha *= 0.45;
+  pen.fillStyle = PALETTE[colour];
+  if (filled) pen.fill();
+  pen.setLineDash([1.2, 2.2]);
+  pen.strokeStyle = PALETTE.ink;
+  pen.lineWidth = Math.min(width, 1);
+  pen.stroke();
 }
 
 function paintLine(pen: CanvasRenderingContext2D, stroke: Stroke, points: Point[], arrived: number): void {

@@ -12,7 +12,7 @@ import { CROWS } from './map-art';
 
 /** The sign is drawn in units of which its board has this many a side. */
 const BOARD = 100;
-const DRAWING = 72;
+const DRAWING = 76;
 const TEXTURE = 'sign drawing';
 
 const POST: Art = {
@@ -126,7 +126,11 @@ export class Sign extends Phaser.GameObjects.Container {
     // One texture serves every word, so that a long sitting does not pile them up.
     const pixels = Math.ceil(DRAWING * sharpness);
     if (scene.textures.exists(TEXTURE)) scene.textures.remove(TEXTURE);
-    scene.textures.createCanvas(TEXTURE, pixels, pixels)?.context.drawImage(drawing, 0, 0, pixels, pixels);
+    const pen = scene.textures.createCanvas(TEXTURE, pixels, pixels)?.context;
+    const edge = pixels * 0.03;
+    // A dark edge sets a pale drawing, such as a banana, off from the board.
+    if (pen) Object.assign(pen, { shadowColor: PALETTE.ink, shadowBlur: edge });
+    pen?.drawImage(drawing, edge, edge, pixels - 2 * edge, pixels - 2 * edge);
     return [new Phaser.GameObjects.Image(scene, 0, 0, TEXTURE).setDisplaySize(DRAWING, DRAWING)];
   }
 

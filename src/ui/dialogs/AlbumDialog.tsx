@@ -6,6 +6,7 @@ import { LANGUAGES } from '../../content/languages';
 import { categoryName } from '../../content/messages';
 import { loadPack } from '../../content/packs';
 import { categoriesOf, inCategory, type Pack } from '../../content/words';
+import { capital } from '../../core/alphabet';
 import { hatsWon } from '../../modes/maps';
 import { HATS } from '../../pictures/hats';
 import { useUi } from '../context';
@@ -87,7 +88,13 @@ function Cards({ words }: { words: Pack }): JSX.Element {
     <ul class="cards" tabIndex={0}>
       {cards?.map(({ word, written = word, meaning, emoji }) => (
         <li key={word}>
-          {emoji && <WordDrawing emoji={emoji} />}
+          {emoji ? (
+            <WordDrawing emoji={emoji} />
+          ) : (
+            <span class="drawing initial" aria-hidden="true">
+              {capital(language, [...word][0] ?? '')}
+            </span>
+          )}
           <p>
             <b lang={language}>{written}</b> <small>{meaning}</small>
           </p>

@@ -89,7 +89,10 @@ export function ResultsDialog({ list, onClose }: { list?: string; onClose: () =>
           save={() => saveNewList(app, hardName, hard, own)}
         />
       )}
-      <Button kind="small main" onClick={() => download(`${group.name} - ${t.results}.csv`, resultsCsv(group, t))}>
+      <Button
+        kind="small main"
+        onClick={() => download(`${group.name} - ${t.results}.csv`, resultsCsv(group, t, navigator.language))}
+      >
         {t.exportCsv}
       </Button>
     </>

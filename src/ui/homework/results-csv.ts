@@ -8,7 +8,9 @@ import type { OwnList } from '../../modes/shared/own-list';
 const POINTS: Record<string, string> = { w: '1', h: '1', l: '0', '-': '' };
 
 /** A row for each result and a column for each word, with 1 for a word that was won, so that a spreadsheet can add them. */
-export function resultsCsv(group: Gathered<OwnList>, t: Messages): string {
+export function resultsCsv(group: Gathered<OwnList>, t: Messages, region: string): string {
+  // Where the comma marks decimals, Excel parts columns only at semicolons.
+  const separator = (0.5).toLocaleString(region).includes(',') ? ';' : ',';
   const { columns, marksOf } = tabulate(group);
   const { pupil, attempt, way, right, played, hinted } = t.resultColumns;
   const header = [pupil, attempt, way, right, played, hinted, ...columns.map(({ entry }) => withNote(entry))].map(
@@ -28,5 +30,5 @@ export function resultsCsv(group: Gathered<OwnList>, t: Messages): string {
       ...marks,
     ];
   });
-  return `\ufeff${[header, ...rows].map((cells) => `${cells.join(',')}\r\n`).join('')}`;
+  return `\ufeff${[header, ...rows].map((cells) => `${cells.join(separator)}\r\n`).join('')}`;
 }

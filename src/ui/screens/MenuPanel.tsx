@@ -40,16 +40,14 @@ export function MenuPanel(): JSX.Element {
   const entries = firstWords ? [] : BUTTONS;
   const buttonOf = (entry: MenuEntry): JSX.Element => {
     const waits = Object.values(state.games).some((game) => MODE_UIS[game.mode].menu === entry && underWay(game));
+    const own = entry.badge?.(ui);
+    const waiting = { sign: own ? `${own.sign} •` : '', said: [own?.said, t.underWay].filter(Boolean).join('. ') };
     const press = (): unknown =>
       'Dialog' in entry
         ? setOpen(entry)
         : dispatch('slot' in entry ? { type: 'return', slot: entry.slot } : { type: 'open', start: entry.start });
     return (
-      <Button
-        key={entry.icon}
-        badge={entry.badge?.(ui) ?? (waits ? { sign: '', said: t.underWay } : undefined)}
-        onClick={press}
-      >
+      <Button key={entry.icon} badge={waits ? waiting : own} onClick={press}>
         <Icon name={entry.icon} />
         {entry.name(t)}
       </Button>
