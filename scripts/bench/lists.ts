@@ -35,17 +35,15 @@ export async function bigList(player: Player): Promise<Row[]> {
     await finish();
     return performance.now() - start;
   };
-  const appears = async (selector: string): Promise<void> =>
-    void (await page.waitForFunction((css) => document.querySelector(css), selector));
-  const refusal = await timed(100_001, () => appears('.problem'));
+  const refusal = await timed(100_001, () => player.finds('.problem'));
   const whole = await timed(100_000, async () => {
-    await appears('.small-keys');
+    await player.finds('.small-keys');
     await player.press('Save');
-    await appears('.own-list');
+    await player.finds('.own-list');
   });
   const longest = await page.evaluate<number>('longest');
   await player.press('Edit');
-  await appears('.small-keys');
+  await player.finds('.small-keys');
   await page.getByLabel('Clue 1', { exact: true }).focus();
   await page.evaluate(`longest = 0; window.slowest = 0;
     new PerformanceObserver((list) => { for (const { duration } of list.getEntries()) slowest = Math.max(slowest, duration); })
@@ -96,7 +94,7 @@ export async function manyResults(player: Player): Promise<Row[]> {
   await player.button(/results handed in/).waitFor();
   const start = performance.now();
   await player.press(/results handed in/);
-  await page.waitForFunction(() => document.querySelector('.class-results'));
+  await player.finds('.class-results');
   await page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
   const ms = performance.now() - start;
   return [['1,000 results of 50 words opened', `${ms.toFixed(0)} ms`, '1,000 ms', ms <= 1000]];

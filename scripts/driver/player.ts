@@ -37,7 +37,12 @@ export class Player {
   }
 
   ready(): Promise<void> {
-    return this.page.locator('body.painted').waitFor();
+    return this.finds('body.painted');
+  }
+
+  /** Looks in every frame. A locator looks only twice a second after its first tries, which adds up over many starts. */
+  async finds(selector: string): Promise<void> {
+    await this.page.waitForFunction((css) => document.querySelector(css), selector);
   }
 
   async offlineReady(): Promise<void> {
@@ -94,7 +99,7 @@ export class Player {
   }
 
   sees(screen: 'menu' | 'map' | 'play' | 'over'): Promise<void> {
-    return this.page.locator(`body[data-screen="${screen}"]`).waitFor();
+    return this.finds(`body[data-screen="${screen}"]`);
   }
 
   async shows(pattern: string, lives?: number): Promise<void> {

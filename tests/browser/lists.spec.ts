@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import jsQR from 'jsqr';
 import { expectColumn, saveList } from '../../scripts/driver/modes';
 import { Player } from '../../scripts/driver/player';
@@ -61,7 +61,9 @@ test('a dropped file is read; one that is no list is refused, and the lists are 
   await expectColumn(page, 'word', ['rain', 'snow', 'fog']);
   await page.getByLabel('Pick a file').setInputFiles('assets/icons/any-192.png');
   await expect(page.getByRole('alert')).toContainText('not a word list');
-  await page.getByLabel('Pick a file').setInputFiles(file('big.txt', 'word\n'.repeat(2_200_000)));
+  const big = test.info().outputPath('big.txt');
+  writeFileSync(big, 'word\n'.repeat(2_200_000));
+  await page.getByLabel('Pick a file').setInputFiles(big);
   await expect(page.getByRole('alert')).toContainText('larger than 10 MB');
   await expect(player.button('Save')).toBeDisabled();
   expect(await player.records('list/')).toEqual(before);

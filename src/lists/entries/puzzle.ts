@@ -32,9 +32,15 @@ export function blanked(clue: string, answer: string): string {
   return shown + clue.slice(from);
 }
 
+/** Every letter of a Greek or Russian clue comes here, and looking it up is much faster than taking it apart again. */
+const bareLetters = new Map([['’', "'"]]);
+
+function bareLetter(letter: string): string {
+  if (!bareLetters.has(letter)) bareLetters.set(letter, bare(letter).slice(0, 1) || letter);
+  return bareLetters.get(letter) ?? letter;
+}
+
 /** Keeps the length of the text, so that a place in one is the same place in the other. */
 function comparable(text: string): string {
-  return text.replace(/[A-Z]+|[À-ӿḀ-ῼ’]/g, (letters) =>
-    letters === '’' ? "'" : bare(letters).slice(0, letters.length) || letters,
-  );
+  return text.replace(/[A-ZÀ-ӿḀ-ῼ’]/g, bareLetter);
 }

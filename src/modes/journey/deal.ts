@@ -21,6 +21,7 @@ export interface Supply {
 
 export const BETWEEN_PAIR = ', ';
 
+const OFF_THE_ROAD = [...GROWN_UP, 'countries'];
 const isShort = (most: number) => (entry: PackEntry) => /^\p{L}+$/u.test(entry.word) && entry.word.length <= most;
 const SUITS: Partial<Record<Twist, (entry: PackEntry) => boolean>> = {
   covered: ({ emoji }) => Boolean(emoji),
@@ -33,10 +34,7 @@ const SUITS: Partial<Record<Twist, (entry: PackEntry) => boolean>> = {
 function wordsFor(pack: Pack, level: Level, twist: Twist | undefined): Pack {
   const suits = (twist && SUITS[twist]) ?? (() => true);
   const fits = (entry: PackEntry): boolean =>
-    ![...GROWN_UP, 'countries'].includes(entry.category) &&
-    entry.word.length >= 5 &&
-    entry.word.length <= 14 &&
-    suits(entry);
+    !OFF_THE_ROAD.includes(entry.category) && entry.word.length >= 5 && entry.word.length <= 14 && suits(entry);
   const words = atLevel(pack, 'all', level).filter(fits);
   return words.length >= 20 ? words : pack.filter(fits);
 }
