@@ -40,7 +40,8 @@ async function fetchPage(folder: string): Promise<void> {
     const address = /http:\S+/.exec(line)?.[0];
     assert(address, 'The server printed no address');
     const page = await (await fetch(address)).text();
-    const script = /<script[^>]* src="([^"]+)"/.exec(page)?.[1];
+    // The first script is inside the page, so the one that it preloads shows that the other files were packed.
+    const script = /<link rel="modulepreload" href="([^"]+)"/.exec(page)?.[1];
     assert(script, 'The page names no script');
     const response = await fetch(new URL(script, address));
     assert(response.ok && (await response.text()), "The page's script is missing");
