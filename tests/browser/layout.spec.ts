@@ -46,6 +46,11 @@ for (const [width, height, ratio] of SCREENS) {
       await player.button('Play stop 16').waitFor();
       expect(await misfits(page)).toEqual([]);
       await player.start('Play stop 16');
+      const clue = 'the longest clue that any of the words of the game has';
+      const game = { ...(await player.game()), clue: `${clue} + ${clue}` };
+      await player.store({ 'live/games/journey': { version: 2, data: game } });
+      await player.reload();
+      await expect(page.locator('.told')).toContainText(game.clue);
       expect(await misfits(page, '.rule')).toEqual([]);
       await player.playWord('', {
         entries: [{ word: 'The quick brown fox jumps over the lazy dog', clue: 'a typist’s exercise' }],
@@ -65,6 +70,19 @@ for (const [width, height, ratio] of SCREENS) {
     });
   });
 }
+
+test('four rows of keys, a long clue and a long name fit a small phone on its side', async ({ player, page }) => {
+  const entries = ['խնձոր', 'տանձ'].map((word) => ({ word, clue: 'a long clue '.repeat(40) }));
+  await player.playWord('', { name: 'Unit seven, the long holiday homework', language: 'hy', entries });
+  await expect(page.locator('.keys')).toHaveCount(4);
+  for (const [width, height] of [
+    [568, 320],
+    [640, 360],
+  ]) {
+    await page.setViewportSize({ width, height });
+    expect(await misfits(page, '.progress')).toEqual([]);
+  }
+});
 
 for (const locale of LOCALES) {
   test.describe(`in ${locale}`, () => {

@@ -70,8 +70,10 @@ function Controls({ game, round, feedback, onGiveUp }: Props & { onGiveUp(): voi
   return (
     <>
       <div class="clue">
-        <Progress />
-        {round.rule && <p class="rule">{round.rule}</p>}
+        <div class="briefing">
+          <Progress />
+          {round.rule && <p class="rule">{round.rule}</p>}
+        </div>
         <Clue game={game} round={round} feedback={feedback} />
         <Board game={game} />
       </div>
