@@ -13,7 +13,7 @@ function measureLettering() {
       return sum + weight * (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
     }, 0.05);
   const pens = CanvasRenderingContext2D.prototype;
-  const { fillText, strokeText, drawImage } = pens;
+  const { fill, fillText, strokeText, drawImage } = pens;
   const labels = new WeakMap();
   window.contrast = {};
   const compare = (pen, box, { text, colour }, draw) => {
@@ -42,6 +42,11 @@ function measureLettering() {
     labels.set(this.canvas, this.edged ? undefined : label);
     this.edged = false;
     compare(this, [0, 0, this.canvas.width, this.canvas.height], label, () => fillText.call(this, text, x, y));
+  };
+  // Phaser hands the canvas of a text that has gone to other art, such as a feather, which is no lettering.
+  pens.fill = function (...args) {
+    labels.delete(this.canvas);
+    fill.apply(this, args);
   };
   pens.drawImage = function (image, ...args) {
     const draw = () => drawImage.call(this, image, ...args);

@@ -45,7 +45,14 @@ test('a tap more than half a second later is a tap of its own', async ({ player,
 test('a second tap on the last letter does not skip the result', async ({ player, page }) => {
   await player.playWord('', { entries: [{ word: 'nab' }, { word: 'ban' }] });
   await player.type('ab');
-  await tapTwice(page, player.key('n'), () => player.button('Next word').tap({ trial: true }));
+  // A trial tap would not do as the wait, since the game sees it as a tap between the two.
+  await tapTwice(page, player.key('n'), async () => {
+    await player.sees('over');
+    await page.waitForFunction(() => document.querySelector('.result').getAnimations().length === 0);
+  });
+  // Actions take effect in order, so once this one shows, the second tap's would have too.
+  await player.press('Mute');
+  await expect(player.button('Mute')).toHaveAttribute('aria-pressed', 'true');
   await player.sees('over');
   expect(await movesOf(player)).toHaveLength(3);
 });

@@ -11,16 +11,22 @@ test.describe('on a phone', () => {
     contextOptions: { reducedMotion: 'no-preference' },
   });
 
+  /** A test is quicker than a thumb, so a key press parts its taps, or two on one spot would pass for a double tap. */
+  async function tap(control) {
+    await control.page().keyboard.press('Shift');
+    await control.tap();
+  }
+
   test('one tap starts a round, taps win it, and the score carries into the next', async ({ player, page }) => {
     await player.open();
     await player.button('Play').tap();
     await player.sees('play');
     const { round } = await player.game();
-    for (const key of (await player.keys()).hits) await player.key(key).tap();
+    for (const key of (await player.keys()).hits) await tap(player.key(key));
     await player.shows(round.word, 6);
     await expect(page.getByRole('heading', { name: 'You survived!' })).toBeVisible();
     const total = await page.locator('.sum b').textContent();
-    await player.button('Next word').tap();
+    await tap(player.button('Next word'));
     await player.sees('play');
     await expect(page.locator('.standing')).toContainText(`Score: ${total}.`);
     expect((await player.game()).round.word).not.toBe(round.word);
@@ -63,7 +69,7 @@ test.describe('on a phone', () => {
     await player.key('a').tap();
     await player.button('Solve').tap();
     expect(await page.locator('input, textarea').count()).toBe(0);
-    for (const control of [player.key('b'), player.key('t'), player.button('Check')]) await control.tap();
+    for (const control of [player.key('b'), player.key('t'), player.button('Check')]) await tap(control);
     await player.shows('_a_', 5);
     for (const control of [
       player.button('Solve'),
@@ -73,7 +79,7 @@ test.describe('on a phone', () => {
       player.key('t'),
       player.button('Check'),
     ])
-      await control.tap();
+      await tap(control);
     await player.shows('cat', 5);
   });
 
