@@ -138,7 +138,7 @@ async function travel(player: Player): Promise<void> {
     // The map opens at the stop that was left under way.
     if (stop === 50) await player.press('Next land');
     await player.press(new RegExp(`^Stop ${stop}\\b`));
-    if (stop === 50) await player.pressOnTop('Play stop 50');
+    if (stop === 50) await player.press('Play stop 50');
     await player.sees('play');
     await player.type([...(await player.keys()).hits.slice(0, 2), ...(await player.keys()).misses.slice(0, misses)]);
     await page.waitForTimeout(500);

@@ -9,7 +9,7 @@ export const STARTS: Record<string, (player: Player) => Promise<void>> = Object.
     async (player: Player) => {
       for (const step of steps) {
         if (Array.isArray(step)) await player.fill(...step);
-        else await player.pressOnTop(step);
+        else await player.press(step);
       }
       await player.sees('play');
     },

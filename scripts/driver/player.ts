@@ -74,14 +74,15 @@ export class Player {
     return this.page.getByRole('button', { name, exact: true }).last();
   }
 
-  async press(...names: (string | RegExp)[]): Promise<void> {
-    for (const name of names) await this.button(name).click();
+  /** A press waits until nothing is loading, or it could take a button beneath a dialog that is still to come. */
+  async onTop(name: string | RegExp): Promise<Locator> {
+    await this.finds('body[data-screen]:not([data-busy])');
+    const top = this.page.locator('dialog[open]:not(:has(dialog[open])), main:not(:has(dialog[open]))');
+    return top.getByRole('button', { name, exact: true }).last();
   }
 
-  /** Waits for the button to be in the dialog on top, if there is one, where `press` would settle for one beneath. */
-  async pressOnTop(name: string | RegExp): Promise<void> {
-    const top = this.page.locator('dialog[open]:not(:has(dialog[open])), main:not(:has(dialog[open]))');
-    await top.getByRole('button', { name, exact: true }).last().click();
+  async press(...names: (string | RegExp)[]): Promise<void> {
+    for (const name of names) await (await this.onTop(name)).click();
   }
 
   fill(label: string | RegExp, text: string): Promise<void> {

@@ -16,7 +16,7 @@ async function goTo(player: Player, dialog?: string, button: string | RegExp | u
   const dialogs = player.page.locator('dialog[open]');
   if (dialog && (await player.page.getByRole('dialog', { name: dialog, exact: true }).count())) return;
   for (let open = await dialogs.count(); open > 0; open--) {
-    await player.pressOnTop('Close');
+    await player.press('Close');
     await expect(dialogs).toHaveCount(open - 1);
   }
   if ((await player.body.getAttribute('data-screen')) !== 'menu') await player.page.keyboard.press('Escape');

@@ -5,6 +5,7 @@ import { announcement, feedback } from '../app/present/announce';
 import { type Frame, frameOf } from '../app/present/frame';
 import type { SettingsChange } from '../app/settings';
 import type { AppEvent, AppState } from '../app/state';
+import { beBusy } from './busy';
 import { UiContext } from './context';
 import { guardDoubleTaps } from './double-taps';
 import { HAND_OVER_MS, keepFocus } from './focus';
@@ -25,7 +26,8 @@ export function mountPage(app: App, root: HTMLElement): void {
   const sayOnceFocused = (text: string): void => {
     waiting = window.setTimeout(() => (isHandingOver() ? sayOnceFocused : say)(text), HAND_OVER_MS);
   };
-  const set = (change: SettingsChange): void => void app.dispatch({ type: 'settings', change });
+  const dispatch: App['dispatch'] = (action) => app.dispatch(action).finally(beBusy());
+  const set = (change: SettingsChange): void => void dispatch({ type: 'settings', change });
   const fail = (error: unknown): void => void app.dispatch({ type: 'fault', fault: faultOf(error) });
   let shown: Feedback | undefined;
   let feedbacks = 0;
@@ -36,7 +38,7 @@ export function mountPage(app: App, root: HTMLElement): void {
     // A game's clock must not wipe a feedback that is still being read.
     if (events.some(({ type }) => type !== 'hurry')) shown = text ? { text, id: ++feedbacks } : undefined;
     render(
-      <UiContext.Provider value={{ app, state, frame, t: state.messages, dispatch: app.dispatch, set, say, fail }}>
+      <UiContext.Provider value={{ app, state, frame, t: state.messages, dispatch, set, say, fail }}>
         <Page feedback={shown} />
       </UiContext.Provider>,
       root,

@@ -3,11 +3,17 @@ import { devices } from '@playwright/test';
 import { STARTS, saveList } from '../../scripts/driver/modes';
 import { announced, expect, test } from './fixtures';
 
-async function audit(page) {
+async function passesAxe(page) {
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
   const { violations } = await new AxeBuilder({ page }).withTags(tags).setLegacyMode().analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-  expect(await page.evaluate(() => document.activeElement === document.body && history.length > 2)).toBe(false);
+}
+
+/** Audits a page on which something has been pressed, so that one of its controls must have the focus. */
+async function audit(page) {
+  await passesAxe(page);
+  const top = page.locator('dialog[open]:not(:has(dialog[open])), main:not(:has(dialog[open]))').last();
+  await expect(top.locator(':focus')).toHaveCount(1);
 }
 
 async function tabTo(page, target) {
@@ -21,16 +27,9 @@ async function tabTo(page, target) {
 function keyboardOnly(player) {
   player.press = async (...names) => {
     for (const name of names) {
-      await expect
-        .poll(() =>
-          player
-            .button(name)
-            .evaluate(
-              (button) => !button.disabled && !!button.closest('dialog') === !!document.querySelector('dialog[open]'),
-            ),
-        )
-        .toBe(true);
-      await tabTo(player.page, player.button(name));
+      const button = await player.onTop(name);
+      await expect(button).toBeEnabled();
+      await tabTo(player.page, button);
       await player.page.keyboard.press('Enter');
     }
   };
@@ -44,7 +43,7 @@ function keyboardOnly(player) {
 test('the menu and its dialogs pass axe, and hand the focus back', async ({ player, page }) => {
   keyboardOnly(player);
   await player.open();
-  await audit(page);
+  await passesAxe(page);
   for (const name of [/^Words/, 'Rules', 'Settings', 'Scores', 'Arcade', 'Evil', 'Two players', 'My lists']) {
     await player.press(name);
     await page.getByRole('dialog').waitFor();
@@ -174,7 +173,7 @@ test('a pause and a fault pass axe too', async ({ player, page }) => {
   await audit(page);
   await page.goto(player.linkTo('otter').slice(0, -6));
   await page.getByRole('alert').waitFor();
-  await audit(page);
+  await passesAxe(page);
 });
 
 for (const [mode, start] of Object.entries(STARTS)) {

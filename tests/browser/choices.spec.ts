@@ -70,12 +70,12 @@ for (const [mode, reopen] of [
     await player.press('Menu');
     await reopen(player);
     await expect(player.button('Continue')).toHaveClass(/main/);
-    await player.pressOnTop('Start');
+    await player.press('Start');
     await player.start('Cancel', 'Continue');
     expect(await player.game()).toEqual(game);
     await player.press('Menu');
     await reopen(player);
-    await player.pressOnTop('Start');
+    await player.press('Start');
     await page.locator('.danger').click();
     await player.sees('play');
     expect((await player.game()).round.moves).toEqual([]);

@@ -220,6 +220,6 @@ test('the menu leads back to homework that was left halfway', async ({ player })
   await player.start('Next word');
   await player.start('Menu', '2/2 · Week 5');
   await player.win();
-  await player.pressOnTop('Menu');
+  await player.press('Menu');
   await expect(player.button(/Week 5/)).toBeHidden();
 });

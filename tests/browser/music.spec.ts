@@ -76,6 +76,6 @@ test('music follows the screen, and stops for its switch, a hidden tab and a les
   await page.getByLabel('Music').check();
   await plays('menu');
   await player.press('Close', 'Classroom');
-  await player.pressOnTop('Start');
+  await player.press('Start');
   await plays();
 });

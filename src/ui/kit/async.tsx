@@ -1,27 +1,29 @@
 import type { ComponentType, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { beBusy } from '../busy';
 import { useUi } from '../context';
 
 /** The value of a promise once it has one. It is asked for again whenever one of `keys` changes. */
 export function useLoaded<T>(load: () => Promise<T>, keys: unknown[], onFailure?: () => void): T | undefined {
   const { fail } = useUi();
-  const [loaded, setLoaded] = useState<{ value: T }>();
-  useEffect(() => {
+  const [settled, setSettled] = useState<{ value?: T }>();
+  useLayoutEffect(() => (settled ? undefined : beBusy()), [!settled]);
+  useLayoutEffect(() => {
     let current = true;
-    load()
-      .then((value) => {
-        if (current) setLoaded({ value });
-      })
-      .catch((error) => {
+    load().then(
+      (value) => current && setSettled({ value }),
+      (error) => {
         if (!current) return;
+        setSettled((before) => before ?? {});
         onFailure?.();
         fail(error);
-      });
+      },
+    );
     return () => {
       current = false;
     };
   }, keys);
-  return loaded?.value;
+  return settled?.value;
 }
 
 /** A component whose code is fetched when it is first shown. */
