@@ -9,7 +9,7 @@ export default defineConfig({
     // By default a core is left free, which on two cores is half the machine.
     maxWorkers: '100%',
     coverage: {
-      include: ['src/core/**', 'src/modes/*/rules.ts', 'src/modes/shared/streak.ts'],
+      include: ['src/core/**', 'src/twists/**', 'src/modes/*/rules.ts', 'src/modes/shared/streak.ts'],
       reporter: ['text'],
       thresholds: { branches: 95 },
     },

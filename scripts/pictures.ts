@@ -1,9 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { chromium, type Page } from '@playwright/test';
-import { editionOf } from '../src/core/homework';
-import { makeResult } from '../src/lists/link/result';
-import type { OwnList } from '../src/modes/shared/own-list';
+import type { OwnList } from '../src/app/own-list';
+import { editionOf } from '../src/core/deck';
+import { makeResult } from '../src/homework/result-link';
 import { launchOptions } from './driver/browser';
 import { Player } from './driver/player';
 import { serveSite } from './driver/site';
@@ -104,7 +104,7 @@ async function teach(player: Player): Promise<void> {
     spell: false,
   };
   const links = ['wwlw', 'wlll', 'wwhw', 'wwlw', 'wlww', 'wwww'].map(
-    (marks, n) => `#${makeResult({ ...common, run: String(n).padStart(8, '0'), pupil: `Pupil ${n + 1}`, marks })}`,
+    (marks, n) => `#${makeResult({ ...common, tryId: String(n).padStart(8, '0'), pupil: `Pupil ${n + 1}`, marks })}`,
   );
   await player.press('Close', 'Results');
   await player.fill('Paste result links', links.join(' '));

@@ -1,24 +1,31 @@
 import { App } from './app/app';
+import { ModeLoader } from './app/loader';
 import { frameOf } from './app/present/frame';
 import { Saves } from './app/storage/saves';
 import type { World } from './app/world';
 import { loadPack } from './content/packs';
+import * as cards from './modes';
 import { driveClock } from './platform/clock';
 import { connectHaptics } from './platform/haptics';
-import { followHistory, followLink, slotInHistory } from './platform/history';
+import { followHistory, slotInHistory } from './platform/history';
 import { keepOffline, recoverFromMissingChunks } from './platform/offline';
 import { keepSolveDraft } from './platform/solve-draft';
 import { askToPersist, browserStorage } from './platform/storage';
 import { followOtherTabs } from './platform/tabs';
 import type { Director } from './scenes/director';
 import { watchBoxes } from './ui/boxes';
+import { followLink } from './ui/links';
 import { mountPage } from './ui/mount';
 
 const SCENE_PATIENCE_MS = 8000;
 
 async function start(root: HTMLElement, canvas: HTMLElement): Promise<void> {
+  const modes = new ModeLoader(Object.values(cards));
+  // Reading again finds that the storage is gone, and tells the player.
+  const storage = browserStorage(() => void loading.then((app) => app.dispatch({ type: 'refresh' })));
   const world: World = {
-    saves: new Saves(browserStorage()),
+    saves: new Saves(storage, modes),
+    modes,
     random: Math.random,
     date: () => new Date(),
     uptime: () => performance.now(),
@@ -26,7 +33,7 @@ async function start(root: HTMLElement, canvas: HTMLElement): Promise<void> {
     // Plain http has no `randomUUID`.
     newId: () => crypto.getRandomValues(new Uint32Array(3)).join('-'),
   };
-  const loading = App.load(world, slotInHistory());
+  const loading: Promise<App> = App.load(world, slotInHistory());
   // Fetch Phaser while the saves load. If that fails, `startScenes` meets the failure again.
   import('./scenes/director').catch(() => {});
   const app = await loading;
@@ -55,13 +62,17 @@ async function startScenes(app: App, root: HTMLElement, canvas: HTMLElement): Pr
   const scenes = await import('./scenes/director');
 
   await new Promise<void>((ready) => {
+    // The page shows as text whatever the canvas cannot paint.
+    const onPainted = (whole: boolean): void => {
+      document.body.classList.toggle('painted', whole);
+      ready();
+    };
     const measure = watchBoxes(root, (boxes) => director.resize(boxes));
-    const director: Director = new scenes.Director(canvas, measure, frameOf(app.state), ready);
+    const director: Director = new scenes.Director(canvas, measure, frameOf(app.state), onPainted);
     app.subscribe((state, events) => {
       director.show(frameOf(state), events);
     });
   });
-  document.body.classList.add('painted');
   performance.mark('scene-ready');
 }
 

@@ -1,5 +1,5 @@
-import { editionOf } from '../../src/core/homework';
-import { makeResult } from '../../src/lists/link/result';
+import { editionOf } from '../../src/core/deck';
+import { makeResult } from '../../src/homework/result-link';
 import type { Player } from '../driver/player';
 import { median } from '../median';
 import type { Row } from './phone';
@@ -79,7 +79,7 @@ export async function manyResults(player: Player): Promise<Row[]> {
   const links = Array.from(
     { length: 1000 },
     (_, n) =>
-      `#${makeResult({ ...common, run: String(n).padStart(8, '0'), pupil: `Pupil ${n}`, marks: 'wwlhw'.repeat(10) })}`,
+      `#${makeResult({ ...common, tryId: String(n).padStart(8, '0'), pupil: `Pupil ${n}`, marks: 'wwlhw'.repeat(10) })}`,
   );
   await player.playWord('', { entries });
   await player.press('Menu', 'My lists', 'Results');

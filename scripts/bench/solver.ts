@@ -1,11 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { alphabetFor } from '../../src/content/languages';
-import type { Level } from '../../src/core/deck';
 import { seeded } from '../../src/core/random';
 import { type Move, newRound, play, type Round } from '../../src/core/round';
 import { CLASSIC } from '../../src/core/rules';
 import { dodge } from '../../src/core/solver/adversary';
-import { familyOf, likeliest } from '../../src/core/solver/family';
+import { asIf, familyOf, likeliest } from '../../src/core/solver/family';
 import { type Lexicon, lexiconOf } from '../../src/core/solver/lexicon';
 import { bestKey, solveAll } from '../../src/core/solver/solver';
 import { viewOf } from '../../src/core/view';
@@ -24,13 +23,13 @@ export function benchSolver(): SolverRow[] {
   const [solved, total] = timed(() => solveAll(words, alphabet, CLASSIC.lives));
   const lexicon = lexiconOf(words, alphabet);
   const moves = words.filter((_, index) => index % SAMPLE === 0).flatMap((word) => moveTimes(word, lexicon));
-  const ahead = EVIL_LENGTHS.map((length) => duel(length, 'hard', lexicon));
-  const largest = EVIL_LENGTHS.map((length) => duel(length, 'medium', lexicon));
+  const ahead = EVIL_LENGTHS.map((length) => duel(length, true, lexicon));
+  const largest = EVIL_LENGTHS.map((length) => duel(length, false, lexicon));
   // The opening reply has the most words to weigh, so it is timed for every key.
   const openings = EVIL_LENGTHS.flatMap((length) =>
     [...alphabet.keys].map((key) => {
       const round = endless(length, lexicon);
-      return timed(() => dodge(round, { type: 'guess', key }, lexicon, 'hard', seeded(1)))[1];
+      return timed(() => dodge(round, { type: 'guess', key }, { lexicon, looksAhead: true, random: seeded(1) }))[1];
     }),
   );
   const replies = [...openings, ...[...ahead, ...largest].flatMap(({ times }) => times)];
@@ -47,16 +46,16 @@ export function benchSolver(): SolverRow[] {
 }
 
 /** Plays the letter that the most words have against the adversary, until the word is whole. */
-function duel(length: number, level: Level, lexicon: Lexicon): { misses: number; times: number[] } {
+function duel(length: number, looksAhead: boolean, lexicon: Lexicon): { misses: number; times: number[] } {
   const random = seeded(1);
   const times: number[] = [];
   let round = endless(length, lexicon);
   for (let view = viewOf(round); view.outcome === 'playing'; view = viewOf(round)) {
-    const untried = [...lexicon.alphabet.keys].filter((key) => !view.marks[key]);
+    const untried = [...lexicon.alphabet.keys].filter((key) => !view.verdicts[key]);
     const move: Move = { type: 'guess', key: likeliest(familyOf(round, lexicon), untried) as string };
-    const [dodged, time] = timed(() => dodge(round, move, lexicon, level, random));
+    const [word, time] = timed(() => dodge(round, move, { lexicon, looksAhead, random }));
     times.push(time);
-    round = play(dodged, move).round;
+    round = play(asIf(round, word), move).round;
   }
   return { misses: viewOf(round).misses, times };
 }

@@ -46,7 +46,13 @@ function drawingAddresses(plugin: Rolldown.PluginContext, building: boolean): st
   return `export default [${addresses}];`;
 }
 
-/** Serves the modules of `src/content/virtual.d.ts`: words and meanings by language, and the drawings of words. */
+/** One language's messages from every folder, as one module. A file for each folder would slow the offline copy. */
+function translation(locale: string): string {
+  return `const pieces = import.meta.glob('/src/**/messages/${locale}.ts', { eager: true, import: '${locale}' });
+    export default Object.assign({}, ...Object.values(pieces));`;
+}
+
+/** Serves the modules of `src/content/virtual.d.ts`: words, meanings and messages by language, and the drawings of words. */
 export function packs(): Plugin {
   const modules: Record<string, (key: string, plugin: Rolldown.PluginContext) => string> = {
     packs: () => loadersOf('words', LANGUAGE_CODES),
@@ -54,6 +60,12 @@ export function packs(): Plugin {
     starter: () => dataModule(starterWords()),
     glossaries: () => loadersOf('glossary', LOCALES),
     glossary: (locale) => dataModule(glossaryOf(locale as Locale)),
+    translations: () =>
+      loadersOf(
+        'messages',
+        LOCALES.filter((locale) => locale !== 'en'),
+      ),
+    messages: translation,
     category: () => dataModule(categoryDrawings()),
     drawings: (_, plugin) => drawingAddresses(plugin, building),
   };

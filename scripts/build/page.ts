@@ -46,9 +46,11 @@ function withHeadStart(html: string, bundle: Bundle): string {
   const files = Object.values(bundle);
   const scenes = files.find((file) => file.type === 'chunk' && file.name === 'director');
   const font = files.find(({ fileName }) => /nunito-latin-\d/.test(fileName));
-  if (scenes?.type !== 'chunk' || !font) throw new Error('The build has no scenes, or no font.');
+  const phaser = files.find((file) => file.type === 'chunk' && file.moduleIds.some((id) => id.endsWith('phaser.cjs')));
+  if (scenes?.type !== 'chunk' || phaser?.type !== 'chunk' || !font)
+    throw new Error('The build has no scenes, or no font.');
   // This hint has Chromium compile Phaser as it arrives, and not function by function while the scene starts.
-  scenes.code = `//# allFunctionsCalledOnLoad\n${scenes.code}`;
+  for (const chunk of new Set([scenes, phaser])) chunk.code = `//# allFunctionsCalledOnLoad\n${chunk.code}`;
   const links = [
     ...[scenes.fileName, ...scenes.imports].map((name) => `<link rel="modulepreload" href="./${name}">`),
     `<link rel="preload" as="font" crossorigin href="./${font.fileName}">`,

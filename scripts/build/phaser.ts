@@ -65,7 +65,7 @@ export function onlyBuiltParts(): Plugin {
     name: 'phaser-parts',
     enforce: 'post',
     transform: {
-      filter: { id: /src[\\/]scenes[\\/].*\.ts$/ },
+      filter: { id: /src[\\/](?:scenes|modes[\\/]\w+[\\/]scene)[\\/].*\.ts$/ },
       handler(code, id) {
         const missing = missingParts(code);
         if (missing.length > 0)

@@ -1,8 +1,9 @@
 import { expect, type Locator, type Page } from '@playwright/test';
-import { hiddenKeys, stateOf } from '../../src/core/round';
+import type { AnyGame } from '../../src/app/contract';
+import { seal } from '../../src/app/storage/envelope';
+import { hiddenKeys, stateOf, wrongKeys } from '../../src/core/round';
 import { CLASSIC } from '../../src/core/rules';
 import { makeFragment, type Shared } from '../../src/lists/link/fragment';
-import type { AnyGame } from '../../src/modes';
 
 /** Code for the page is given as text, because the TypeScript loader adds helpers that the page lacks. */
 export const WITH_STORE = `(mode, work) => new Promise((resolve, reject) => {
@@ -143,10 +144,7 @@ export class Player {
   async keys(): Promise<{ hits: string[]; misses: string[] }> {
     const { round } = await this.game();
     const state = stateOf(round);
-    const misses = [...round.alphabet.keys].filter(
-      (key) => !state.marks[key] && !state.tiles.some((tile) => tile.key === key),
-    );
-    return { hits: hiddenKeys(state), misses };
+    return { hits: hiddenKeys(state), misses: wrongKeys(round.alphabet, state) };
   }
 
   async win(): Promise<void> {
@@ -163,7 +161,7 @@ export class Player {
   /** Opens the Journey's map as one who has cleared every stop before this one. */
   async reach(stop: number): Promise<void> {
     await this.open();
-    await this.store({ 'live/journey/stars': { version: 2, data: Array(stop - 1).fill(2) } });
+    await this.store({ 'live/journey/stars': seal(Array(stop - 1).fill(2)) });
     await this.reload();
     await this.press('Journey');
     await this.sees('map');
@@ -179,7 +177,7 @@ export class Player {
       const barred = await this.page.locator('[data-barred]').evaluateAll((keys) => keys.map((key) => key.dataset.key));
       const key = (await this.keys()).hits.find((hit) => !barred.includes(hit)) ?? '';
       await this.type(key);
-      await this.page.locator(`[data-key="${key}"]:not([data-mark])`).waitFor({ state: 'hidden' });
+      await this.page.locator(`[data-key="${key}"]:not([data-verdict])`).waitFor({ state: 'hidden' });
     }
   }
 

@@ -2,11 +2,14 @@ import { existsSync, readdirSync } from 'node:fs';
 import type { Sample } from '../../src/modes/shared/sample';
 
 const MODES = new URL('../../src/modes/', import.meta.url);
-const folders = readdirSync(MODES).filter((name) => existsSync(new URL(`${name}/samples.ts`, MODES)));
+
+/** The file of this name from each mode's folder that has one. */
+export function fromEachMode<T>(file: string): Promise<T[]> {
+  const urls = readdirSync(MODES).map((name) => new URL(`${name}/${file}`, MODES));
+  return Promise.all(urls.filter(existsSync).map(({ href }) => import(/* @vite-ignore */ href)));
+}
 
 /** Every way into every mode. */
-export const SAMPLES: Sample[] = (
-  await Promise.all(folders.map((name) => import(`../../src/modes/${name}/samples.ts`)))
-)
-  .flatMap(({ samples }): Sample[] => samples)
+export const SAMPLES: Sample[] = (await fromEachMode<{ samples: Sample[] }>('samples.ts'))
+  .flatMap(({ samples }) => samples)
   .sort((a, b) => Number(a.last ?? 0) - Number(b.last ?? 0));

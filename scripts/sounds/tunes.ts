@@ -1,5 +1,3 @@
-import type { LandName } from '../../src/pictures/lands';
-
 /** Eight bars in C major pentatonic, as the effects are. */
 export interface Tune {
   /** The length of a step. A loop must last a whole number of hundredths, to be whole samples at any common rate. */
@@ -12,7 +10,7 @@ export interface Tune {
   ring: number;
 }
 
-export const TUNES: Record<LandName | 'menu', Tune> = {
+export const TUNES: Record<string, Tune> = {
   // A lullaby in three.
   menu: {
     stepMs: 420,

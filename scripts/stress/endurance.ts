@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { VERSION } from '../../src/app/storage/envelope';
 import { heapBytes, keyToFrame, markTime } from '../bench/phone';
 import { type Player, WITH_STORE } from '../driver/player';
 import { median } from '../median';
@@ -56,9 +57,9 @@ export const history: Load = (browser, _, size) =>
     onFreshSite(browser, {}, async (newFull) => {
       const players = [await newEmpty(), await newFull()] as const;
       await players[1].page.evaluate(`(${WITH_STORE})('readwrite', (store) => {
-        for (let n = 0; n < ${size}; n++) store.put({ version: 1, data: { won: n % 3 > 0, misses: n % 6, at: n } }, 'result/' + n);
+        for (let n = 0; n < ${size}; n++) store.put({ version: ${VERSION}, data: { won: n % 3 > 0, misses: n % 6, at: n, order: n } }, 'result/' + n);
         const entries = Array.from({ length: 100 }, (_, n) => ({ word: 'word ' + n, clue: 'a clue of ordinary length' }));
-        for (let n = 0; n < ${LISTS}; n++) store.put({ version: 1, data: { id: 'l' + n, name: 'List ' + n, language: 'en', strict: false, entries, at: n } }, 'list/l' + n);
+        for (let n = 0; n < ${LISTS}; n++) store.put({ version: ${VERSION}, data: { id: 'l' + n, name: 'List ' + n, language: 'en', strict: false, entries, at: n } }, 'list/l' + n);
         return () => {};
       })`);
       const times = players.map((player) => ({ player, start: [] as number[], guess: [] as number[] }));

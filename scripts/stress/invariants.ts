@@ -1,9 +1,11 @@
 import assert from 'node:assert/strict';
-import { categoryName, type Locale, loadMessages } from '../../src/content/messages';
+import type { AnyGame } from '../../src/app/contract';
+import { categoryName, type Locale } from '../../src/content/messages';
+import type { Level } from '../../src/core/deck';
 import type { HighScore } from '../../src/core/high-scores';
 import { stateOf } from '../../src/core/round';
 import { CLASSIC } from '../../src/core/rules';
-import type { AnyGame } from '../../src/modes';
+import { messagesIn } from '../driver/messages';
 import type { Player } from '../driver/player';
 
 /** What an input may have asked for. */
@@ -52,10 +54,10 @@ export class Invariants {
     const { page } = this.player;
     const [words = '', rules] = await page.locator('.options button').allTextContents();
     const locale = (await page.locator('html').getAttribute('lang')) as Locale;
-    const t = await loadMessages(locale);
+    const t = await messagesIn(locale);
     await page.locator('.huge').dispatchEvent('click');
     await this.player.sees('play');
-    const { round, level, category = '' } = await this.player.game();
+    const { round, level, category = '' } = (await this.player.game()) as AnyGame & { level?: Level };
     // A round under way keeps what it began with.
     if (round.moves.length > 0) return;
     const language = round.alphabet.language === locale ? [] : [round.alphabet.language.toUpperCase()];

@@ -110,7 +110,7 @@ class Model {
       lettersOf(word.slice(at)).length <= this.secret.length;
     return {
       pattern: [...word].map((character, at) => (hidden(character, at) ? '_' : character)).join(''),
-      marks: Object.fromEntries(this.tried.map((letter) => [letter, plain(word).includes(letter) ? 'hit' : 'miss'])),
+      verdicts: Object.fromEntries(this.tried.map((letter) => [letter, plain(word).includes(letter) ? 'hit' : 'miss'])),
       lives,
       misses,
       combo: combos.at(-1),
@@ -175,9 +175,9 @@ function checkRound(roll: Die, name: string): void {
   let round = newRound(word, ALPHABET, rules);
 
   const compareViews = () => {
-    const { pattern, marks, lives, misses, combo, canHint, outcome, score } = viewOf(round);
+    const { pattern, verdicts, lives, misses, combo, canHint, outcome, score } = viewOf(round);
     const { clueBought } = stateOf(round);
-    const shown = { pattern, marks, lives, misses, combo, clueBought, outcome, total: score?.total };
+    const shown = { pattern, verdicts, lives, misses, combo, clueBought, outcome, total: score?.total };
     deepStrictEqual({ ...shown, canHint: canHint && outcome === 'playing' }, model.view());
   };
   const step = () => {

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
-import { LOCALES, loadMessages } from '../../src/content/messages';
+import { seal } from '../../src/app/storage/envelope';
+import { LOCALES } from '../../src/content/messages';
 import { pick, seeded } from '../../src/core/random';
+import { messagesIn } from '../driver/messages';
 import type { Player } from '../driver/player';
 import { type Intent, Invariants } from './invariants';
 import { type Load, onFreshSite } from './load';
@@ -13,12 +15,12 @@ const SIZES = [
   [768, 1024],
 ] as const;
 
-/** The middle of a control that is on top, by its place among them. Those that leave the page are left out. */
-const CONTROL_AT = `(place) => {
+/** The middle of a control that is on top, by how far it is through them. Those that leave the page are left out. */
+const CONTROL_AT = `(share) => {
   const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
   const controls = [...top.querySelectorAll('button:not(:disabled), input:not([type=file]), textarea, summary')]
     .filter((control) => control.checkVisibility() && (!control.dataset.key || 'eqs'.includes(control.dataset.key)));
-  const control = controls[Math.floor(place * controls.length)];
+  const control = controls[Math.floor(share * controls.length)];
   control?.scrollIntoView({ block: 'nearest' });
   const box = control?.getBoundingClientRect();
   return box && [box.x + box.width / 2, box.y + box.height / 2];
@@ -26,9 +28,9 @@ const CONTROL_AT = `(place) => {
 
 /** By the name of a button, in every language that the monkey may switch to. */
 const INTENTS: Record<string, Intent> = Object.fromEntries(
-  (await Promise.all(LOCALES.map(loadMessages))).flatMap((t) => [
+  (await Promise.all(LOCALES.map(messagesIn))).flatMap((t) => [
     [t.check, 'guess'],
-    [t.delete, 'delete'],
+    [String(t.delete), 'delete'],
     [t.reset, 'reset'],
     [t.save, 'sign'],
   ]),
@@ -51,9 +53,9 @@ const list = (id: string): object => ({
   at: 1,
 });
 const BELONGINGS = {
-  'list/a': { version: 1, data: list('a') },
-  'list/b': { version: 1, data: list('b') },
-  'live/scores/a': { version: 1, data: { table: 'arcade', points: 900, words: 3, initials: 'ADA', at: 1 } },
+  'list/a': seal(list('a')),
+  'list/b': seal(list('b')),
+  'live/scores/a': seal({ table: 'arcade', points: 900, words: 3, initials: 'ADA', at: 1 }),
 };
 
 /** Back from the bare menu would leave the game, so it is pressed only elsewhere, and seen through. */
@@ -80,7 +82,7 @@ export const monkey: Load = (browser, seed, size) =>
     await page.evaluate(NOTE_INTENT);
     await player.store(BELONGINGS);
     const invariants = new Invariants(player);
-    const places = new Set<string>();
+    const visited = new Set<string>();
     for (let step = 1; step <= size; step++) {
       const [roll, key] = [random(), pick(KEYS, random)];
       const typesGuess = roll >= 0.5 && roll < 0.95 && /^(.|Enter)$/.test(key);
@@ -96,7 +98,7 @@ export const monkey: Load = (browser, seed, size) =>
       const intent = await page.evaluate<Intent | undefined>('[window.intent, (window.intent = undefined)][0]');
       await invariants.check(intent ?? (typesGuess ? 'guess' : undefined));
       if (step % 10 === 0)
-        places.add(
+        visited.add(
           await page.evaluate(() => `${history.state?.slot?.split(/[-/]/)[0] ?? ''} ${document.body.dataset.screen}`),
         );
       if (step % 100 === 0)
@@ -106,7 +108,7 @@ export const monkey: Load = (browser, seed, size) =>
     }
     const { lives, lists, scores, deals } = invariants.met;
     const checked = `${lives} lost lives, ${lists} deleted lists, ${scores} changed scores and ${deals} deals accounted for`;
-    return `${size} actions over ${places.size} pairs of mode and screen; no page error, no dead end; ${checked}`;
+    return `${size} actions over ${visited.size} pairs of mode and screen; no page error, no dead end; ${checked}`;
   });
 
 async function escapeToMenu({ page }: Player): Promise<void> {

@@ -2,27 +2,39 @@ import { deepStrictEqual, ok } from 'node:assert';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strFromU8, strToU8 } from 'fflate';
+import { ModeLoader } from '../../src/app/loader';
 import { makeBackup, merged, parseBackup } from '../../src/app/storage/backup';
+import { isOlder } from '../../src/app/storage/envelope';
 import { Saves } from '../../src/app/storage/saves';
+import { upgradeOf } from '../../src/app/storage/upgrade';
 import { en } from '../../src/content/messages/en';
 import { pick, type Random, seeded } from '../../src/core/random';
 import { CLASSIC } from '../../src/core/rules';
+import { PROBLEMS } from '../../src/lists/english';
 import { alphabetOfList } from '../../src/lists/entries/alphabet';
 import { makeFragment, parseFragment, type Shared } from '../../src/lists/link/fragment';
 import { switchesOf } from '../../src/lists/options';
 import { readList } from '../../src/lists/read';
+import * as cards from '../../src/modes';
 import { MemoryStorage } from '../../tests/app/memory';
 import { mutatedBytes, mutatedValue } from './mutators';
 import { useSave, useWords } from './usable';
 
-type Verdict = 'valid' | 'explained';
+type Ending = 'valid' | 'explained';
 type Records = [string, unknown][];
 
 const FIXTURES = join(import.meta.dirname, '../../tests/fixtures');
 const fixture = (name: string): Uint8Array => new Uint8Array(readFileSync(join(FIXTURES, name)));
 
-const SAVE: Records = Object.entries(JSON.parse(strFromU8(fixture('formats/save-1.json'))));
-const BACKUP: { records: Records } = JSON.parse(strFromU8(fixture('formats/backup-1.json')));
+const modes = new ModeLoader(Object.values(cards));
+await modes.load();
+
+const sample = (name: string) => JSON.parse(strFromU8(fixture(`formats/${name}.json`)));
+const OLDER: Records[] = ['save-1', 'save-2-term'].map((name) => Object.entries(sample(name)));
+const upgraded = async (save: Records): Promise<Records> =>
+  [...(await upgradeOf(new Map(save), modes))].filter(([, value]) => value);
+const SAVES = [...OLDER, ...(await Promise.all(OLDER.map(upgraded)))];
+const BACKUPS: { version: number; records: Records }[] = ['backup-1', 'backup-2-term'].map(sample);
 const LISTS = readdirSync(join(FIXTURES, 'lists'), { recursive: true, encoding: 'utf8' })
   .filter((name) => /\w\.(?!json)/.test(name))
   .sort()
@@ -43,11 +55,11 @@ export async function mutate(seed: number, count: number): Promise<{ valid: numb
   const trials = [trySave, tryBackup, tryLink, tryList];
   const tally = { valid: 0, explained: 0 };
   for (let index = 0; index < count; index++) {
-    const trial = trials[index % trials.length] as (random: Random) => Promise<Verdict>;
-    const verdict = await trial(random).catch((cause: unknown) => {
+    const trial = trials[index % trials.length] as (random: Random) => Promise<Ending>;
+    const ending = await trial(random).catch((cause: unknown) => {
       throw new Error(`${trial.name} failed (seed ${seed}, case ${index})`, { cause });
     });
-    tally[verdict] += 1;
+    tally[ending] += 1;
   }
   return tally;
 }
@@ -64,45 +76,46 @@ function pairFrom(records: Records, random: Random): [[string, unknown], [string
   ];
 }
 
-async function trySave(random: Random): Promise<Verdict> {
-  const [[name, original], [otherKey, other]] = pairFrom(SAVE, random);
+async function trySave(random: Random): Promise<Ending> {
+  const [[name, original], [otherKey, other]] = pairFrom(pick(SAVES, random), random);
   const moved = random() < 0.1;
   const key = moved ? name.replace(/[^/]*$/, pick(['__proto__', 'constructor', 'menu', '', 'x/y'], random)) : name;
   const stored = moved ? original : (mutatedValue(original, random) ?? null);
   const storage = new MemoryStorage({ [key]: stored, [otherKey]: other });
-  const saves = new Saves(storage);
+  const saves = new Saves(storage, modes);
   const faults: string[] = [];
   saves.onFault = (fault) => faults.push(en.faults[fault]);
-  await useSave(saves);
-  deepStrictEqual(storage.records.get(otherKey), other);
+  await useSave({ saves, modes });
+  if (!isOlder(other) && !isOlder(stored)) deepStrictEqual(storage.records.get(otherKey), other);
+  const aside = (await saves.aside()).map(([, value]) => value);
+  deepStrictEqual(aside.length, faults.length);
   if (faults.length === 0) return 'valid';
-  deepStrictEqual(
-    (await saves.aside()).map(([, value]) => value),
-    [stored],
-  );
+  // An older record has been through its migrations by then.
+  deepStrictEqual(aside, [isOlder(stored) ? aside[0] : stored]);
   return 'explained';
 }
 
-async function tryBackup(random: Random): Promise<Verdict> {
-  const [record, other] = pairFrom(BACKUP.records, random);
-  const textOf = (...records: unknown[]): string => JSON.stringify({ ...BACKUP, records });
+async function tryBackup(random: Random): Promise<Ending> {
+  const file = pick(BACKUPS, random);
+  const [record, other] = pairFrom(file.records, random);
+  const textOf = (...records: unknown[]): string => JSON.stringify({ ...file, records });
   const text =
     random() < 0.3
       ? strFromU8(mutatedBytes(strToU8(textOf(record, other)), random))
       : textOf([record[0], mutatedValue(record[1], random)], other);
-  const backup = parseBackup(text);
+  const backup = parseBackup(text, modes);
   if (!backup) return 'explained';
   // The record is here already, unspoilt, so that the two are merged.
-  const saves = new Saves(new MemoryStorage(Object.fromEntries(SAVE.filter(([key]) => key === record[0]))));
+  const saves = new Saves(new MemoryStorage({ [record[0]]: { version: file.version, data: record[1] } }), modes);
   saves.onFault = (fault) => ok(false, `An accepted back-up left a save that is ${fault}`);
   await saves.load();
-  await saves.write(await merged(saves, backup));
-  await useSave(saves);
-  ok(parseBackup(await makeBackup(saves, {})), 'The next back-up cannot be read');
+  await saves.write(await merged({ saves, modes }, backup));
+  await useSave({ saves, modes });
+  ok(parseBackup(await makeBackup({ saves, modes }, {}), modes), 'The next back-up cannot be read');
   return 'valid';
 }
 
-async function tryLink(random: Random): Promise<Verdict> {
+async function tryLink(random: Random): Promise<Ending> {
   const forged = random() < 0.5 ? forgedLink(random) : undefined;
   const parsed = parseFragment(forged ?? strFromU8(mutatedBytes(FRAGMENT, random)));
   if (!parsed.ok) {
@@ -133,12 +146,12 @@ function forgedLink(random: Random): string {
   });
 }
 
-async function tryList(random: Random): Promise<Verdict> {
+async function tryList(random: Random): Promise<Ending> {
   const strict = random() < 0.3;
   const options = { strict, swap: random() < 0.2, language: pick(['', '', 'tr', 'el', 'az'], random) };
   const reading = await readList(mutatedBytes(pick(LISTS, random), random), options);
   if (!reading.ok) {
-    ok(en.problems[reading.problem]);
+    ok(PROBLEMS[reading.problem]);
     return 'explained';
   }
   const { entries, language, alphabet } = reading;

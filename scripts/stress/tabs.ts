@@ -101,7 +101,7 @@ const ACTIONS: ((player: Player, random: Random) => Promise<unknown>)[] = [
 /** What is stored, less what differs from run to run: ids, times, and where the last tab was. */
 async function stored(player: Player): Promise<string[]> {
   const records = Object.entries(await player.records()).filter(
-    ([key]) => !/^(revision|live\/(place|order))$/.test(key),
+    ([key]) => !/^(revision|live\/(slot|order))$/.test(key),
   );
   const sorted = (_: string, value: unknown): unknown =>
     value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;

@@ -31,7 +31,7 @@ export function compile(language: Language): Packed {
 }
 
 /** A third of a category goes to each level, by its `rank` from 0 to 1, except where familiarity forbids. */
-function levelOf({ familiarity, first }: SourceEntry, rank: number): Level {
-  if (first || (rank < 1 / 3 && familiarity !== FAMILIARITY.specialist)) return 'easy';
+function levelOf({ familiarity, inFirstWords }: SourceEntry, rank: number): Level {
+  if (inFirstWords || (rank < 1 / 3 && familiarity !== FAMILIARITY.specialist)) return 'easy';
   return rank >= 2 / 3 && familiarity !== FAMILIARITY.child ? 'hard' : 'medium';
 }

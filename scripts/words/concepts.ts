@@ -8,7 +8,7 @@ export interface Concept {
   category: string;
   emoji: string;
   /** A child of five knows it from its picture. */
-  first: boolean;
+  inFirstWords: boolean;
 }
 
 export const CONCEPTS: Concept[] = readRows('concepts.txt').map(([id = '', category = '', emoji = '', first]) => ({
@@ -16,7 +16,7 @@ export const CONCEPTS: Concept[] = readRows('concepts.txt').map(([id = '', categ
   english: id.replace(/ \(.*/, ''),
   category,
   emoji,
-  first: first === 'first',
+  inFirstWords: first === 'first',
 }));
 
 /** The concept that an English entry stands for. A word with several senses must also be in the concept's category. */

@@ -4,7 +4,7 @@ import { readEntries } from './entries';
 import { dataLines, packageJson, readRows } from './files';
 
 /** The shapes of Twemoji's drawing of an emoji, in a square of 36. */
-export function shapesOf(emoji: string): string {
+function shapesOf(emoji: string): string {
   const names = packageJson<Record<string, string>>('@iconify-json/twemoji/chars.json');
   const { icons } = packageJson<{ icons: Record<string, { body: string }> }>('@iconify-json/twemoji/icons.json');
   const codeOf = (text: string): string =>

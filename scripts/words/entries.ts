@@ -28,12 +28,12 @@ export function readEntries(language: Language): SourceEntry[] {
     const concept = concepts.get(id);
     if (!concept) throw new Error(`The ${language} words translate "${id}", which is not in assets/concepts.txt`);
     const { category, emoji } = concept;
-    const first = concept.first && SHORT.test(word);
-    const familiarity = first ? FAMILIARITY.child : (known.get(id) ?? FAMILIARITY.adult);
-    return clue ? [{ word, clue, category, emoji, concept: id, article, first, familiarity }] : [];
+    const inFirstWords = concept.inFirstWords && SHORT.test(word);
+    const familiarity = inFirstWords ? FAMILIARITY.child : (known.get(id) ?? FAMILIARITY.adult);
+    return clue ? [{ word, clue, category, emoji, concept: id, article, inFirstWords, familiarity }] : [];
   });
   const countries = readRows(`countries/${language}.txt`).map(([flag = '', word = '']) => ({
-    ...{ word, clue: flag, category: 'countries', emoji: flag, concept: flag, article: '', first: false },
+    ...{ word, clue: flag, category: 'countries', emoji: flag, concept: flag, article: '', inFirstWords: false },
     familiarity: known.get(flag) ?? FAMILIARITY.specialist,
   }));
   return [...things, ...countries];
@@ -56,10 +56,10 @@ function readEnglish(): SourceEntry[] {
         const category = basename(file, '.txt');
         const concept = conceptOf(word, category);
         const emoji = pictures[`${category}/${word}`] ?? concept?.emoji ?? flags.get(word) ?? '';
-        const first = Boolean(concept?.first) && SHORT.test(word);
-        const familiarity = first ? FAMILIARITY.child : Number(rated);
+        const inFirstWords = Boolean(concept?.inFirstWords) && SHORT.test(word);
+        const familiarity = inFirstWords ? FAMILIARITY.child : Number(rated);
         const id = category === 'countries' ? emoji : (concept?.id ?? '');
-        return { word, clue, category, emoji, concept: id, article: '', first, familiarity };
+        return { word, clue, category, emoji, concept: id, article: '', inFirstWords, familiarity };
       }),
     );
 }

@@ -22,7 +22,7 @@ export function nextKey(skill: Skill, sight: Sight, known: Lexicon, random: Rand
   if (recalled) return recalled;
   let commonest: string | undefined;
   for (const key of known.byFrequency) {
-    if (sight.marks[key]) continue;
+    if (sight.verdicts[key]) continue;
     if (random() < skill.focus) return key;
     commonest ??= key;
   }

@@ -20,7 +20,7 @@ function missesOf(tiles: TileState[], skill: Skill, known: Lexicon, random: Rand
   const sight: Sight = {
     tiles: tiles.map(({ key, character }) => (key ? { kind: 'hidden', character: '' } : { kind: 'given', character })),
     // Without a prototype the engine keeps a plain table, and makes no class for each order of guesses.
-    marks: Object.create(null),
+    verdicts: Object.create(null),
   };
   let hidden = tiles.filter(({ key }) => key).length;
   let misses = 0;
@@ -32,7 +32,7 @@ function missesOf(tiles: TileState[], skill: Skill, known: Lexicon, random: Rand
       sight.tiles[position] = { kind: 'open', character };
       hidden--;
     });
-    sight.marks[guess] = hidden < before ? 'hit' : 'miss';
+    sight.verdicts[guess] = hidden < before ? 'hit' : 'miss';
     if (hidden === before) misses++;
   }
   return misses;

@@ -1,12 +1,23 @@
-import { Problem } from '../modes/shared/problem';
-import { type Content, contentAtHand, contentFor } from './content';
 import { decide } from './decide';
 import { faultOf, isPassing } from './faults';
-import { firstDraft } from './moves';
-import { defaults, settingsOf } from './settings';
-import { type Action, type AppEvent, type AppState, type Change, type Fault, gameOf, isNew, screenOf } from './state';
-import { changesIn, type Saved, savedOf } from './storage/saved';
-import type { Records, Written } from './storage/saves';
+import { mainStart } from './loader';
+import { emptyDraft } from './moves';
+import { Problem } from './problem';
+import { readSaved } from './read-saved';
+import {
+  type Action,
+  type AppEvent,
+  type AppState,
+  type Change,
+  canShow,
+  type Fault,
+  gameOf,
+  modeIn,
+  screenOf,
+} from './state';
+import type { Records } from './storage/envelope';
+import { changesIn } from './storage/saved';
+import type { Written } from './storage/saves';
 import type { World } from './world';
 
 export type Listener = (state: AppState, events: AppEvent[]) => void;
@@ -16,6 +27,14 @@ function readsFirst(action: Action): boolean {
   return action.type === 'clock'
     ? action.command === 'resume'
     : ['open', 'return', 'next', 'refresh', 'sign'].includes(action.type);
+}
+
+/** The mode that an action leads into, which may have to be loaded first. */
+function modeFor(action: Action, state: AppState): string | undefined {
+  if (action.type === 'open') return action.start.mode;
+  if (action.type === 'return') return modeIn(state, action.slot);
+  if (action.type === 'settings') return mainStart(state, { ...state.settings, ...(action.change as object) })?.mode;
+  return undefined;
 }
 
 /** These are meant for the round on screen, and for no other that may have taken its slot. */
@@ -52,9 +71,10 @@ export class App {
     world.saves.onFault = (type) => {
       fault = { type };
     };
-    const stored = await readSaved(world);
-    const saved = { ...stored, activeSlot: slot ?? stored.activeSlot };
-    const app = new App({ fault, ...saved, draft: firstDraft(gameOf(saved)), clockReadAt: undefined, reads: 0 }, world);
+    const read = await readSaved(world, slot);
+    const state = { fault, ...read, draft: undefined, clockReadAt: undefined, reads: 0 };
+    const shown = { ...state, activeSlot: canShow(state, state.activeSlot) ? state.activeSlot : 'menu' };
+    const app = new App({ ...shown, draft: emptyDraft(gameOf(shown)) }, world);
     await app.enqueue(() => app.run({ type: 'refresh' }));
     return app;
   }
@@ -62,7 +82,10 @@ export class App {
   /** Actions take effect in the order given, even where one has to wait for something to load. */
   readonly dispatch = async (action: Action): Promise<void> => {
     await this.enqueue(async () => {
-      const followed = readsFirst(action) ? await this.catchUp() : undefined;
+      const mode = modeFor(action, this.state);
+      const isNew = mode !== undefined && !this.state.features[mode];
+      if (isNew) await this.world.modes.load([mode]);
+      const followed = isNew || readsFirst(action) ? await this.catchUp() : undefined;
       if (followed?.length && action.type === 'next') return followed;
       const time = await this.run({ type: 'elapse', uptime: this.world.uptime() });
       if (time) this.tell(time);
@@ -71,13 +94,23 @@ export class App {
     });
   };
 
+  /** Loads these modes, or else all, and checks their saved games. Resolves to whether that worked. */
+  loadModes(names?: string[]): Promise<boolean> {
+    return this.enqueue(async () => {
+      await this.world.modes.load(names);
+      return this.catchUp();
+    });
+  }
+
   /**
    * Stores a change that is worked out from the storage itself, such as a list's or a back-up's. Nothing of it is
    * shown or kept unless it lands. Resolves to whether it did, and else `refusal` is shown.
    */
   edit(change: (state: AppState) => Promise<Records>, refusal: Fault = { type: 'notSaved' }): Promise<boolean> {
     return this.enqueue(async () => {
-      const { saves } = this.world;
+      const { saves, modes } = this.world;
+      // A change to a list reaches every game that plays it.
+      await modes.load(Object.values(this.state.games).flatMap(({ list, mode }) => (list ? mode : [])));
       const followed: AppEvent[] = [];
       let written: Written;
       do {
@@ -159,7 +192,11 @@ export class App {
       const waiting = this.pending.splice(0);
       const outcomes = await Promise.all(waiting.map(({ written }) => written));
       const stale = waiting.filter((_, index) => outcomes[index] === 'stale');
-      this.state = { ...this.state, ...(await readSaved(this.world, this.state)), reads: this.state.reads + 1 };
+      this.state = {
+        ...this.state,
+        ...(await readSaved(this.world, shown.activeSlot, this.state)),
+        reads: this.state.reads + 1,
+      };
       for (const entry of stale) await this.redo(entry);
       again = stale.length > 0;
     }
@@ -173,7 +210,7 @@ export class App {
     this.state = {
       ...this.state,
       activeSlot: now ? activeSlot : 'menu',
-      draft: firstDraft(now),
+      draft: emptyDraft(now),
       clockReadAt: undefined,
     };
     return [{ type: 'followed' }];
@@ -184,17 +221,6 @@ export class App {
     this.state = { ...this.state, activeSlot, draft, clockReadAt };
     if (FOR_THIS_ROUND.includes(action.type) && gameOf(before)?.id !== gameOf(this.state)?.id) return;
     await this.run(action);
-  }
-}
-
-async function readSaved(world: World, held?: Content): Promise<Saved & Content & { fault?: Fault }> {
-  const saved = savedOf(await world.saves.load());
-  const settings = settingsOf(saved.storedSettings, defaults(world.languages));
-  try {
-    return { ...saved, ...(await contentFor(settings, isNew(saved))) };
-  } catch (error) {
-    // The fault is told once, at the start. Later reads try again in silence.
-    return { ...saved, ...(await contentAtHand(settings, held)), ...(!held && { fault: faultOf(error) }) };
   }
 }
 

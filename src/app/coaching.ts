@@ -1,6 +1,8 @@
+import { wordOf } from '../core/round';
 import { type Review, review } from '../core/solver/coach';
 import { lexiconOf } from '../core/solver/lexicon';
-import { type AnyGame, modeOf } from '../modes';
+import type { AnyGame, Candidates } from './contract';
+import { modeOf } from './loader';
 import type { AppState } from './state';
 import { contextOf, type World } from './world';
 
@@ -9,24 +11,24 @@ export interface Coaching extends Review {
   list: string;
   size: number;
   secret: boolean;
-  dodges: boolean;
+  dodging: Candidates['dodging'];
 }
 
 /** Reviews a round against the words that a player could have taken it to be among, where its mode has any. */
 export async function coach(state: AppState, game: AnyGame, world: World): Promise<Coaching | undefined> {
-  const source = await modeOf(game).candidates?.(game, contextOf(state, world), state.messages);
+  const source = await modeOf(state, game).candidates?.(game, contextOf(state, world), state.messages);
   if (!source) return undefined;
-  const { word, alphabet } = game.round;
+  const [word, { alphabet }] = [wordOf(game.round), game.round];
   const words = source.words.includes(word) ? source.words : [...source.words, word];
   const lexicon = lexiconOf(
     words.filter((other) => other.length === word.length),
     alphabet,
   );
   return {
-    ...review(game.round, lexicon, source),
+    ...review(game.round, lexicon, Boolean(source.dodging)),
     list: source.name,
     size: words.length,
     secret: Boolean(source.secret),
-    dodges: Boolean(source.dodges),
+    dodging: source.dodging,
   };
 }

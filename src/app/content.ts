@@ -1,7 +1,10 @@
 import starter from 'virtual:starter-words';
-import { loadMessages } from '../content/messages';
+import { loaders } from 'virtual:translations';
+import type { Locale } from '../content/messages';
+import { en, type Messages } from '../content/messages/en';
 import { loadedPack, loadPack } from '../content/packs';
 import { unpack } from '../content/words';
+import type { Modes } from './loader';
 import type { Settings } from './settings';
 import type { AppState } from './state';
 
@@ -11,17 +14,29 @@ export type Content = Pick<AppState, 'settings' | 'pack' | 'messages'>;
 const STARTER = unpack(starter);
 
 /** The words and messages that the settings call for. A player who `isNew` does not wait for all the English words. */
-export async function contentFor(settings: Settings, isNew: boolean): Promise<Content> {
+export async function contentFor(settings: Settings, isNew: boolean, modes: Modes): Promise<Content> {
   const { language, locale } = settings;
   const [pack, messages] = await Promise.all([
     isNew && language === 'en' ? (loadedPack('en') ?? STARTER) : loadPack(language),
-    loadMessages(locale),
+    messagesIn(locale, modes),
   ]);
   return { settings, pack, messages };
 }
 
 /** The same settings in the languages that are at hand: those `held`, or else English, which came with the page. */
-export function contentAtHand(settings: Settings, held?: Content): Promise<Content> {
+export function contentAtHand(settings: Settings, modes: Modes, held?: Content): Promise<Content> {
   const { language = 'en', locale = 'en' } = held?.settings ?? {};
-  return contentFor({ ...settings, language, locale }, true);
+  return contentFor({ ...settings, language, locale }, true, modes);
+}
+
+/** Kept so that the page is not given new messages at every read. */
+const english = new WeakMap<Modes['features'], Messages>();
+
+/** English comes piece by piece with the code that uses it. Any other language comes whole, in one file. */
+async function messagesIn(locale: Locale, { cards, features }: Modes): Promise<Messages> {
+  if (locale !== 'en') return (await loaders[locale]()).default;
+  const pieces = [...cards, ...Object.values(features)].map((piece) => piece.english);
+  const messages = english.get(features) ?? Object.assign({ ...en }, ...pieces);
+  english.set(features, messages);
+  return messages;
 }

@@ -1,15 +1,26 @@
 import { isOver } from '../core/game';
-import { type AnyGame, modeOf, nextStart, type Start } from '../modes';
-import { mapIn } from '../modes/maps';
 import { contentAtHand, contentFor } from './content';
-import { editDraft, firstDraft, makeMove, ownMove, passTime, typeLetter } from './moves';
+import type { AnyGame, Start } from './contract';
+import { modeOf } from './loader';
+import { editDraft, emptyDraft, makeMove, ownMove, passTime, typeLetter } from './moves';
 import { defaults, type SettingsChange, settingsOf, withChange } from './settings';
-import { type Action, type AppState, type Change, gameOf, isNew, isPaused, isTimed, slotFor } from './state';
+import {
+  type Action,
+  type AppState,
+  type Change,
+  canShow,
+  gameOf,
+  isNew,
+  isPaused,
+  isTimed,
+  nextStart,
+  slotFor,
+} from './state';
 import { findList } from './storage/lists';
 import { LISTS } from './storage/records';
 import { contextOf, type World } from './world';
 
-const MENU = { activeSlot: 'menu', draft: undefined, clockReadAt: undefined };
+const MENU = { activeSlot: 'menu', draft: undefined, clockReadAt: undefined, dialog: undefined };
 
 /** What an action does. It changes nothing itself, so it can be asked again on newer data. */
 export async function decide(state: AppState, action: Action, world: World): Promise<Change> {
@@ -20,14 +31,15 @@ export async function decide(state: AppState, action: Action, world: World): Pro
       return open(state, action.start, world);
     case 'return': {
       const held = gameOf({ ...state, activeSlot: action.slot });
-      if (mapIn(action.slot)) return { set: { ...MENU, activeSlot: action.slot }, events: [{ type: 'opened' }] };
-      if (!held) return { set: MENU };
-      return hasExpired(state, held, world) ? open(state, nextStart(held), world) : show(action.slot, held);
+      if (!canShow(state, action.slot)) return { set: MENU };
+      return held && hasExpired(state, held, world)
+        ? open(state, nextStart(state, held), world)
+        : show(action.slot, held);
     }
     case 'next':
-      return game && isOver(game) ? open(state, nextStart(game), world) : {};
+      return game && isOver(game) ? open(state, nextStart(state, game), world) : {};
     case 'refresh':
-      return game && hasExpired(state, game, world) ? open(state, nextStart(game), world) : {};
+      return game && hasExpired(state, game, world) ? open(state, nextStart(state, game), world) : {};
     case 'menu':
       return { set: MENU };
     case 'end': {
@@ -43,17 +55,17 @@ export async function decide(state: AppState, action: Action, world: World): Pro
     case 'draft':
       return playing ? editDraft(state, playing, action, world) : {};
     case 'clock':
-      if (!isTimed(game) || action.command === 'tick') return {};
+      if (!isTimed(state, game) || action.command === 'tick') return {};
       if (action.command === 'pause') return { set: { clockReadAt: undefined }, events: [{ type: 'paused' }] };
-      return { set: { clockReadAt: world.uptime() }, events: [{ type: 'opened' }] };
+      return { set: { clockReadAt: world.uptime() }, events: [{ type: 'shown' }] };
     case 'elapse':
       return passTime(state, action.uptime, world);
     case 'receive': {
       const { list } = action;
       return (await findList(world.saves, list.id)) ? {} : { set: {}, records: new Map([[LISTS + list.id, list]]) };
     }
-    case 'receipt':
-      return { set: { ...MENU, receipt: action.receipt } };
+    case 'dialog':
+      return { set: action.dialog ? { ...MENU, dialog: action.dialog } : { dialog: undefined } };
     case 'sign': {
       const score = state.scores[action.id];
       return score
@@ -68,7 +80,7 @@ export async function decide(state: AppState, action: Action, world: World): Pro
 }
 
 function hasExpired(state: AppState, game: AnyGame, world: World): boolean {
-  return modeOf(game).expired(game, contextOf(state, world));
+  return Boolean(modeOf(state, game).expired?.(game, contextOf(state, world)));
 }
 
 async function changeSettings(state: AppState, change: SettingsChange, world: World): Promise<Change> {
@@ -77,25 +89,25 @@ async function changeSettings(state: AppState, change: SettingsChange, world: Wo
   const settings = settingsOf(storedSettings, fallback);
   // Only a change of language waits for one to load, or fails if it cannot.
   const content = await (change.language || change.locale
-    ? contentFor(settings, isNew(state))
-    : contentAtHand(settings, state));
+    ? contentFor(settings, isNew(state), state)
+    : contentAtHand(settings, state, state));
   return { set: { storedSettings, ...content } };
 }
 
 async function open(state: AppState, start: Start, world: World): Promise<Change> {
-  const [mode, slot, context] = [modeOf(start), slotFor(state, start), contextOf(state, world)];
+  const [mode, slot, context] = [modeOf(state, start), slotFor(state, start), contextOf(state, world)];
   const held = state.games[slot];
   if (held && mode.resumes(held, start, context)) return show(slot, held);
   const { game, seen } = await mode.deal(start, held, context);
   const { set, events } = show(slot, game);
   const dealt = { games: { ...state.games, [slot]: game }, seen: { ...state.seen, ...seen } };
-  return { set: { ...set, ...dealt, clockReadAt: isTimed(game) ? world.uptime() : undefined }, events };
+  return { set: { ...set, ...dealt, clockReadAt: isTimed(state, game) ? world.uptime() : undefined }, events };
 }
 
 /** A timed game that is only shown, not dealt, starts paused. */
-function show(slot: string, game: AnyGame): Change {
+function show(slot: string, game: AnyGame | undefined): Change {
   return {
-    set: { activeSlot: slot, receipt: undefined, draft: firstDraft(game), clockReadAt: undefined },
-    events: [{ type: 'opened' }],
+    set: { ...MENU, activeSlot: slot, draft: emptyDraft(game) },
+    events: [{ type: 'shown' }],
   };
 }

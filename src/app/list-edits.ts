@@ -1,31 +1,28 @@
 import { tidy } from '../core/alphabet';
-import { type Entry, idOf } from '../core/deck';
-import { editionOf } from '../core/homework';
+import { type Entry, editionOf, idOf } from '../core/deck';
 import { LIST_LIMITS, type Playable, SWITCH_NAMES, switchesOf } from '../lists/options';
-import { modeOf, nextStart } from '../modes';
-import type { OwnList } from '../modes/shared/own-list';
 import type { App } from './app';
-import type { AppState } from './state';
+import type { AnyGame } from './contract';
+import { modeOf } from './loader';
+import type { OwnList } from './own-list';
+import { type AppState, nextStart } from './state';
+import type { Records } from './storage/envelope';
 import { findList, loadList } from './storage/lists';
 import { LISTS } from './storage/records';
 import { changesIn } from './storage/saved';
-import type { Records } from './storage/saves';
 import { contextOf, type World } from './world';
 
-export function gamesOf({ games }: AppState, id: string): [string, AppState['games'][string]][] {
-  return Object.entries(games).filter(([, game]) => modeOf(game).list?.id(game) === id);
+export function gamesOf({ games }: AppState, id: string): [string, AnyGame][] {
+  return Object.entries(games).filter(([, game]) => game.list === id);
 }
 
 /** The writes that store a list, and bring the games that play it up to date. */
 async function listWrites(state: AppState, list: OwnList, world: World): Promise<Records> {
   const context = { ...contextOf(state, world), loadList: async () => list };
-  const after = { ...state, games: { ...state.games }, seen: { ...state.seen } };
+  const after = { ...state, games: { ...state.games } };
   for (const [slot, held] of gamesOf(state, list.id)) {
-    const mode = modeOf(held);
-    const kept = await mode.list?.edited(held, list);
-    const { game, seen } = kept ? { game: kept, seen: {} } : await mode.deal(nextStart(held), held, context);
-    after.games[slot] = game;
-    Object.assign(after.seen, seen);
+    const mode = modeOf(state, held);
+    after.games[slot] = mode.listEdited?.(held, list) ?? (await mode.deal(nextStart(state, held), held, context)).game;
   }
   return changesIn(state, after).set(LISTS + list.id, list);
 }

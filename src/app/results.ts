@@ -1,10 +1,11 @@
 import { toPractise } from '../core/deck';
 import { isWon } from '../core/game';
 import { withScore } from '../core/high-scores';
-import { stateOf } from '../core/round';
+import { stateOf, wordOf } from '../core/round';
 import { type Result, type Stats, statsOf } from '../core/stats';
-import { type AnyGame, modeOf } from '../modes';
-import { hasWords } from '../modes/shared/words';
+import { hasWords } from './chosen-words';
+import type { AnyGame } from './contract';
+import { modeOf } from './loader';
 import type { AppState, Change } from './state';
 import { RESULTS } from './storage/records';
 import type { Saves } from './storage/saves';
@@ -12,16 +13,13 @@ import { contextOf, type World } from './world';
 
 /** What a finished round leaves behind. It is written with the last move, under the round's id, so it counts once. */
 export function finish(state: AppState, game: AnyGame, world: World): Change {
-  const { counted, ranking, progress } = modeOf(game);
+  const mode = modeOf(state, game);
   const at = world.date().getTime();
   const set: Partial<AppState> = isWon(game) ? found(state, game) : {};
-  const row = ranking?.row(game);
+  const row = mode.ranking?.row(game);
   if (row) set.scores = withScore(state.scores, row.id, { table: row.table, points: row.points, words: row.words, at });
-  if (progress) {
-    const name = `${progress.group}/${progress.key(game)}`;
-    set.progress = { ...state.progress, [name]: progress.finish(game, state.progress[name], contextOf(state, world)) };
-  }
-  if (!counted) return { set };
+  if (mode.finish) set.progress = { ...state.progress, ...mode.finish(game, contextOf(state, world)) };
+  if (!mode.counted) return { set };
   const { outcome, misses } = stateOf(game.round);
   const result = { won: outcome === 'won', misses, at, order: Math.max(at, (state.order ?? 0) + 1) };
   return {
@@ -31,7 +29,7 @@ export function finish(state: AppState, game: AnyGame, world: World): Change {
 }
 
 /** The album holds shipped words, however they were met. */
-function found(state: AppState, { category, round, parts = [round.word] }: AnyGame): Partial<AppState> {
+function found(state: AppState, { category, round, parts = [wordOf(round)] }: AnyGame): Partial<AppState> {
   const { language } = round.alphabet;
   const isShipped = (word: string): boolean =>
     Boolean(category) || (language === state.settings.language && state.pack.some((entry) => entry.word === word));
@@ -40,10 +38,13 @@ function found(state: AppState, { category, round, parts = [round.word] }: AnyGa
   return fresh.length > 0 ? { found: { ...state.found, [language]: [...held, ...fresh] } } : {};
 }
 
-/** A shipped word joins or leaves Practise. Once that is empty the menu shows All words, so that is what is stored. */
+/**
+ * A lost word is added to Practise, and a won one taken out. If that empties Practise while it is the chosen category,
+ * the choice goes back to All words.
+ */
 function practise(
   state: AppState,
-  { category, round, parts = [round.word] }: AnyGame,
+  { category, round, parts = [wordOf(round)] }: AnyGame,
   won: boolean,
 ): Partial<AppState> {
   if (!category) return {};
@@ -54,12 +55,6 @@ function practise(
   if (state.settings.category !== 'practise' || language !== state.settings.language || lasts) return { missed };
   const all = { category: 'all' };
   return { missed, settings: { ...state.settings, ...all }, storedSettings: { ...state.storedSettings, ...all } };
-}
-
-/** What a game's mode remembers beyond it. */
-export function progressOf(state: AppState, game: AnyGame): unknown {
-  const { progress } = modeOf(game);
-  return progress && state.progress[`${progress.group}/${progress.key(game)}`];
 }
 
 export async function loadStats(saves: Saves): Promise<Stats> {

@@ -2,24 +2,22 @@ import * as v from 'valibot';
 import { isLanguage, LANGUAGE_CODES, spokenLanguage } from '../content/languages';
 import { LOCALES } from '../content/messages';
 import { CLASSIC, RULE_SETS, type RuleSet, type Rules } from '../core/rules';
-import type { Choices } from '../modes/mode';
-import * as schemas from '../modes/shared/schemas';
 import type { PictureName } from '../pictures';
+import type { Choices } from './contract';
+import * as schemas from './storage/schemas';
 
 export interface Settings extends Choices {
   picture: PictureName;
-  /** A hat that has been won, `own`, or `newest`. */
-  hat: string;
   music: boolean;
   muted: boolean;
   volume: number;
 }
 
-/** The settings as they are saved. A later release may have put in values that this one does not know. */
+/** The settings as they are saved. A mode may keep one of its own among them. */
 export type StoredSettings = Record<string, unknown>;
 
-/** Only what the player touched, down to a single house rule. */
-export type SettingsChange = Partial<Omit<Settings, 'rules'>> & { rules?: Partial<Rules> };
+/** Only what the player touched, down to a single house rule. `own` are a mode's own settings. */
+export type SettingsChange = Partial<Omit<Settings, 'rules'>> & { rules?: Partial<Rules>; own?: StoredSettings };
 
 const FIELDS = {
   locale: v.picklist(LOCALES),
@@ -32,7 +30,6 @@ const FIELDS = {
   ruleSet: v.picklist(Object.keys(RULE_SETS) as RuleSet[]),
   picture: schemas.picture,
   keyboard: v.picklist(['native', 'alphabetical']),
-  hat: schemas.text,
   music: v.boolean(),
   muted: v.boolean(),
   volume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
@@ -52,7 +49,6 @@ export function defaults(preferred: readonly string[]): Settings {
     rules: CLASSIC,
     picture: 'gallows',
     keyboard: 'native',
-    hat: 'newest',
     music: true,
     muted: false,
     volume: 0.8,
@@ -78,19 +74,16 @@ export function settingsOf(stored: StoredSettings | undefined, fallback: Setting
 /** Unknown values stay as they are stored, so that no fallback is ever saved in their place. */
 export function withChange(
   stored: StoredSettings | undefined,
-  change: SettingsChange,
+  { own, ...change }: SettingsChange,
   fallback: Settings,
 ): StoredSettings {
-  return { ...fallback, ...stored, ...change, rules: { ...fallback.rules, ...Object(stored?.rules), ...change.rules } };
-}
-
-/** An old tab set the settings aside, and then wrote its own. Of each pair of values, a choice beats a default. */
-export function rejoinSettings(current: StoredSettings, setAside: StoredSettings): StoredSettings {
-  const plain: StoredSettings = { ...defaults([]) };
-  const chosen = Object.entries(setAside).filter(
-    ([name, value]) => JSON.stringify(value) !== JSON.stringify(plain[name]),
-  );
-  return { ...setAside, ...current, ...Object.fromEntries(chosen) };
+  return {
+    ...fallback,
+    ...stored,
+    ...own,
+    ...change,
+    rules: { ...fallback.rules, ...Object(stored?.rules), ...change.rules },
+  };
 }
 
 /** How games look. First words stands in for these choices without changing them, so leaving it gives them back. */

@@ -1,15 +1,16 @@
 import type { Messages } from '../content/messages/en';
 import type { Pack } from '../content/words';
 import { type GameEvent, isOver } from '../core/game';
-import type { Move } from '../core/round';
-import { type AnyGame, mainStart, modeOf, type OwnMove, type Start } from '../modes';
-import { mapIn } from '../modes/maps';
-import type { OwnList } from '../modes/shared/own-list';
+import type { PlayerMove } from '../core/round';
+import type { AnyGame, Clock, Start } from './contract';
+import { type Modes, mainStart, modeOf, screenIn } from './loader';
+import type { OwnList } from './own-list';
 import type { Settings, SettingsChange } from './settings';
+import type { Records } from './storage/envelope';
 import type { Saved } from './storage/saved';
-import type { Records } from './storage/saves';
 
-export type Screen = 'menu' | 'map' | 'play' | 'over';
+/** A mode's own screen has a name of its own. */
+export type Screen = 'menu' | 'play' | 'over' | (string & {});
 
 /** Something that went wrong, which the player is told. */
 export interface Fault {
@@ -17,17 +18,14 @@ export interface Fault {
   detail?: string | undefined;
 }
 
-/** What became of the result links in a text. */
-export interface Receipt {
-  added: number;
-  known: number;
-  cut: number;
-  newer: number;
-  /** Of the lists that they are for. */
-  editions: string[];
+export interface ModeDialog {
+  mode: string;
+  /** Whatever the mode wants its dialog to show, such as what came in a link. */
+  about?: unknown;
 }
 
-export interface AppState extends Saved {
+/** A mode is among its `features` only once that mode's saved games have been checked. */
+export interface AppState extends Saved, Modes {
   /** The stored settings with every gap filled, and with English for a language that could not be loaded. */
   settings: Settings;
   messages: Messages;
@@ -37,8 +35,7 @@ export interface AppState extends Saved {
   /** The uptime at which the game's clock was last read. Absent while that clock stands still. */
   clockReadAt: number | undefined;
   fault: Fault | undefined;
-  /** A result link has been opened, so the menu shows the class's results. */
-  receipt?: Receipt | undefined;
+  dialog?: ModeDialog | undefined;
   /** Counts the times that the storage was read again. Whatever shows lists or results reloads them with it. */
   reads: number;
 }
@@ -46,7 +43,7 @@ export interface AppState extends Saved {
 export type Action =
   /** Continues the mode's game, or starts one. */
   | { type: 'open'; start: Start }
-  /** Shows the game in a slot as it stands, or the map that the slot names. */
+  /** Shows the game in a slot as it stands, or the screen that the slot names. */
   | { type: 'return'; slot: string }
   | { type: 'next' }
   | { type: 'menu' }
@@ -54,15 +51,16 @@ export type Action =
   | { type: 'end' }
   /** A guess, or the next letter of the draft. */
   | { type: 'letter'; key: string }
-  | { type: 'move'; move: Move }
-  | { type: 'own-move'; move: OwnMove }
+  | { type: 'move'; move: PlayerMove }
+  | { type: 'own-move'; move: object }
   | { type: 'draft'; edit: 'start' | 'erase' | 'submit' | 'cancel'; letters?: string[] }
   | { type: 'clock'; command: 'tick' | 'pause' | 'resume' }
   /** Charges the running clock with the time until `uptime`. It goes before every other action. */
   | { type: 'elapse'; uptime: number }
   /** Adds a list that came in a link, unless it is here already. */
   | { type: 'receive'; list: OwnList }
-  | { type: 'receipt'; receipt: Receipt | undefined }
+  /** Opens a mode's dialog over the menu, or closes it. */
+  | { type: 'dialog'; dialog: ModeDialog | undefined }
   | { type: 'sign'; id: string; initials: string }
   | { type: 'settings'; change: SettingsChange }
   /** Another tab may have stored something, or the day may have changed. */
@@ -93,30 +91,45 @@ export function isNew({ seen }: Saved): boolean {
   return Object.keys(seen).length === 0;
 }
 
-export function slotFor({ settings }: AppState, start: Start): string {
-  return modeOf(start).slot(start, settings.language);
+export function slotFor(state: AppState, start: Start): string {
+  return modeOf(state, start).slot(start, state.settings.language);
 }
 
-/** The game that a start would continue or follow. */
-export function heldFor(state: AppState, start: Start = mainStart(state.settings)): AnyGame | undefined {
-  return state.games[slotFor(state, start)];
+/** The game that a start would continue or follow. By default, the start is that of the menu's main button. */
+export function heldFor(state: AppState, start = mainStart(state, state.settings)): AnyGame | undefined {
+  return start && state.features[start.mode] && state.games[slotFor(state, start)];
+}
+
+export function nextStart(modes: Modes, game: AnyGame): Start {
+  return { ...modeOf(modes, game).next(game), mode: game.mode };
+}
+
+/** The name of the mode whose game or screen is in a slot. */
+export function modeIn(state: Saved, activeSlot = state.activeSlot): string | undefined {
+  return (gameOf({ ...state, activeSlot }) ?? screenIn(activeSlot))?.mode;
+}
+
+/** Whether a slot's game or screen is there, and its mode is loaded. */
+export function canShow(state: AppState, activeSlot: string): boolean {
+  const mode = state.features[modeIn(state, activeSlot) ?? '']?.mode;
+  return Boolean(mode && (gameOf({ ...state, activeSlot }) || mode.screen));
 }
 
 export function screenOf(state: Saved): Screen {
   const game = gameOf(state);
-  if (!game) return mapIn(state.activeSlot) ? 'map' : 'menu';
+  if (!game) return screenIn(state.activeSlot)?.screen ?? 'menu';
   return isOver(game) ? 'over' : 'play';
 }
 
-export function clockOf(game: AnyGame | undefined): { left: number; full: number } | undefined {
-  return game && modeOf(game).clock?.read(game);
+export function clockOf(modes: Modes, game: AnyGame | undefined): Clock | undefined {
+  return game && modeOf(modes, game).clock?.read(game);
 }
 
 /** Whether a game is being played against a clock. */
-export function isTimed(game: AnyGame | undefined): boolean {
-  return game !== undefined && clockOf(game) !== undefined && !isOver(game);
+export function isTimed(modes: Modes, game: AnyGame | undefined): boolean {
+  return game !== undefined && clockOf(modes, game) !== undefined && !isOver(game);
 }
 
 export function isPaused(state: AppState): boolean {
-  return isTimed(gameOf(state)) && state.clockReadAt === undefined;
+  return isTimed(state, gameOf(state)) && state.clockReadAt === undefined;
 }

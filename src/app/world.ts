@@ -1,5 +1,6 @@
 import type { Random } from '../core/random';
-import type { Context } from '../modes/mode';
+import type { Context } from './contract';
+import type { ModeLoader } from './loader';
 import type { AppState } from './state';
 import { loadList } from './storage/lists';
 import type { Saves } from './storage/saves';
@@ -7,6 +8,7 @@ import type { Saves } from './storage/saves';
 /** All that the game needs from outside. The entry point passes in the real things, and tests their own. */
 export interface World {
   saves: Saves;
+  modes: ModeLoader;
   random: Random;
   newId(): string;
   /** The wall clock, for dates. */
@@ -17,6 +19,6 @@ export interface World {
   languages: readonly string[];
 }
 
-export function contextOf({ settings, pack, seen, missed }: AppState, { saves, random, newId, date }: World): Context {
-  return { settings, pack, seen, missed, random, newId, date, loadList: (id) => loadList(saves, id) };
+export function contextOf(state: AppState, { saves, random, newId, date }: World): Context {
+  return { ...state, random, newId, date, loadList: (id) => loadList(saves, id) };
 }

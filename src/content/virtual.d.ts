@@ -12,6 +12,13 @@ declare module 'virtual:glossaries' {
   export const loaders: Record<import('./messages').Locale, () => Promise<{ default: import('./clues').Glossary }>>;
 }
 
+declare module 'virtual:translations' {
+  export const loaders: Record<
+    Exclude<import('./messages').Locale, 'en'>,
+    () => Promise<{ default: import('./messages/en').Messages }>
+  >;
+}
+
 declare module 'virtual:drawings' {
   const addresses: string[];
   export default addresses;

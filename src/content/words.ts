@@ -13,7 +13,7 @@ export interface ShippedWord extends Entry {
   concept: string;
   article: string;
   /** It is one of the First words. */
-  first: boolean;
+  inFirstWords: boolean;
 }
 
 export interface PackEntry extends ShippedWord {
@@ -26,8 +26,8 @@ export type Pack = PackEntry[];
 /** A pack as it travels: for each category, one text per level, with a word on each line and tabs between its fields. */
 export type Packed = Record<string, string[]>;
 
-export function packedLine({ word, clue, emoji, concept, article, first }: ShippedWord): string {
-  return [word, clue, emoji, concept, article, first ? '1' : ''].join('\t').trimEnd();
+export function packedLine({ word, clue, emoji, concept, article, inFirstWords }: ShippedWord): string {
+  return [word, clue, emoji, concept, article, inFirstWords ? '1' : ''].join('\t').trimEnd();
 }
 
 export function unpack(packed: Packed): Pack {
@@ -35,7 +35,7 @@ export function unpack(packed: Packed): Pack {
     LEVELS.flatMap((level, index) =>
       (texts[index]?.match(/.+/g) ?? []).map((line) => {
         const [word = '', clue = '', emoji = '', concept = '', article = '', first] = line.split('\t');
-        return { word, clue, emoji, concept, article, first: Boolean(first), category, level };
+        return { word, clue, emoji, concept, article, inFirstWords: Boolean(first), category, level };
       }),
     ),
   );
@@ -51,7 +51,7 @@ export const GROWN_UP = ['books', 'cinema', 'cities', 'history', 'sayings', 'sci
 /** The entries of one category. `all`, `first` and `coder` (the four words of that rule set) are categories too. */
 export function inCategory(pack: Pack, category: string): Pack {
   if (category === 'all') return pack.filter((entry) => entry.category !== 'programming');
-  if (category === 'first') return pack.filter((entry) => entry.first);
+  if (category === 'first') return pack.filter((entry) => entry.inFirstWords);
   if (category !== 'coder') return pack.filter((entry) => entry.category === category);
   return pack.filter((entry) => entry.category === 'programming' && CODER_WORDS.includes(entry.word.toLowerCase()));
 }

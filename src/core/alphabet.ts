@@ -25,7 +25,7 @@ export interface LetterTable {
 const LONGEST_ROW = 12;
 const DOTTED_I = ['tr', 'az'];
 /** Unicode has the Korean syllables in runs of one length, a run for each first consonant. */
-const HANGUL = { first: 0xac00, run: 588, consonants: 'ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ' };
+const HANGUL = { start: 0xac00, run: 588, consonants: 'ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ' };
 
 export function alphabetOf(language: string, table: LetterTable, strict = false): Alphabet {
   const folding = [table.shapes, strict ? undefined : table.accents].flatMap((map) => Object.entries(map ?? {}));
@@ -80,7 +80,7 @@ export function characters(word: string): string[] {
 /** The lower-case letter that a character is built on: without its marks, or for a Korean syllable its first consonant. */
 export function lower(language: string, character: string): string {
   const [first = ''] = DOTTED_I.includes(language) ? character.toLocaleLowerCase('tr') : character.toLowerCase();
-  const syllable = first.charCodeAt(0) - HANGUL.first;
+  const syllable = first.charCodeAt(0) - HANGUL.start;
   return (syllable >= 0 && HANGUL.consonants[Math.floor(syllable / HANGUL.run)]) || first;
 }
 

@@ -1,3 +1,4 @@
+import { hashOf, hex } from './hash';
 import { pick, type Random } from './random';
 
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
@@ -16,6 +17,11 @@ export interface Entry {
 /** Tells an entry from the others of its list, in which `bark (n.)` and `bark (v.)` are two. */
 export function idOf({ word, note }: Entry): string {
   return note ? `${word}\t${note}` : word;
+}
+
+/** Names a list's words in their order, where there is no room for the words themselves. */
+export function editionOf(entries: Entry[]): string {
+  return hex(hashOf(entries.map(idOf).join('\n')));
 }
 
 /**

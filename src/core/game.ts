@@ -1,5 +1,5 @@
 import type { Level } from './deck';
-import { type Move, play, type Round, type RoundEvent, stateOf } from './round';
+import { type PlayerMove, play, type Round, type RoundEvent, stateOf } from './round';
 
 /** What every mode has: a round, and what may be told about its word. */
 export interface Game {
@@ -16,21 +16,13 @@ export interface Game {
   emoji?: string;
   /** The shipped words that its round is made of, where those are several. */
   parts?: string[];
-  /** Its word is the last of its list that had not been dealt. */
-  last?: boolean;
-  /** How hard its word is. A mode without levels may still save one: see `schemas.game`. */
-  level?: Level;
 }
 
 /** What can happen in a game beyond the moves of its round. The shell shows, says and sounds each of these. */
 export type GameEvent =
   | RoundEvent
   /** A game has come on screen, or must be shown afresh. */
-  | { type: 'opened' }
-  /** Wrong keys were ruled out at no cost. */
-  | { type: 'swept'; keys: string[] }
-  /** A life has come back. */
-  | { type: 'healed' }
+  | { type: 'shown' }
   /** A second has passed on a clock that has less than `HURRY_MS` left. */
   | { type: 'hurry' };
 
@@ -44,8 +36,9 @@ export interface Step<G> {
 
 export interface Help {
   clue: 'shown' | 'on-request' | 'withheld';
-  /** Help costs points. Only then are there hints, since a free one would win every word. */
-  charged: boolean;
+  hints?: boolean;
+  /** Whether the clue and hints are paid for from the score. */
+  costsPoints?: boolean;
 }
 
 export const CLUE_BY_LEVEL: Record<Level, Help['clue']> = { easy: 'shown', medium: 'on-request', hard: 'withheld' };
@@ -70,12 +63,22 @@ export function shownClue({ clue, round }: Game, help: Help): string | undefined
 
 /** What the player may ask for now. */
 export function offersOf(game: Game, help: Help): { hint: boolean; clue: boolean } {
-  return { hint: help.charged, clue: help.clue === 'on-request' && Boolean(game.clue) && !shownClue(game, help) };
+  return {
+    hint: Boolean(help.hints),
+    clue: help.clue === 'on-request' && Boolean(game.clue) && !shownClue(game, help),
+  };
 }
 
-/** A move in the game's round. Asking for help that is not on offer does nothing. */
-export function playGame<G extends Game>(game: G, move: Move, help: Help): Step<G> {
-  if ((move.type === 'hint' || move.type === 'clue') && !offersOf(game, help)[move.type]) return { game, events: [] };
-  const { round, events } = play(game.round, move);
+/** Whether a move may be made at all. This is the one place where help that is not on offer is refused. */
+export function isAllowed(game: Game, move: PlayerMove, help: Help): boolean {
+  return (move.type !== 'hint' && move.type !== 'clue') || offersOf(game, help)[move.type];
+}
+
+/** The game with its round as a move has left it. */
+export function stepTo<G extends Game>(game: G, { round, events }: { round: Round; events: RoundEvent[] }): Step<G> {
   return { game: round === game.round ? game : { ...game, round }, events };
+}
+
+export function playGame<G extends Game>(game: G, move: PlayerMove): Step<G> {
+  return stepTo(game, play(game.round, move));
 }

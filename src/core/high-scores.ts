@@ -11,14 +11,14 @@ export interface HighScore {
 /** By the id of the run or streak. */
 export type HighScores = Record<string, HighScore>;
 
-const PLACES = 10;
+const ROWS = 10;
 
 /** The earlier of two equal scores ranks higher. */
 export function topTen(scores: HighScores, table: string): [id: string, score: HighScore][] {
   return Object.entries(scores)
     .filter(([, score]) => score.table === table)
     .sort(([, a], [, b]) => b.points - a.points || a.at - b.at)
-    .slice(0, PLACES);
+    .slice(0, ROWS);
 }
 
 /** Enters or raises a score, and drops whatever no longer makes its table. A row that rises stays signed. */

@@ -5,15 +5,16 @@ import { allowance, type Rules } from './rules';
 export interface Round {
   rules: Rules;
   alphabet: Alphabet;
+  /** The word that it began with. A twist may have switched it since: see `wordOf`. */
   word: string;
   /** How many characters at the start of the word are its article, which is open from the start. */
   article?: number;
-  /** Lives that went before it began, where several words share theirs. A life that is given back comes off this. */
+  /** Lives that went before it began, where several words share theirs. */
   spent?: number;
   moves: Move[];
 }
 
-export type Move =
+export type PlayerMove =
   | { type: 'guess'; key: string }
   | { type: 'solve'; text: string }
   /** Opens the first hidden letter. */
@@ -21,7 +22,19 @@ export type Move =
   | { type: 'clue' }
   | { type: 'give-up' };
 
-export type Refusal = 'over' | 'not-a-letter' | 'repeat' | 'whole-word-only' | 'last-letter' | 'barred';
+/** What a twist may do to a round. None of these is a guess: they use no turn, and leave the combo as it is. */
+export type TwistMove =
+  | { type: 'open'; key: string }
+  /** Shows that some keys are not in the word. */
+  | { type: 'rule-out'; keys: string[] }
+  | { type: 'give-life' }
+  /** Goes on with another word, which must fit all that the player has been shown. */
+  | { type: 'switch-word'; word: string };
+
+export type Move = PlayerMove | TwistMove;
+
+/** `untrue` is for a twist's move that would tell a lie or change nothing. */
+export type Refusal = 'over' | 'not-a-letter' | 'repeat' | 'whole-word-only' | 'last-letter' | 'barred' | 'untrue';
 
 export type RoundEvent =
   | { type: 'hit'; key: string; positions: number[]; combo: number }
@@ -32,12 +45,17 @@ export type RoundEvent =
   | { type: 'solved'; positions: number[] }
   | { type: 'wrong-word' }
   | { type: 'clue' }
+  | { type: 'opened'; key: string; positions: number[] }
+  | { type: 'ruled-out'; keys: string[] }
+  | { type: 'life-given' }
+  | { type: 'switched' }
   | { type: 'refused'; reason: Refusal; key?: string }
   | { type: 'won' }
   | { type: 'lost' };
 
 export type Outcome = 'playing' | 'won' | 'lost';
-export type Mark = 'hit' | 'miss';
+/** Whether a key is in the word. */
+export type Verdict = 'hit' | 'miss';
 
 export interface TileState {
   character: string;
@@ -47,8 +65,11 @@ export interface TileState {
 }
 
 export interface RoundState {
+  word: string;
   tiles: TileState[];
-  marks: Record<string, Mark>;
+  verdicts: Record<string, Verdict>;
+  /** The keys whose miss was shown by a twist, and cost nothing. */
+  ruledOut: string[];
   wrongWords: string[];
   lives: number;
   misses: number;
@@ -58,6 +79,8 @@ export interface RoundState {
   clueBought: boolean;
   outcome: Outcome;
 }
+
+const UNTRUE: RoundEvent = { type: 'refused', reason: 'untrue' };
 
 export function newRound(word: string, alphabet: Alphabet, rules: Rules, article = 0): Round {
   return { rules, alphabet, word: tidy(word), ...(article > 0 && { article }), moves: [] };
@@ -74,6 +97,16 @@ export function stateOf(round: Round): RoundState {
   const state = opening(round);
   for (const move of round.moves) apply(round, state, move);
   return state;
+}
+
+/** The word as it stands now. */
+export function wordOf({ word, moves }: Round): string {
+  return moves.findLast((move) => move.type === 'switch-word')?.word ?? word;
+}
+
+/** Whether a move is an attempt at the word, by a letter or whole. */
+export function isGuess({ type }: Move): boolean {
+  return type === 'guess' || type === 'solve';
 }
 
 /** Each move of a round with the round as it stood before it, and what came of it. */
@@ -104,6 +137,11 @@ export function hiddenKeys({ tiles }: RoundState): string[] {
   return [...new Set(tiles.flatMap(({ key, open }) => (key && !open ? [key] : [])))];
 }
 
+/** The keys that are not in the word, and not yet known to be so, in the order of the alphabet. */
+export function wrongKeys({ keys }: Alphabet, { tiles, verdicts }: RoundState): string[] {
+  return [...keys].filter((key) => !verdicts[key] && !tiles.some((tile) => tile.key === key));
+}
+
 export function opening({ word, alphabet, rules, article = 0, spent = 0 }: Round): RoundState {
   const tiles = characters(word).map((character, position) => {
     const key = keyOf(alphabet, character);
@@ -112,11 +150,13 @@ export function opening({ word, alphabet, rules, article = 0, spent = 0 }: Round
   const allButLast = tiles.filter((tile) => !tile.open).slice(0, -1);
   for (const tile of allButLast.slice(0, rules.reveal)) tile.open = true;
   const counts = { lives: allowance(rules) - spent, misses: 0, combo: 0, bestCombo: 0, hints: 0 };
-  return { tiles, marks: {}, wrongWords: [], ...counts, clueBought: false, outcome: 'playing' };
+  return { word, tiles, verdicts: {}, ruledOut: [], wrongWords: [], ...counts, clueBought: false, outcome: 'playing' };
 }
 
 /** Changes `state`, which never leaves this module unfinished, and tells what happened. */
 function apply(round: Round, state: RoundState, move: Move): RoundEvent[] {
+  // The guess that wins the word may also earn a life, which counts where several words share theirs.
+  if (move.type === 'give-life' && state.outcome === 'won') return [giveLife(round, state)];
   if (state.outcome !== 'playing') return [{ type: 'refused', reason: 'over' }];
   if (move.type === 'give-up') return [end(state, 'lost')];
   const event = attempt(round, state, move);
@@ -143,6 +183,16 @@ function attempt(round: Round, state: RoundState, move: Exclude<Move, { type: 'g
       if (state.clueBought) return { type: 'refused', reason: 'repeat' };
       state.clueBought = true;
       return { type: 'clue' };
+    case 'open':
+      return hiddenKeys(state).includes(move.key)
+        ? { type: 'opened', key: move.key, positions: open(state, move.key) }
+        : UNTRUE;
+    case 'rule-out':
+      return ruleOut(round, state, move.keys);
+    case 'give-life':
+      return giveLife(round, state);
+    case 'switch-word':
+      return switchWord(round, state, move.word);
   }
 }
 
@@ -151,11 +201,12 @@ function guess({ alphabet, rules }: Round, state: RoundState, typed: string): Ro
   if (!key) return { type: 'refused', reason: 'not-a-letter' };
   if (rules.oneShot) return { type: 'refused', reason: 'whole-word-only' };
   const inWord = state.tiles.some((tile) => tile.key === key);
-  if (state.marks[key]) {
-    return rules.repeatsCost ? { type: 'repeat', key, inWord } : { type: 'refused', reason: 'repeat', key };
+  if (state.verdicts[key]) {
+    const costs = rules.repeatsCost && !state.ruledOut.includes(key);
+    return costs ? { type: 'repeat', key, inWord } : { type: 'refused', reason: 'repeat', key };
   }
   if (!inWord) {
-    state.marks[key] = 'miss';
+    state.verdicts[key] = 'miss';
     return { type: 'miss', key };
   }
   const positions = open(state, key);
@@ -164,20 +215,17 @@ function guess({ alphabet, rules }: Round, state: RoundState, typed: string): Ro
   return { type: 'hit', key, positions, combo: state.combo };
 }
 
-function solve({ alphabet, word, rules, article }: Round, state: RoundState, text: string): RoundEvent {
-  const spell = (phrase: string): string =>
-    characters(tidy(phrase))
-      .map((character) => keyOf(alphabet, character) ?? '')
-      .join('');
+function solve({ alphabet, rules, article }: Round, state: RoundState, text: string): RoundEvent {
+  const { word } = state;
   // A letter without a key is a slip, unless the word itself shows it.
   const shown = characters(word).map((character) => lower(alphabet.language, character));
   const foreign = (character: string): boolean =>
     /[\p{Lu}\p{Ll}\p{Lo}]/u.test(character) &&
     !keyOf(alphabet, character) &&
     !shown.includes(lower(alphabet.language, character));
-  const answer = spell(text);
+  const answer = keysIn(alphabet, text);
   if (!answer || characters(tidy(text)).some(foreign)) return { type: 'refused', reason: 'not-a-letter' };
-  if (answer !== spell(word) && answer !== spell(word.slice(article))) {
+  if (answer !== keysIn(alphabet, word) && answer !== keysIn(alphabet, word.slice(article))) {
     if (state.wrongWords.includes(answer) && !rules.repeatsCost) return { type: 'refused', reason: 'repeat' };
     state.wrongWords.push(answer);
     return { type: 'wrong-word' };
@@ -195,8 +243,42 @@ function hint(state: RoundState): RoundEvent {
   return { type: 'hinted', key, positions: open(state, key) };
 }
 
+function ruleOut({ alphabet }: Round, state: RoundState, keys: string[]): RoundEvent {
+  const wrong = wrongKeys(alphabet, state);
+  if (keys.length === 0 || keys.some((key) => !wrong.includes(key))) return UNTRUE;
+  for (const key of keys) state.verdicts[key] = 'miss';
+  state.ruledOut.push(...keys);
+  return { type: 'ruled-out', keys };
+}
+
+function giveLife({ rules }: Round, state: RoundState): RoundEvent {
+  if (state.lives >= allowance(rules)) return UNTRUE;
+  state.lives += 1;
+  return { type: 'life-given' };
+}
+
+function switchWord({ alphabet }: Round, state: RoundState, word: string): RoundEvent {
+  const tiles = characters(word).map((character, position) => {
+    return { character, key: keyOf(alphabet, character), open: Boolean(state.tiles[position]?.open) };
+  });
+  const letter = (tile?: TileState): string => lower(alphabet.language, tile?.character ?? '');
+  const fits = (tile: TileState, position: number): boolean =>
+    tile.open ? letter(tile) === letter(state.tiles[position]) : tile.key !== undefined && !state.verdicts[tile.key];
+  if (tiles.length !== state.tiles.length || !tiles.every(fits) || state.wrongWords.includes(keysIn(alphabet, word)))
+    return UNTRUE;
+  Object.assign(state, { word, tiles });
+  return { type: 'switched' };
+}
+
+/** The keys that spell a phrase. */
+function keysIn(alphabet: Alphabet, phrase: string): string {
+  return characters(tidy(phrase))
+    .map((character) => keyOf(alphabet, character) ?? '')
+    .join('');
+}
+
 function open(state: RoundState, key: string): number[] {
-  state.marks[key] = 'hit';
+  state.verdicts[key] = 'hit';
   return state.tiles.flatMap((tile, position) => {
     if (tile.key !== key || tile.open) return [];
     tile.open = true;

@@ -3,8 +3,8 @@ export interface Result {
   misses: number;
   /** When the round ended, in milliseconds since 1970. */
   at: number;
-  /** Rises from round to round even if the device's clock goes back. Results from before it existed come first. */
-  order?: number;
+  /** Rises from round to round even if the device's clock goes back. */
+  order: number;
 }
 
 export interface Stats {
@@ -21,7 +21,7 @@ const CHART_BARS = 7;
 /** Statistics are always derived, so that a result stored twice under one id still counts once. */
 export function statsOf(results: Result[]): Stats {
   const stats: Stats = { played: results.length, won: 0, streak: 0, best: 0, misses: Array(CHART_BARS).fill(0) };
-  for (const { won, misses } of [...results].sort((a, b) => (a.order ?? 0) - (b.order ?? 0) || a.at - b.at)) {
+  for (const { won, misses } of [...results].sort((a, b) => a.order - b.order || a.at - b.at)) {
     stats.streak = won ? stats.streak + 1 : 0;
     if (!won) continue;
     const bar = Math.min(misses, CHART_BARS - 1);

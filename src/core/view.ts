@@ -1,4 +1,4 @@
-import { hiddenKeys, type Mark, type Outcome, opening, type Round, stateOf } from './round';
+import { hiddenKeys, type Outcome, opening, type Round, stateOf, type Verdict } from './round';
 import { allowance } from './rules';
 import { type Score, scoreOf } from './score';
 
@@ -14,7 +14,7 @@ export interface View {
   tiles: Tile[];
   /** The word with `_` for each hidden letter. */
   pattern: string;
-  marks: Record<string, Mark>;
+  verdicts: Record<string, Verdict>;
   lives: number;
   allowance: number;
   misses: number;
@@ -27,7 +27,7 @@ export interface View {
 
 export function viewOf(round: Round): View {
   const state = stateOf(round);
-  const { marks, lives, misses, combo, outcome } = state;
+  const { verdicts, lives, misses, combo, outcome } = state;
   const tiles = state.tiles.map(({ character, key, open }): Tile => {
     if (open) return { kind: key ? 'open' : 'given', character };
     return outcome === 'lost' ? { kind: 'missed', character } : { kind: 'hidden', character: '' };
@@ -36,7 +36,7 @@ export function viewOf(round: Round): View {
   return {
     tiles,
     pattern: tiles.map((tile) => tile.character || '_').join(''),
-    marks,
+    verdicts,
     lives,
     allowance: allowance(round.rules),
     misses,

@@ -1,4 +1,4 @@
-import { en } from '../content/messages/en';
+import { en } from './messages/en';
 import type { ListProblem, Reason, Remark } from './reading';
 
 /** The command's wording for each code. The types hold that no code lacks a message. */

@@ -93,7 +93,7 @@ export interface Pair {
 }
 
 /** The columns that hold anything, and the roles that they were given. */
-export interface Layout {
+interface Layout {
   columns: { column: number; title: string; example: string }[];
   word: number;
   clue: number;

@@ -1,6 +1,5 @@
 import { CROW } from './crow';
 import { face } from './face';
-import { ANIMATIONS } from './gallows-animations';
 import { bend, inked, oval, ring } from './geometry';
 import type { Picture, Point, Shape, Stroke, StrokeName } from './picture';
 
@@ -196,5 +195,4 @@ export const GALLOWS: Picture = {
     leftArm: { turn: 22 },
     rightArm: { turn: -22 },
   },
-  animations: ANIMATIONS,
 };

@@ -32,16 +32,16 @@ export function lengthOf(points: readonly Point[]): number {
 
 /** The first `fraction` of a line, by length. */
 export function partOf(points: readonly Point[], fraction: number): Point[] {
-  let left = lengthOf(points) * fraction;
+  let toGo = lengthOf(points) * fraction;
   const part: Point[] = [];
   for (const point of points) {
     const from = part.at(-1) ?? point;
     const step = distance(from, point);
-    if (step > left) {
-      const t = left / step;
+    if (step > toGo) {
+      const t = toGo / step;
       return [...part, [from[0] + (point[0] - from[0]) * t, from[1] + (point[1] - from[1]) * t]];
     }
-    left -= step;
+    toGo -= step;
     part.push(point);
   }
   return part;

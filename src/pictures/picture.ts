@@ -34,10 +34,10 @@ export interface Shape {
   /** Painted before its stroke instead of after. */
   behind?: boolean;
   /** For a shape that was drawn about the origin: where that goes, and how large. */
-  place?: Place;
+  placement?: Placement;
 }
 
-export interface Place {
+interface Placement {
   at: Point;
   scale: number;
 }
@@ -56,7 +56,7 @@ export interface Stroke {
   layer: number;
   /** Scenery is there from the start unless there are lives enough to draw it. */
   scenery?: boolean;
-  /** Where strokes are taken away: how this one goes, and how the rest settles, in step with its progress. */
+  /** Where strokes are taken away: how this one goes, and how the rest settles, in step with how much of it is applied. */
   exit?: Pose;
   burst?: { at: Point; kind: BurstKind };
 }
@@ -76,6 +76,8 @@ export interface Animation {
   bursts?: { ms: number; at: Point; kind: BurstKind }[];
 }
 
+export type Animations = Record<'menu' | 'hit' | 'miss' | 'won' | 'lost', Animation>;
+
 export interface Picture {
   /** Present where a miss takes a stroke away instead of drawing it on. */
   takenAway?: { ms: number; sound: 'melt' | 'pop' };
@@ -85,11 +87,12 @@ export interface Picture {
   strokes: Stroke[];
   /** Each joint turns about its point and follows its parent. `eyes` blink and `pupils` glance. */
   joints: Record<string, { at: Point; parent?: string; hidden?: boolean }>;
-  /** By joint: the hats that one from the Journey takes the place of. */
-  hats: Record<string, Place>;
-  /** The character alone, as the map shows him: the point that he stands on, and his height. */
+  /** By joint: where its hats sit, so that others can be put there. */
+  hats: Record<string, Placement>;
+  /** The character without the scenery: the point that he stands on, and his height. */
   body: { feet: Point; height: number };
+  /** The scenery is there from the start, however many lives there are. */
+  standing?: boolean;
   /** Held while one life is left. */
   lastLife: Pose;
-  animations: Record<'menu' | 'hit' | 'miss' | 'won' | 'lost', Animation>;
 }

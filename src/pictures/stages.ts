@@ -2,7 +2,7 @@ import { lengthOf } from './geometry';
 import type { Picture } from './picture';
 
 /** A stretch of one stroke, as fractions of its length. */
-export interface Piece {
+interface Piece {
   stroke: number;
   from: number;
   to: number;
@@ -16,8 +16,7 @@ export interface Stages {
   lives: number;
 }
 
-/** With `standing`, the scenery is there from the start however many lives there are. */
-export function stagesOf({ strokes }: Picture, lives: number, standing = false): Stages {
+export function stagesOf({ strokes, standing }: Picture, lives: number): Stages {
   const scenery = strokes.filter((stroke) => stroke.scenery).length;
   const fixed = standing ? scenery : 0;
   const pieces = strokes.map((_, stroke) => ({ stroke, from: 0, to: 1 }));
@@ -38,10 +37,10 @@ export function appliedAfter({ pieces, given, lives }: Stages, spent: number): n
 }
 
 /** How much of each stroke is applied, from 0 to 1. A fractional count is a piece under way. */
-export function progressAt({ pieces }: Stages, applied: number): number[] {
-  const progress: number[] = [];
+export function sharesAt({ pieces }: Stages, applied: number): number[] {
+  const shares: number[] = [];
   pieces.forEach(({ stroke, from, to }, index) => {
-    progress[stroke] = (progress[stroke] ?? 0) + (to - from) * Math.min(1, Math.max(0, applied - index));
+    shares[stroke] = (shares[stroke] ?? 0) + (to - from) * Math.min(1, Math.max(0, applied - index));
   });
-  return progress;
+  return shares;
 }

@@ -1,6 +1,6 @@
 import type { App } from '../app/app';
+import { modeOf } from '../app/loader';
 import { clockOf, gameOf } from '../app/state';
-import { modeOf } from '../modes';
 import { topDialog } from './dialogs';
 
 /** Drives a timed game: a tick on each second, a pause when the page is hidden, and the next word after a win. */
@@ -15,15 +15,15 @@ export function driveClock(app: App): void {
   app.subscribe((state, events) => {
     pauseIfHidden();
     const game = gameOf(state);
-    const clock = clockOf(game);
+    const clock = clockOf(state, game);
     clearTimeout(tick);
     if (rest?.round !== game?.id) clearTimeout(rest?.timer);
     if (!game || !clock) return;
     if (state.clockReadAt !== undefined) {
-      tick = window.setTimeout(() => app.dispatch({ type: 'clock', command: 'tick' }), (clock.left % 1000) + 5);
+      tick = window.setTimeout(() => app.dispatch({ type: 'clock', command: 'tick' }), (clock.remainingMs % 1000) + 5);
     } else if (events.some(({ type }) => type === 'won')) {
       const next = (): unknown => topDialog() ?? app.dispatch({ type: 'next' });
-      rest = { round: game.id, timer: window.setTimeout(next, modeOf(game).clock?.restMs) };
+      rest = { round: game.id, timer: window.setTimeout(next, modeOf(state, game).clock?.restMs) };
     }
   });
 }

@@ -59,13 +59,3 @@ export function followHistory(app: App): void {
   });
   sync();
 }
-
-/** Opens the link in the address, if there is one, and takes it out so that a reload returns to the round. */
-export async function followLink(app: App): Promise<void> {
-  const { hash, pathname, search } = location;
-  if (!/^#(?:play|result[=%])/.test(hash)) return;
-  const links = await import('../app/links').catch(() => undefined);
-  if (!links) return app.dispatch({ type: 'fault', fault: { type: 'loading' } });
-  history.replaceState(null, '', pathname + search);
-  await links.openLink(app, hash);
-}

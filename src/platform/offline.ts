@@ -15,7 +15,8 @@ export async function keepOffline(app: App): Promise<void> {
 
   const updateIfIdle = (): void => {
     if (screenOf(app.state) !== 'menu' || topDialog()) return;
-    if (outdated) void app.saved().then((saved) => saved && location.reload());
+    if (outdated)
+      void app.saved().then((saved) => (saved || app.state.fault?.type === 'outdated') && location.reload());
     else if (controlled) registration.waiting?.postMessage({ type: 'SKIP_WAITING' });
   };
   const watchInstall = (): void => registration.installing?.addEventListener('statechange', updateIfIdle);

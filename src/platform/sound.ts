@@ -9,8 +9,8 @@ import { connectMusic } from './music';
 export function connectSound(app: App): void {
   // Howler would suspend itself after 30 s and, on iOS, never find its way back.
   Howler.autoSuspend = false;
-  const places: Record<Effect, number[]> = sprite;
-  const howl = new Howl({ src: [spriteUrl], sprite: places as Record<Effect, [number, number]> });
+  const stretches: Record<Effect, number[]> = sprite;
+  const howl = new Howl({ src: [spriteUrl], sprite: stretches as Record<Effect, [number, number]> });
   let pending: number[] = [];
 
   const resume = (): void => {
@@ -23,12 +23,12 @@ export function connectSound(app: App): void {
     if (app.state.settings.muted || howl.state() !== 'loaded' || Howler.ctx?.state !== 'running') return;
     howl.rate(rate, howl.play(effect));
   };
-  const level = (): void => void Howler.mute(app.state.settings.muted).volume(app.state.settings.volume);
+  const setVolume = (): void => void Howler.mute(app.state.settings.muted).volume(app.state.settings.volume);
 
-  level();
+  setVolume();
   connectMusic(app);
   app.subscribe((state, events) => {
-    level();
+    setVolume();
     const cues = cuesFor(state, events);
     if (cues.length === 0) return;
     for (const timer of pending) clearTimeout(timer);

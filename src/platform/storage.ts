@@ -1,5 +1,6 @@
 import { type IDBPDatabase, openDB } from 'idb';
 import type { App } from '../app/app';
+import { VERSION } from '../app/storage/envelope';
 import type { Storage } from '../app/storage/saves';
 import { isOver } from '../core/game';
 
@@ -12,14 +13,22 @@ export function storageName(): string {
   return `hangman:${new URL('.', location.href).pathname}`;
 }
 
-export function browserStorage(): Storage {
+/** The database has the version of the format, so a tab of an older release can no longer open it. */
+export function browserStorage(onOutdated: () => void): Storage {
   let connection: Promise<IDBPDatabase> | undefined;
+  let outdated = false;
 
   const open = (): Promise<IDBPDatabase> =>
     Promise.race([
-      openDB(storageName(), 1, {
-        upgrade: (database) => void database.createObjectStore(STORE),
-        blocking: (_old, _new, event) => (event.target as IDBDatabase).close(),
+      openDB(storageName(), VERSION, {
+        upgrade: (database, before) => void (before === 0 && database.createObjectStore(STORE)),
+        blocking(_, later, event) {
+          (event.target as IDBDatabase).close();
+          if (later) onOutdated();
+        },
+      }).catch((error) => {
+        outdated = error.name === 'VersionError';
+        throw error;
       }),
       new Promise<never>((_, reject) => setTimeout(() => reject(new Error('Storage does not answer')), PATIENCE_MS)),
     ]);
@@ -40,6 +49,9 @@ export function browserStorage(): Storage {
   }
 
   return {
+    get outdated() {
+      return outdated;
+    },
     read: (prefix) =>
       using(async (database) => {
         const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);

@@ -16,7 +16,7 @@ export function followOtherTabs(app: App): void {
   };
   app.world.saves.onSaved = () => channel.postMessage(undefined);
   channel.onmessage = refresh;
-  // Tabs of the first release send no message, and a tab that was frozen hears none.
+  // A tab that was frozen hears no message.
   addEventListener('focus', refresh);
   document.addEventListener('visibilitychange', refresh);
 }

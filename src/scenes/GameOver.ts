@@ -11,11 +11,11 @@ export class GameOver extends BaseScene {
     const { round } = frame;
     // The ending is played once, from where Play left off. A reload shows only its last moment.
     const fresh = round && before?.round?.id === round.id;
-    this.show(fresh ? { ...before, hat: frame.hat } : frame);
+    this.show(fresh ? { ...before, figure: frame.figure } : frame);
     if (!fresh) return;
-    this.advance(round);
-    // A word that ran backwards is put right for its last showing.
-    if (before.round?.backwards) this.tiles.show(before.tiles, round);
+    this.advance(frame);
+    // A word that a mode had turned round is put right for its last showing.
+    if (before.round?.rightToLeft !== round.rightToLeft) this.tiles.show(before.tiles, round);
     if (round.view.outcome === 'won') {
       this.openTiles(frame);
       this.tiles.celebrate();

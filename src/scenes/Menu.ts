@@ -13,7 +13,7 @@ export class Menu extends BaseScene {
   }
 
   react({ frame, before }: SceneData): void {
-    if (frame.picture === before?.picture && frame.hat === before.hat) return;
+    if (frame.figure === before?.figure) return;
     this.show(frame);
     this.animate('menu', frame);
   }

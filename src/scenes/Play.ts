@@ -20,10 +20,7 @@ export class Play extends BaseScene {
     const { round } = frame;
     if (!round || !before?.round) return;
     // A pause, its end, an undo and another tab's move are shown at once, without animation.
-    if (
-      frame.picture !== before.picture ||
-      events.some(({ type }) => ['opened', 'paused', 'followed'].includes(type))
-    ) {
+    if (frame.picture !== before.picture || events.some(({ type }) => ['shown', 'paused', 'followed'].includes(type))) {
       this.show(frame, before);
       return;
     }
@@ -31,11 +28,11 @@ export class Play extends BaseScene {
     const gained = (round.points ?? 0) - (before.round.points ?? 0);
     if (opened && gained > 0)
       popText(this, this.display, `+${gained}`, [opened[0], opened[1] - this.display.boxes.rem * 2.2], 8);
-    this.advance(round);
+    this.advance(frame);
     if (round.view.lives !== before.round.view.lives) this.landscape.show(frame, 900);
     for (const { type } of events) {
-      if (type === 'hit' || type === 'hinted' || type === 'swept') this.animate('hit', frame);
-      if (type === 'healed') popText(this, this.display, '+♥', this.figure.pointAt([48, 40]), 17);
+      if (['hit', 'hinted', 'opened', 'ruled-out'].includes(type)) this.animate('hit', frame);
+      if (type === 'life-given') popText(this, this.display, '+♥', this.figure.pointAt([48, 40]), 17);
       if (type === 'refused' || type === 'wrong-word' || type === 'unfinished') this.tiles.shake();
       if (costsLife({ type })) {
         this.animate('miss', frame);

@@ -1,16 +1,15 @@
 import Phaser from 'phaser';
 import type { Boxes, Frame } from '../app/present/frame';
 import type { AppEvent } from '../app/state';
-import type { BaseScene } from './BaseScene';
 import { Boot } from './Boot';
 import type { Display } from './display';
 import { GameOver } from './GameOver';
-import { MapScene } from './MapScene';
 import { Menu } from './Menu';
 import { repaintTextures } from './objects/art';
 import { FONT } from './objects/label';
 import { dropLandscapeCache } from './objects/landscape';
 import { Play } from './Play';
+import type { SceneParts, ScreenScene } from './parts';
 import { Sleeper } from './sleeper';
 
 const MOST_PIXELS_PER_POINT = 3;
@@ -19,9 +18,14 @@ const MOST_PIXELS_PER_POINT = 3;
 export class Director {
   private readonly game: Phaser.Game;
   private readonly display: Display;
-  private readonly scenes: Record<Frame['screen'], BaseScene | MapScene>;
+  private readonly scenes: Record<string, ScreenScene>;
   private readonly sleeper: Sleeper;
-  private current: BaseScene | MapScene | undefined;
+  private current: ScreenScene | undefined;
+  /** The scene objects of the modes that have been on screen, by what fetches them. */
+  private readonly parts = new Map<Frame['scene'], SceneParts>([[undefined, {}]]);
+  /** The frame that the current scene shows. It falls behind while a mode's scene objects are on their way. */
+  private shown: Frame | undefined;
+  private booted = false;
   private deferred: (() => void) | undefined;
   /** The letters whose fonts have been asked for. */
   private readonly letters = new Set<string>();
@@ -30,7 +34,8 @@ export class Director {
     parent: HTMLElement,
     private readonly measure: () => Boxes,
     private frame: Frame,
-    onReady: () => void,
+    /** Told whether the canvas shows the screen whole, or only its landscape. */
+    private readonly onPainted: (whole: boolean) => void,
   ) {
     const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
     this.display = {
@@ -44,7 +49,6 @@ export class Director {
     };
     this.scenes = {
       menu: new Menu(this.display),
-      map: new MapScene(this.display),
       play: new Play(this.display),
       over: new GameOver(this.display),
     };
@@ -60,9 +64,10 @@ export class Director {
       input: { keyboard: false, mouse: false, touch: false, gamepad: false },
       fps: { smoothStep: false },
       scale: { expandParent: false },
-      callbacks: { postBoot: () => this.boot(onReady) },
+      callbacks: { postBoot: () => this.boot() },
     });
     this.sleeper = new Sleeper(this.game, () => this.current);
+    void this.fetchParts(frame);
   }
 
   show(frame: Frame, events: AppEvent[]): void {
@@ -96,32 +101,52 @@ export class Director {
   }
 
   private update(frame: Frame, events: AppEvent[]): void {
-    const before = this.frame;
     this.frame = frame;
-    if (!this.current) return;
+    if (!this.booted) return;
+    const [before, parts] = [this.shown, this.parts.get(frame.scene)];
+    if (!parts) {
+      void this.fetchParts(frame).then((fetched) => this.frame === frame && this.catchUp(fetched, events));
+      return;
+    }
+    this.shown = frame;
     this.sleeper.wake();
     this.display.glance = frame.round?.glance ?? 0;
-    if (frame.screen === before.screen && frame.round?.id === before.round?.id)
-      this.current.react({ frame, before, events });
-    else this.start(before, events);
+    if (frame.screen === before?.screen && frame.scene === before.scene && frame.round?.id === before.round?.id)
+      this.current?.react({ frame, before, events });
+    else this.start(before, events, parts);
     this.awaitFonts();
   }
 
-  private boot(onReady: () => void): void {
+  /** Resolves to whether the scene objects of the frame's mode are at hand. */
+  private async fetchParts({ scene: fetch }: Frame): Promise<boolean> {
+    const parts = await fetch?.().catch(() => undefined);
+    if (parts) this.parts.set(fetch, parts);
+    return this.parts.has(fetch);
+  }
+
+  /** Without a mode's scene objects its screen could show too little or too much, so only the landscape is painted. */
+  private catchUp(fetched: boolean, events: AppEvent[]): void {
+    if (fetched) {
+      this.update(this.frame, events);
+      return;
+    }
+    if (this.current) this.game.scene.stop(this.current);
+    [this.current, this.shown] = [undefined, undefined];
+    this.game.scene.start('boot', { frame: this.frame });
+    this.resize(this.measure());
+    this.onPainted(false);
+  }
+
+  private boot(): void {
     const { scene, events, canvas } = this.game;
     for (const [key, instance] of Object.entries(this.scenes)) scene.add(key, instance);
     scene.add('boot', new Boot(this.display), true, { frame: this.frame });
     this.resize(this.display.boxes);
     events.once('booted', () => {
-      scene.stop('boot');
-      this.start(undefined, []);
-      events.once('postrender', () => {
-        onReady();
-        // A task later, so that whoever waits for the first scene goes first.
-        setTimeout(() => import('./particles.cjs').catch(() => {}));
-      });
-      this.sleeper.wake();
-      this.awaitFonts();
+      this.booted = true;
+      this.update(this.frame, []);
+      // A task after the first scene, so that whoever waits for that goes first.
+      events.once('postrender', () => setTimeout(() => import('./particles.cjs').catch(() => {})));
     });
     // A browser wipes every canvas when its GPU resets, and may do so without a word while the page is hidden.
     const restore = (): void => {
@@ -133,13 +158,20 @@ export class Director {
     events.on('visible', restore);
   }
 
-  private start(before: Frame | undefined, events: AppEvent[]): void {
-    const { frame } = this;
+  private start(before: Frame | undefined, events: AppEvent[], parts: SceneParts): void {
+    const { frame, game, scenes } = this;
     // A new screen may move the boxes, and the scene aims its bursts at them as it starts.
     this.display.boxes = this.measure();
-    if (this.current) this.game.scene.stop(this.current);
-    this.current = this.scenes[frame.screen];
-    this.game.scene.start(this.current, { frame, before, events });
+    if (!this.current) game.events.once('postrender', () => this.onPainted(true));
+    game.scene.stop(this.current ?? 'boot');
+    if (!scenes[frame.screen] && parts.Screen) {
+      const own = new parts.Screen(this.display);
+      scenes[frame.screen] = own;
+      game.scene.add(frame.screen, own);
+    }
+    this.current = scenes[frame.screen];
+    if (!this.current) return;
+    game.scene.start(this.current, { frame, before, events, parts });
     this.fitCamera(this.current);
   }
 

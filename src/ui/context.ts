@@ -6,11 +6,12 @@ import type { SettingsChange } from '../app/settings';
 import type { AppState } from '../app/state';
 import type { Messages } from '../content/messages/en';
 
-export interface Ui {
+/** `T` is the messages of a mode or of homework, which are there once that has loaded. */
+export interface Ui<T = object> {
   app: App;
   state: AppState;
   frame: Frame;
-  t: Messages;
+  t: Messages & T;
   dispatch: App['dispatch'];
   set(change: SettingsChange): void;
   /** Tells the player of an error. */
@@ -21,8 +22,8 @@ export interface Ui {
 
 export const UiContext = createContext<Ui | undefined>(undefined);
 
-export function useUi(): Ui {
+export function useUi<T = object>(): Ui<T> {
   const ui = useContext(UiContext);
   if (!ui) throw new Error('The page is not mounted');
-  return ui;
+  return ui as Ui<T>;
 }

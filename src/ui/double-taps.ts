@@ -27,10 +27,10 @@ function sameSpot(a: Tap, b: Tap): boolean {
  * The second tap of a double tap never acts on something that has appeared under it, and never presses a button again
  * unless that is marked `data-repeats`. A quick tap on a neighbour that was there all along counts.
  */
-function isUnmeant(first: Tap, second: Tap): boolean {
-  const under = document.elementFromPoint(first.x, first.y)?.closest(CONTROL) ?? null;
-  if (under !== first.control) return true;
-  return second.control === under && under?.matches('button:not([data-repeats])') === true;
+function isUnmeant(earlier: Tap, later: Tap): boolean {
+  const under = document.elementFromPoint(earlier.x, earlier.y)?.closest(CONTROL) ?? null;
+  if (under !== earlier.control) return true;
+  return later.control === under && under?.matches('button:not([data-repeats])') === true;
 }
 
 /** Swallows unmeant taps before any control sees them. */

@@ -1,7 +1,7 @@
 import type { App } from '../app/app';
+import { mainStart } from '../app/loader';
 import { type Action, type AppState, gameOf, isPaused, screenOf } from '../app/state';
 import { underWay } from '../core/game';
-import { mainStart } from '../modes';
 
 /** The one listener for a physical keyboard. */
 export function listenToKeys(app: App): void {
@@ -36,8 +36,9 @@ function actionFor(key: string, state: AppState): Action | undefined {
   // start, so a phrase can be typed out as it is written.
   if ((state.draft ? /^\p{L}$/u : /^[\p{L}\p{N}]$/u).test(key)) return { type: 'letter', key };
   const screen = screenOf(state);
-  if (screen === 'menu') return key === 'Enter' ? { type: 'open', start: mainStart(state.settings) } : undefined;
-  if (screen === 'map') return key === 'Escape' ? { type: 'menu' } : undefined;
+  const start = mainStart(state, state.settings);
+  if (screen === 'menu') return key === 'Enter' && start ? { type: 'open', start } : undefined;
+  if (!gameOf(state)) return key === 'Escape' ? { type: 'menu' } : undefined;
   if (isPaused(state) && key === 'Enter') return { type: 'clock', command: 'resume' };
   if (key === 'Escape' && !state.draft && state.clockReadAt !== undefined) return { type: 'clock', command: 'pause' };
   if (key === 'Escape') return state.draft ? { type: 'draft', edit: 'cancel' } : { type: 'menu' };

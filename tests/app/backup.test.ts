@@ -107,7 +107,9 @@ describe('restoring', () => {
     ['with an unknown record', (text) => text.replace('"result/', '"aside/')],
     ['with a time that JSON could not write back', (text) => text.replace(/"at":\d+/, '"at":1e999')],
   ])('a file %s is refused whole', async (_, spoil) => {
-    expect(parseBackup(spoil((await keenPlayer()).backup))).toBeUndefined();
+    const { page, backup } = await keenPlayer();
+    expect(parseBackup(backup, page.state)).toBeInstanceOf(Map);
+    expect(parseBackup(spoil(backup), page.state)).toBeUndefined();
   });
 });
 

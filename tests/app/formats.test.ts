@@ -3,6 +3,13 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { loadLists } from '../../src/app/storage/lists';
 import { viewOf } from '../../src/core/view';
+import { loadHandIns, receiveResults } from '../../src/homework/hand-ins';
+import { readList } from '../../src/lists/read';
+import { loadBin, undoDelete } from '../../src/modes/list/bin';
+import { loadEdits } from '../../src/modes/list/editor/unsaved-edits';
+import { openLink } from '../../src/modes/list/links';
+import { tryOf } from '../../src/modes/list/mode';
+import { marksOf } from '../../src/modes/list/rules';
 import { MemoryStorage } from './memory';
 import { Device, type Page } from './page';
 
@@ -21,15 +28,25 @@ const ROUNDS = {
   relaxed: 'triangle 8 lost',
 };
 
-async function expectWhole(page: Page) {
+function roundsOf(page: Page) {
   const rounds = Object.entries(page.state.games).map(([slot, { round }]) => {
     const { pattern, lives, outcome } = viewOf(round);
     return [slot, `${pattern} ${lives} ${outcome}`];
   });
-  expect(Object.fromEntries(rounds)).toEqual(ROUNDS);
+  return Object.fromEntries(rounds);
+}
+
+async function expectWhole(page: Page) {
+  expect(roundsOf(page)).toEqual(ROUNDS);
   expect(page.state).toMatchObject({
     settings: { level: 'medium', picture: 'balloons', keyboard: 'alphabetical', volume: 0.5 },
-    games: { play: { streak: { wins: 1, points: 280 } }, arcade: { run: { words: 2 } }, match: { scores: [0, 1] } },
+    games: {
+      play: { streak: { wins: 1, points: 280 } },
+      arcade: { run: { words: 2 } },
+      match: { scores: [0, 1] },
+      class: { fromList: { dealt: ['hamster'], nth: 1, of: 3 } },
+      'list-pets': { turn: { name: 'pets', nth: 1, of: 3 } },
+    },
     seen: { 'list-pets': ['hamster'] },
     missed: { en: ['sharpener', 'triangle'] },
     progress: { 'days/en': [45, 46] },
@@ -62,5 +79,84 @@ describe.each([
     await page.restore(sample(`backup-${version}.json`));
     expect(page.state.settings).toMatchObject(settings);
     await expectWhole(page);
+  });
+});
+
+describe('a term in version 2', () => {
+  const BESTECK = [
+    { word: 'die Gabel', note: '-n', clue: 'fork' },
+    { word: 'der Löffel', clue: 'spoon' },
+    { word: 'das Messer', clue: '=knife' },
+  ];
+  const RESULTS = [
+    { pupil: 'Sam', tryId: '0000abcd', marks: 'wlw', spell: true },
+    { pupil: 'Zoë', tryId: '1234abcd', marks: 'wh', spell: true },
+  ];
+
+  async function expectTerm(page: Page) {
+    expect(roundsOf(page)).toEqual({
+      arcade: '__________ 8 playing',
+      class: 'der L____l 6 playing',
+      first: 't__ 10 playing',
+      journey: '___e_ 11 playing',
+      'past-daily-en': 'c__c______ 6 playing',
+      play: '___ ______ _______ 5 playing',
+      'spell-link-e56ac6ee': 'das ______ 1 playing',
+    });
+    expect(page.state).toMatchObject({
+      storedSettings: { hat: 'own', music: false },
+      progress: { 'journey/stars': Array(11).fill(3), 'mastery/easy': { flawless: 2 } },
+      scores: { a12: { points: 540 }, a9: { points: 480 } },
+      found: { en: { length: 34 } },
+      games: {
+        arcade: {
+          run: { powers: { open: 1, sweep: 0 } },
+          round: { moves: [{ type: 'rule-out', keys: [...'bdhjnsuwy'] }] },
+        },
+        class: { names: ['Owls', '', 'Foxes'], missed: ['das Messer'], fromList: { nth: 2, of: 4 } },
+        'past-daily-en': { day: 4, tries: [{ day: 3 }] },
+      },
+    });
+    expect(await page.stats()).toMatchObject({ played: 7, won: 5, streak: 4 });
+    expect(await loadHandIns(page.saves)).toMatchObject(RESULTS);
+    expect((await page.lists())[1]).toMatchObject({ editions: [BESTECK], sharing: { spell: true, lives: 8 } });
+    const spelling = page.state.games['spell-link-e56ac6ee'];
+    expect([spelling.pupil, marksOf(tryOf(spelling), BESTECK)]).toEqual(['Ada', 'lw']);
+    // The lesson goes on with the two words that it has not had.
+    await page.do({ type: 'return', slot: 'class' });
+    const words = [(await (await page.win()).next()).word, (await (await page.win()).next()).word];
+    expect(words.sort()).toEqual(['der Teller', 'die Gabel']);
+    expect([page.state.fault, await page.saves.aside()]).toEqual([undefined, []]);
+  }
+
+  test('opens whole, on the map, with its bin and its unsaved edit', async () => {
+    const page = await new Device(new MemoryStorage(JSON.parse(sample('save-2-term.json'))), 'b').visit();
+    expect(page.frame).toMatchObject({ screen: 'map', own: { page: 1, hero: 1 } });
+    await expectTerm(page);
+    expect((await loadEdits(page.saves)).get('new')).toMatchObject({ name: 'Draft', source: 'orbit' });
+    await undoDelete(page.app, (await loadBin(page.saves))[0]);
+    const { turn, round } = (await page.open({ mode: 'list', list: 'pets' })).game;
+    expect([turn.nth, turn.listTry.marks.map(([, mark]) => mark), round.moves.length]).toEqual([2, ['l'], 1]);
+  });
+
+  test('is restored whole from its back-up', async () => {
+    const page = await new Device(new MemoryStorage(), 'b').visit();
+    await page.restore(sample('backup-2-term.json'));
+    await expectTerm(page);
+  });
+
+  test('has links and an export that still open', async () => {
+    const { link, results, export: csv } = JSON.parse(sample('links-2.json'));
+    const page = await new Device().visit();
+    await openLink(page.app, `#${link}`);
+    expect(page.game).toMatchObject({ spell: true, speaks: true, picture: 'snowman', round: { article: 4 } });
+    expect(await page.lists()).toMatchObject([{ name: 'Besteck', entries: BESTECK }]);
+    await receiveResults(page.app, results.map((result) => `#${result}`).join(' '));
+    expect(await loadHandIns(page.saves)).toMatchObject(RESULTS);
+    expect(await readList(new TextEncoder().encode(csv))).toMatchObject({
+      entries: BESTECK,
+      language: 'de',
+      givesArticles: true,
+    });
   });
 });

@@ -1,4 +1,5 @@
-import type { Records, Storage } from '../../src/app/storage/saves';
+import type { Records } from '../../src/app/storage/envelope';
+import type { Storage } from '../../src/app/storage/saves';
 
 /** A storage in memory. Like IndexedDB it copies values, lists keys in order, and takes a write whole or not at all. */
 export class MemoryStorage implements Storage {

@@ -1,22 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { chosenWords } from '../../src/app/chosen-words';
 import { defaults } from '../../src/app/settings';
-import { migrate, versionOf } from '../../src/app/storage/migrations';
+import { seal, VERSION } from '../../src/app/storage/envelope';
 import { RULE_SETS } from '../../src/core/rules';
-import { chosenWords } from '../../src/modes/shared/words';
 import { MemoryStorage } from './memory';
 import { Device } from './page';
-
-const adding = (letter, keys) => ({ applies: (key) => keys.includes(key), up: (data) => data + letter });
-const STEPS = [adding('a', 'xy'), adding('b', 'y'), adding('c', 'x')];
-
-test('a record goes through each migration after its version that applies to it, in order', () => {
-  expect([1, 2, 3, 4].map((from) => migrate('x', '', from, STEPS))).toEqual(['ac', 'c', 'c', '']);
-  expect([...'yz'].map((key) => migrate(key, '', 1, STEPS))).toEqual(['ab', '']);
-});
-
-test('a record is written with the last version that changed its kind', () => {
-  expect([...'xyz'].map((key) => versionOf(key, STEPS))).toEqual([4, 3, 1]);
-});
 
 const withSettings = (change, version) =>
   new Device(new MemoryStorage({ 'live/settings': { version, data: { ...defaults([]), ...change } } }));
@@ -67,4 +56,106 @@ test('an unknown setting falls back alone, and stays stored when another changes
     undefined,
     { ...unknown, muted: true },
   ]);
+});
+
+const sample = (name) => JSON.parse(readFileSync(new URL(`../fixtures/formats/${name}.json`, import.meta.url), 'utf8'));
+const contents = ({ records }) => Object.fromEntries([...records].filter(([key]) => key !== 'revision'));
+
+describe.each(['save-1', 'save-2-term'])('the upgrade of %s', (name) => {
+  const upgraded = async () => {
+    const storage = new MemoryStorage(sample(name));
+    await new Device(storage).visit();
+    return storage;
+  };
+
+  test('is one write, which leaves nothing of an older version, and is not made again', async () => {
+    const storage = await upgraded();
+    await new Device(storage).visit();
+    expect([storage.writes, new Set(Object.values(contents(storage)).map(({ version }) => version))]).toEqual([
+      1,
+      new Set([VERSION]),
+    ]);
+  });
+
+  test('changes nothing if it is cut short, plays on from memory, and runs again at the next visit', async () => {
+    const storage = Object.assign(new MemoryStorage(sample(name)), { failWrites: true });
+    const { state } = await new Device(storage).visit();
+    expect([Object.fromEntries(storage.records), state.fault]).toEqual([sample(name), { type: 'storage' }]);
+    storage.failWrites = false;
+    expect((await new Device(storage).visit()).state.games).toEqual(state.games);
+    expect(contents(storage)).toEqual(contents(await upgraded()));
+  });
+
+  test('comes to the same in two tabs at once', async () => {
+    const storage = new MemoryStorage(sample(name));
+    const tabs = await Promise.all([new Device(storage).visit(), new Device(storage).visit()]);
+    expect([contents(storage), tabs.map(({ state }) => state.fault)]).toEqual([
+      contents(await upgraded()),
+      [undefined, undefined],
+    ]);
+  });
+});
+
+test('a device that has only lists is upgraded when they are read, and its round goes on', async () => {
+  const device = new Device(new MemoryStorage({ 'list/pets': sample('save-1')['list/pets'] }));
+  const page = await (await device.visit()).open();
+  expect(await page.lists()).toMatchObject([{ name: 'pets' }]);
+  await page.miss();
+  expect([page.state.fault, (await device.visit()).view.lives]).toEqual([undefined, 5]);
+});
+
+test('an old record that cannot be migrated is set aside with all that it held', async () => {
+  const data = { mode: 'arcade', swept: 7, level: 'easy' };
+  const page = await new Device(new MemoryStorage({ 'live/games/arcade': { version: 1, data } })).visit();
+  expect([page.state.fault, (await page.saves.aside()).map(([, value]) => value)]).toEqual([
+    { type: 'damaged' },
+    [seal(data)],
+  ]);
+});
+
+test('the upgrade takes back what is sound in aside/, and merges it with what was written since', async () => {
+  const old = (data, version = 1) => ({ version, data });
+  const storage = new MemoryStorage({
+    'live/settings': old({ ...defaults([]), muted: true }),
+    'live/seen/en': old(['hen']),
+    'aside/live/settings/1': old({ ...defaults([]), picture: 'snowman' }, 2),
+    'aside/live/seen/en/2': old(['cat']),
+    'aside/live/seen/en/3': old(['owl']),
+    'aside/live/games/journey/4': sample('save-2-term')['live/games/journey'],
+    'aside/live/seen/de/5': old('damaged'),
+  });
+  const { state, saves } = await new Device(storage).visit();
+  expect(state).toMatchObject({
+    settings: { muted: true, picture: 'snowman' },
+    seen: { en: ['hen', 'cat', 'owl'] },
+    games: { journey: { stop: 11, wordIndex: 1 } },
+  });
+  expect([state.fault, await saves.aside()]).toEqual([undefined, [['aside/live/seen/de/5', old('damaged')]]]);
+});
+
+describe('a round that version 2 saved in mid-twist', () => {
+  const seen = ({ frame, said }) => {
+    const { view, barred = [], points } = frame.round;
+    const keys = (verdict) =>
+      Object.keys(view.verdicts)
+        .filter((key) => view.verdicts[key] === verdict)
+        .sort()
+        .join('');
+    return [
+      view.pattern,
+      view.lives,
+      keys('hit'),
+      keys('miss'),
+      barred.join(''),
+      points ?? '',
+      said.splice(0).join(' '),
+    ].join('|');
+  };
+
+  test.each(sample('twists-2'))('goes on as it would have: $name', async ({ records, shown, steps, stars }) => {
+    const page = await new Device(new MemoryStorage(records), 'b').visit();
+    expect(seen(page)).toBe(shown);
+    for (const [key, expected] of steps) expect([key, seen(await page.type(key))]).toEqual([key, expected]);
+    expect(page.state.progress['journey/stars']?.at(-1)).toBe(stars);
+  });
 });

@@ -1,19 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { openLink } from '../../src/app/links';
 import { loadLists } from '../../src/app/storage/lists';
 import { topTen } from '../../src/core/high-scores';
 import { CLASSIC } from '../../src/core/rules';
 import { makeFragment } from '../../src/lists/link/fragment';
 import { ARCADE } from '../../src/modes/arcade/rules';
-import { dailyStreak, dayOf } from '../../src/modes/daily/rules';
+import { standingOf } from '../../src/modes/classroom/rules';
+import { dailyStreak, dayOf } from '../../src/modes/daily/days';
+import { openLink } from '../../src/modes/list/links';
+import { scoresOf } from '../../src/modes/match/rules';
 import { Device, type Page, playing } from './page';
 
 const DAILY = { mode: 'daily' } as const;
 const TIMED = { mode: 'arcade', relaxed: false } as const;
-const board = ({ frame }: Page) => ({
-  scores: frame.round.board.sides.map(({ points }) => points),
-  turn: frame.round.board.turn,
-});
+const board = ({ game }: Page) =>
+  game.mode === 'class' ? standingOf(game) : { scores: scoresOf(game), turn: game.guesser };
 
 describe('Arcade', () => {
   test('a pause covers the word, stops the clock and takes no guess', async () => {
@@ -24,7 +24,7 @@ describe('Arcade', () => {
     await page.hit();
     expect([page.frame.tiles, page.game.round.moves, page.said.at(-1)]).toEqual([[], [], 'Paused']);
     await page.do({ type: 'clock', command: 'resume' });
-    expect(page.frame.round?.clock).toMatchObject({ left: ARCADE.bar.first - 1500, running: true });
+    expect(page.frame.round?.clock).toMatchObject({ remainingMs: ARCADE.bar.start - 1500, running: true });
   });
 
   test('a reload comes back paused, with the time that was left', async () => {
@@ -33,7 +33,7 @@ describe('Arcade', () => {
     await page.do({ type: 'clock', command: 'tick' });
     expect((await device.visit()).frame.round).toMatchObject({
       paused: true,
-      clock: { left: ARCADE.bar.first - 7000 },
+      clock: { remainingMs: ARCADE.bar.start - 7000 },
     });
   });
 
@@ -41,11 +41,11 @@ describe('Arcade', () => {
     const { device, page } = await playing(TIMED);
     await page.winWords(2);
     await page.next();
-    device.uptime += ARCADE.bar.first;
+    device.uptime += ARCADE.bar.start;
     await page.win();
     expect(page.said.at(-1)).toMatch(/^Time is up! The word was/);
     expect(topTen(page.state.scores, 'arcade').map(([, { words }]) => words)).toEqual([2]);
-    expect((await page.next()).game).toMatchObject({ run: { words: 0, time: ARCADE.bar.first } });
+    expect((await page.next()).game).toMatchObject({ run: { words: 0, time: ARCADE.bar.start } });
   });
 
   test('relaxed has no clock and a table of its own, and house rules do not reach it', async () => {
@@ -112,11 +112,11 @@ describe('Daily', () => {
 describe('Evil', () => {
   test('its count falls, and its replies stand after a reload', async () => {
     const { device, page } = await playing({ mode: 'evil', level: 'hard' });
-    const left = () => (page.game.mode === 'evil' ? page.game.left : 0);
+    const left = () => (page.game.mode === 'evil' ? page.game.wordsLeft : 0);
     const first = left();
     await page.type('eai');
     expect(left()).toBeLessThan(first);
-    expect((await (await device.visit()).type('o')).view.marks).toMatchObject(page.view.marks);
+    expect((await (await device.visit()).type('o')).view.verdicts).toMatchObject(page.view.verdicts);
   });
 
   test('a save whose word the dictionary lacks can still be won', async () => {

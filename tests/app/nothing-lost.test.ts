@@ -1,14 +1,14 @@
 // Ordinary paths around a round: none may throw work away, change another choice, or say what is not so.
 import { describe, expect, test, vi } from 'vitest';
-import { deleteList, emptyOld, loadBin, undoDelete } from '../../src/app/bin';
+import { chosenWords } from '../../src/app/chosen-words';
 import { coach } from '../../src/app/coaching';
 import { faultOf } from '../../src/app/faults';
 import { saveList } from '../../src/app/list-edits';
+import { modeOf } from '../../src/app/loader';
 import { contextOf } from '../../src/app/world';
 import * as packs from '../../src/content/packs';
-import { modeOf } from '../../src/modes';
-import { dayOf } from '../../src/modes/daily/rules';
-import { chosenWords } from '../../src/modes/shared/words';
+import { dayOf } from '../../src/modes/daily/days';
+import { deleteList, emptyOld, loadBin, undoDelete } from '../../src/modes/list/bin';
 import { Device, playing } from './page';
 
 const PETS = { mode: 'list', list: 'pets' };
@@ -63,6 +63,7 @@ test('every deleted list comes back, with its round', async () => {
 
 test('the bin keeps a list for a week', async () => {
   const { device, page } = await playing();
+  await page.app.loadModes(['list']);
   await deleteList(page.app, 'pets');
   for (const [days, left] of [
     [6, 1],
@@ -109,7 +110,7 @@ test('a choice that would end the streak is warned of, and taking it back keeps 
   const { page } = await playing();
   await page.winWords(3);
   const warning = () =>
-    modeOf(page.game).warning(page.game, contextOf(page.state, page.app.world), page.state.messages);
+    modeOf(page.state, page.game).warning(page.game, contextOf(page.state, page.app.world), page.state.messages);
   for (const [change, warned] of [
     [{ category: 'food' }, false],
     [{ level: 'hard' }, true],
@@ -169,7 +170,7 @@ describe('a lesson', () => {
     const words = [(await page.win()).word];
     await (await page.open(PETS)).winWords(2);
     await page.open({ mode: 'class' });
-    while (!page.game.last) words.push((await (await page.next()).win()).word);
+    for (let word = 1; word < 3; word++) words.push((await (await page.next()).win()).word);
     expect(words.sort()).toEqual(['goldfish', 'hamster', 'rabbit']);
   });
 });

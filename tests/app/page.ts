@@ -1,6 +1,7 @@
-import { SAMPLES } from '../../scripts/driver/samples';
 import { App } from '../../src/app/app';
+import type { Start } from '../../src/app/contract';
 import { saveList } from '../../src/app/list-edits';
+import { ModeLoader } from '../../src/app/loader';
 import { announcement } from '../../src/app/present/announce';
 import { frameOf } from '../../src/app/present/frame';
 import { loadStats } from '../../src/app/results';
@@ -11,9 +12,9 @@ import { erased, makeBackup, merged, parseBackup } from '../../src/app/storage/b
 import { loadLists } from '../../src/app/storage/lists';
 import { Saves } from '../../src/app/storage/saves';
 import { seeded } from '../../src/core/random';
-import { hiddenKeys, stateOf } from '../../src/core/round';
+import { hiddenKeys, stateOf, wordOf, wrongKeys } from '../../src/core/round';
 import { viewOf } from '../../src/core/view';
-import type { Start } from '../../src/modes';
+import * as cards from '../../src/modes';
 import { MemoryStorage } from './memory';
 
 /** What outlives a page: the storage, the clocks and chance. */
@@ -21,6 +22,7 @@ export class Device {
   now = new Date(2027, 0, 15, 12);
   uptime = 0;
   languages = ['en-GB'];
+  cards = Object.values(cards);
   private ids = 0;
   private readonly random = seeded(1);
 
@@ -31,8 +33,10 @@ export class Device {
 
   /** Opens the game in a new tab, or after a reload. */
   async visit(settings?: Partial<Settings>) {
+    const modes = new ModeLoader(this.cards);
     const app = await App.load({
-      saves: new Saves(this.storage),
+      saves: new Saves(this.storage, modes),
+      modes,
       random: this.random,
       newId: () => `${this.name}${++this.ids}`,
       date: () => new Date(this.now),
@@ -82,7 +86,7 @@ export class Page {
     return game;
   }
   get word() {
-    return this.game.round.word;
+    return wordOf(this.game.round);
   }
   get view() {
     return viewOf(this.game.round);
@@ -96,27 +100,24 @@ export class Page {
   open = (start: Start = { mode: 'play' }) => this.do({ type: 'open', start });
   next = () => this.do({ type: 'next' });
   set = (change: Partial<Settings>) => this.do({ type: 'settings', change });
-  move = (type) => this.do({ type: type === 'sweep' || type === 'undo' ? 'own-move' : 'move', move: { type } });
+  move = (type) => this.do({ type: ['open', 'sweep', 'undo'].includes(type) ? 'own-move' : 'move', move: { type } });
   type = (keys: Iterable<string>) => this.do(...[...keys].map((key): Action => ({ type: 'letter', key })));
   hit = () => this.type(hiddenKeys(stateOf(this.game.round)).slice(0, 1));
   win = () => this.type(hiddenKeys(stateOf(this.game.round)));
   stats = () => loadStats(this.saves);
   lists = () => loadLists(this.saves);
-  backUp = () => makeBackup(this.saves, defaults(this.app.world.languages));
+  backUp = async () => (await this.app.loadModes()) && makeBackup(this.app.world, defaults(this.app.world.languages));
   reset = () => this.app.edit(() => erased(this.saves), { type: 'notSaved' });
 
-  restore(text: string) {
-    const backup = parseBackup(text);
+  async restore(text: string) {
+    await this.app.loadModes();
+    const backup = parseBackup(text, this.state);
     if (!backup) throw new Error('The back-up was refused');
-    return this.app.edit(() => merged(this.saves, backup), { type: 'notSaved' });
+    return this.app.edit(() => merged(this.app.world, backup), { type: 'notSaved' });
   }
 
   miss() {
-    const { tiles, marks } = stateOf(this.game.round);
-    const wrong = [...this.game.round.alphabet.keys].filter(
-      (key) => !marks[key] && !tiles.some((tile) => tile.key === key),
-    );
-    return this.type(wrong.slice(-1));
+    return this.type(wrongKeys(this.game.round.alphabet, stateOf(this.game.round)).slice(-1));
   }
 
   async lose() {
@@ -144,5 +145,3 @@ export async function playing(start?: Start, settings?: Partial<Settings>) {
   await page.open(start);
   return { device, page };
 }
-
-export const STARTS: Start[] = SAMPLES.map(({ start }) => start);

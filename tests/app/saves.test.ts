@@ -1,15 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { VERSION } from '../../src/app/storage/migrations';
+import { ModeLoader } from '../../src/app/loader';
+import { VERSION } from '../../src/app/storage/envelope';
 import { Saves } from '../../src/app/storage/saves';
 import { MemoryStorage } from './memory';
 
 const [A, B] = ['live/seen/a', 'live/seen/b'];
-const saved = (data: unknown, version = 1) => ({ version, data });
+const saved = (data: unknown, version = VERSION) => ({ version, data });
 const contents = ({ records }: MemoryStorage) => Object.fromEntries([...records].filter(([key]) => key !== 'revision'));
 
 /** One visit to the page. */
 async function visit(storage: MemoryStorage) {
-  const saves = new Saves(storage);
+  const saves = new Saves(storage, new ModeLoader([]));
   const faults: string[] = [];
   saves.onFault = (fault) => faults.push(fault);
   const load = async () => Object.fromEntries(await saves.load());
@@ -49,13 +50,6 @@ describe('a storage that works', () => {
     expect(await Promise.all([tab.write({ [B]: ['dog'] }), tab.write({ [B]: ['owl'] })])).toEqual(['stale', 'stale']);
     expect(await tab.load()).toEqual({ [A]: ['cat'] });
     expect(await tab.write({ [B]: ['dog'] })).toBe('saved');
-  });
-
-  test('refuses a write over a record that the first release changed, which keeps no revision', async () => {
-    const storage = new MemoryStorage();
-    const tab = await visit(storage);
-    storage.records.set(A, saved(['cat']));
-    expect(await tab.write({ [A]: ['dog'] })).toBe('stale');
   });
 });
 
@@ -133,7 +127,7 @@ describe('a record that cannot be read', () => {
     ['null', null, 'damaged'],
     ['data of the wrong shape', saved({ deep: ['x'] }), 'damaged'],
     ['a version before the first', saved([], 0), 'damaged'],
-    ['a newer version', saved([], VERSION + 1), 'newer'],
+    ['a newer version', saved([], VERSION + 1), 'damaged'],
   ])('with %s is kept aside untouched, reported once, and the rest loads', async (_, record, fault) => {
     const storage = new MemoryStorage({ [A]: record, [B]: saved(['dog']) });
     const { first, faults } = await visit(storage);
@@ -153,34 +147,16 @@ describe('a record that cannot be read', () => {
   });
 });
 
-describe('a record of a later release', () => {
-  const later = { 'live/games/voyage': saved({ mode: 'voyage', stop: 7 }), 'live/stars/en': saved([3, 1], 9) };
-
-  test('is left in place without a word, if its mode or its kind is unknown', async () => {
-    const storage = new MemoryStorage(later);
-    const page = await visit(storage);
-    await page.write({ [A]: ['cat'] });
-    expect([page.first, page.faults, contents(storage)]).toEqual([{}, [], { ...later, [A]: saved(['cat']) }]);
-  });
-
-  test('is set aside before its key is written', async () => {
-    const page = await visit(new MemoryStorage(later));
-    await page.write({ 'live/games/voyage': undefined });
-    expect(await page.aside()).toEqual([later['live/games/voyage']]);
-  });
+test('a record of a mode or a kind that this edition lacks is kept aside', async () => {
+  const strange = { 'live/games/voyage': saved({ mode: 'voyage', stop: 7 }), 'live/stars/en': saved([3, 1]) };
+  const page = await visit(new MemoryStorage(strange));
+  expect([page.first, await page.aside()]).toEqual([{}, Object.values(strange)]);
 });
 
-test('sound records that an older release set aside are taken back, and merged with what it wrote since', async () => {
-  const aside = {
-    [`aside/${A}/1`]: saved(['cat']),
-    [`aside/${A}/2`]: saved(['owl']),
-    [`aside/${B}/3`]: saved(['dog']),
-  };
-  const storage = new MemoryStorage({ ...aside, [A]: saved(['hen']), [`aside/${B}/4`]: 'damaged' });
+test.each(['read', 'write'])('a %s that fails because a later version has the storage says so', async (kind) => {
+  const storage = new MemoryStorage({ [A]: saved(['cat']) });
   const page = await visit(storage);
-  expect([page.first, page.faults, await page.aside()]).toEqual([
-    { [A]: ['hen', 'cat', 'owl'], [B]: ['dog'] },
-    [],
-    ['damaged'],
-  ]);
+  Object.assign(storage, { outdated: true, failReads: true, failWrites: true });
+  await (kind === 'read' ? page.load() : page.write({ [B]: ['dog'] }));
+  expect([page.faults, await page.load()]).toMatchObject([['outdated'], { [A]: ['cat'] }]);
 });

@@ -1,8 +1,8 @@
 // No tab here is told of another's writes, which is the worst case: a tab that was frozen, or two at the same instant.
 import { expect, test } from 'vitest';
-import { deleteList } from '../../src/app/bin';
 import { saveList } from '../../src/app/list-edits';
 import { pick, seeded } from '../../src/core/random';
+import { deleteList } from '../../src/modes/list/bin';
 import { Device, playing } from './page';
 
 const PETS = { mode: 'list', list: 'pets' };
@@ -96,7 +96,7 @@ test('a letter that was undone and replaced in another tab is shown and said', a
   const b = await device.visit();
   await (await a.move('undo')).type('q');
   await b.do(REFRESH);
-  expect([b.view.marks, b.said.length]).toEqual([{ q: 'miss' }, 1]);
+  expect([b.view.verdicts, b.said.length]).toEqual([{ q: 'miss' }, 1]);
 });
 
 test('a tab at the menu stays there when another opens the game that it last had', async () => {
@@ -112,7 +112,7 @@ test('a timed run goes on while another tab mutes, and stops when that tab takes
   const b = await device.visit({ muted: true });
   device.uptime += 1000;
   await a.do({ type: 'clock', command: 'tick' });
-  expect(a.frame.round.clock).toMatchObject({ left: 59_000, running: true });
+  expect(a.frame.round.clock).toMatchObject({ remainingMs: 59_000, running: true });
   await (await b.do({ type: 'clock', command: 'resume' })).type('q');
   expect((await a.do(REFRESH)).frame.round.paused).toBe(true);
 });
@@ -151,7 +151,7 @@ async function storedAfter(seed, tabCount) {
     await pick(ACTIONS, random)(tab, await device.visit(), random);
     await tab.app.saved();
   }
-  return Object.fromEntries([...device.storage.records].filter(([key]) => key !== 'revision' && key !== 'live/place'));
+  return Object.fromEntries([...device.storage.records].filter(([key]) => key !== 'revision' && key !== 'live/slot'));
 }
 
 test.each([1, 2, 3, 4, 5])('random actions over four tabs store what they would in one, with seed %i', async (seed) => {

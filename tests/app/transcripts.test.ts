@@ -23,10 +23,13 @@ const STARTS = [
 
 function line({ screen, picture, tiles, round }) {
   const { view, language, paused, large, glance, points, combo, clock, banner } = round ?? {};
-  const marks = Object.entries(view?.marks ?? {}).map(([key, mark]) => (mark === 'hit' ? key.toUpperCase() : key));
+  const verdicts = Object.entries(view?.verdicts ?? {}).map(([key, verdict]) =>
+    verdict === 'hit' ? key.toUpperCase() : key,
+  );
   const word = tiles.map(({ kind, text }) => `${kind[0]}${text}`).join(' ');
-  const rest = { language, paused, large, glance: glance?.toFixed(2), points, combo, clock, banner };
-  return `${screen} ${picture} [${word}] ${view?.lives}/${view?.allowance} ${marks.join('')} ${JSON.stringify(rest)}`;
+  const time = clock && { left: clock.remainingMs, full: clock.fullMs, running: clock.running };
+  const rest = { language, paused, large, glance: glance?.toFixed(2), points, combo, clock: time, banner };
+  return `${screen} ${picture} [${word}] ${view?.lives}/${view?.allowance} ${verdicts.sort().join('')} ${JSON.stringify(rest)}`;
 }
 
 test.each(Object.entries(SETTINGS))('%s', async (name, settings) => {
@@ -51,7 +54,8 @@ test.each(Object.entries(SETTINGS))('%s', async (name, settings) => {
     await record('next', next);
     await record('win', page.win);
     await record('next', next);
-    for (const move of ['clue', 'hint', 'sweep']) await record(move, () => page.move(move));
+    for (const move of ['clue', 'hint', 'sweep'])
+      await record(move, () => page.move(move === 'hint' && start.mode === 'arcade' ? 'open' : move));
     await record('miss', () => page.miss());
     await record('undo', () => page.move('undo'));
     await record('repeat', () => page.type('ee'));

@@ -1,15 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { mainStart } from '../../src/app/loader';
 import { keyRows } from '../../src/app/present/frame';
-import { progressOf } from '../../src/app/results';
 import { defaults } from '../../src/app/settings';
 import { alphabetForWords } from '../../src/lists/entries/alphabet';
-import { mainStart } from '../../src/modes';
 import { Device, playing } from './page';
 
 describe('First words', () => {
   test('has a picture, small letters, ABC keys, ten lives and the balloons', async () => {
     const page = await new Device().visit({ firstWords: true, level: 'hard', ruleSet: 'coder' });
-    await page.open(mainStart(page.state.settings));
+    await page.open(mainStart(page.state, page.state.settings));
     expect(page.frame).toMatchObject({ picture: 'balloons', round: { view: { lives: 10 }, sign: { shown: true } } });
     expect(keyRows(page.state, page.game.round.alphabet)[0]).toMatch(/^abc/);
     await page.win();
@@ -28,10 +27,10 @@ describe('First words', () => {
     await page.hit();
     const { settings } = page.state;
     const { frame } = page;
-    await (await page.set({ firstWords: true })).open(mainStart(page.state.settings));
+    await (await page.set({ firstWords: true })).open(mainStart(page.state, page.state.settings));
     await page.lose();
     const later = await device.visit({ firstWords: false });
-    await later.open(mainStart(later.state.settings));
+    await later.open(mainStart(later.state, later.state.settings));
     expect(later.state.settings).toEqual(settings);
     expect(later.frame).toEqual(frame);
     expect((await later.stats()).played).toBe(0);
@@ -61,7 +60,7 @@ test('the next level is offered once, after five flawless words in a row', async
   for (let word = 1; word <= 15; word++) {
     if (word === 3) await page.miss();
     await page.win();
-    if (progressOf(page.state, page.game)?.offeredAfter === page.game.id) offered.push(word);
+    if (page.state.progress['mastery/easy']?.offeredAfter === page.game.id) offered.push(word);
     await page.next();
   }
   expect(offered).toEqual([8]);
@@ -98,9 +97,9 @@ test('an own list keeps the keyboard that it had before its language had words',
 
 test('First words has a language of its own', async () => {
   const page = await new Device().visit({ language: 'de', firstWords: true, firstLanguage: 'fi' });
-  expect((await page.open(mainStart(page.state.settings))).game.round.alphabet.language).toBe('fi');
+  expect((await page.open(mainStart(page.state, page.state.settings))).game.round.alphabet.language).toBe('fi');
   await page.set({ firstWords: false });
-  expect((await page.open(mainStart(page.state.settings))).game.round.alphabet.language).toBe('de');
+  expect((await page.open(mainStart(page.state, page.state.settings))).game.round.alphabet.language).toBe('de');
 });
 
 test('the album gets a shipped word from any mode, and no other word', async () => {

@@ -78,7 +78,7 @@ async function typeToTheEnd(player) {
   while ((await player.body.getAttribute('data-screen')) === 'play') {
     const [key] = (await player.keys()).hits;
     await player.page.keyboard.press(key);
-    await expect(player.page.locator(`[data-key="${key}"]:not([data-mark])`)).toBeHidden();
+    await expect(player.page.locator(`[data-key="${key}"]:not([data-verdict])`)).toBeHidden();
   }
 }
 

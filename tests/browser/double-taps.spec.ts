@@ -103,7 +103,7 @@ test('a double click of the mouse is held to the same rule', async ({ player, pa
   await player.button(/^Hint/).dblclick();
   await player.type('t');
   await player.shows('p____t');
-  await expect(page.locator('[data-mark]')).toHaveCount(2);
+  await expect(page.locator('[data-verdict]')).toHaveCount(2);
 });
 
 test('VoiceOver’s tiny pointers, whose position is wrong, leave the guess to their click', async ({ player }) => {

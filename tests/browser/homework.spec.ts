@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { saveList } from '../../scripts/driver/modes';
 import { Player, watchErrors } from '../../scripts/driver/player';
-import { editionOf } from '../../src/core/homework';
-import { makeResult } from '../../src/lists/link/result';
+import { editionOf } from '../../src/core/deck';
+import { makeResult } from '../../src/homework/result-link';
 import { wordFor } from '../lists/helpers';
 import { expect, test } from './fixtures';
 
@@ -17,7 +17,7 @@ const VOICE = `speechSynthesis.getVoices = () => [{ lang: 'en-GB', localService:
 
 async function playWords(player, count, lost = []) {
   for (let n = 1; n <= count; n++) {
-    await expect(player.page.locator('.clue .progress')).toContainText(`${n} of ${count}`);
+    await expect(player.page.locator('.clue .milestone')).toContainText(`${n} of ${count}`);
     await player[lost.includes((await player.game()).round.word) ? 'lose' : 'win']();
     await player.button(n < count ? 'Next word' : 'Summary').press('Enter');
   }
@@ -178,7 +178,7 @@ test('forty pupils by fifty words fit a laptop’s width, and say so while their
   const links = Array.from(
     { length: 40 },
     (_, n) =>
-      `#${makeResult({ ...common, run: String(n).padStart(8, '0'), pupil: `Alexandra Pupil ${n}`, marks: 'wwlhw'.repeat(10) })}`,
+      `#${makeResult({ ...common, tryId: String(n).padStart(8, '0'), pupil: `Alexandra Pupil ${n}`, marks: 'wwlhw'.repeat(10) })}`,
   );
   await player.open();
   await player.press('My lists', 'Results');

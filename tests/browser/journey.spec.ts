@@ -1,12 +1,24 @@
 import { STARTS } from '../../scripts/driver/modes';
 import { COUNT_FRAMES } from '../../scripts/driver/player';
+import { seal } from '../../src/app/storage/envelope';
 import { announced, expect, painted, test } from './fixtures';
+
+const [CLEARED, OPEN, LOCKED] = ['255,245,223', '255,201,77', '75,64,153'];
+
+/** The colour that the canvas has under each stop's button. */
+const stones = (page) =>
+  page.locator('.stops button').evaluateAll((buttons) =>
+    buttons.map((button) => {
+      const { x, y, width } = button.getBoundingClientRect();
+      const pen = document.querySelector('canvas').getContext('2d');
+      return [...pen.getImageData(x + width * 0.24, y + width / 2, 1, 1).data].slice(0, 3).join();
+    }),
+  );
 
 test('a new player is guessing in two presses, and a cleared stop opens the next', async ({ player, page }) => {
   await player.open();
   await player.press('Journey');
   await expect(player.button(/^Stop 2\. Not reached/)).toBeDisabled();
-  const before = await painted(page, '.picture');
   await player.start('Stop 1');
   await player.clearStop();
   await expect(page.getByRole('img', { name: '3 stars' })).toBeVisible();
@@ -16,7 +28,7 @@ test('a new player is guessing in two presses, and a cleared stop opens the next
   await player.sees('map');
   await expect(player.button('Stop 1. 3 stars')).toBeVisible();
   await expect(player.button('Stop 2')).toHaveAttribute('aria-current', 'step');
-  expect(await painted(page, '.picture')).not.toBe(before);
+  await expect.poll(() => stones(page)).toEqual([CLEARED, OPEN, ...Array(8).fill(LOCKED)]);
   await page.goBack();
   await expect(player.button('Journey')).toHaveAccessibleDescription('3 stars');
 });
@@ -32,15 +44,7 @@ for (const [width, height] of [
     await player.open();
     await player.press('Journey');
     await expect(page.locator('.stops button')).toHaveCount(10);
-    const faces = () =>
-      page.locator('.stops button').evaluateAll((buttons) =>
-        buttons.map((button) => {
-          const { x, y, width } = button.getBoundingClientRect();
-          const pen = document.querySelector('canvas').getContext('2d');
-          return [...pen.getImageData(x + width / 2, y + width / 2 + width * 0.26, 1, 1).data].slice(0, 3).join();
-        }),
-      );
-    await expect.poll(faces).toEqual(['255,201,77', ...Array(9).fill('75,64,153')]);
+    await expect.poll(() => stones(page)).toEqual([OPEN, ...Array(9).fill(LOCKED)]);
   });
 }
 
@@ -50,7 +54,7 @@ test('leaving a stop that is under way for another asks first', async ({ player 
   await player.win();
   await player.press('Map', /^Stop 1\./, 'Cancel');
   await player.start('Continue stop 2');
-  expect(await player.game()).toMatchObject({ stop: 1, place: 1 });
+  expect(await player.game()).toMatchObject({ stop: 1, wordIndex: 1 });
 });
 
 test('the crow bars its row to keys and typing alike, and a screen reader is told', async ({ player, page }) => {
@@ -124,7 +128,7 @@ test('Daily shows its tick and streak on the menu, and a missed day is played fr
 }) => {
   await page.clock.setFixedTime(new Date('2026-12-04T12:00:00'));
   await player.open();
-  await player.store({ 'live/days/en': { version: 2, data: [0, 2] } });
+  await player.store({ 'live/days/en': seal([0, 2]) });
   await player.reload();
   await expect(player.button('Daily')).toHaveAccessibleDescription('Streak: 1 day');
   await player.start('Daily');

@@ -1,4 +1,5 @@
 import { STARTS } from '../../scripts/driver/modes';
+import { seal } from '../../src/app/storage/envelope';
 import { LOCALES } from '../../src/content/messages';
 import { CLASSIC } from '../../src/core/rules';
 import { expect, painted, test } from './fixtures';
@@ -48,7 +49,7 @@ for (const [width, height, ratio] of SCREENS) {
       await player.start('Play stop 16');
       const clue = 'the longest clue that any of the words of the game has';
       const game = { ...(await player.game()), clue: `${clue} + ${clue}` };
-      await player.store({ 'live/games/journey': { version: 2, data: game } });
+      await player.store({ 'live/games/journey': seal(game) });
       await player.reload();
       await expect(page.locator('.told')).toContainText(game.clue);
       expect(await misfits(page, '.rule')).toEqual([]);
@@ -80,7 +81,7 @@ test('four rows of keys, a long clue and a long name fit a small phone on its si
     [640, 360],
   ]) {
     await page.setViewportSize({ width, height });
-    expect(await misfits(page, '.progress')).toEqual([]);
+    expect(await misfits(page, '.milestone')).toEqual([]);
   }
 });
 

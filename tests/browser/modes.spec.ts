@@ -6,13 +6,13 @@ test('every mode comes back after a reload', async ({ player, page }) => {
   for (const [mode, start] of Object.entries(STARTS)) {
     await start(player);
     await player.type((await player.keys()).misses[0]);
-    await expect(page.locator('[data-mark]')).toHaveCount(1);
+    await expect(page.locator('[data-verdict]')).toHaveCount(1);
     const { pattern, lives } = await page.evaluate(() => ({ ...document.body.dataset }));
     await player.game();
     await player.reload();
     if (mode === 'Arcade') await player.press('Resume');
     await player.shows(pattern, Number(lives));
-    await expect(page.locator('[data-mark]')).toHaveCount(1);
+    await expect(page.locator('[data-verdict]')).toHaveCount(1);
     await page.goBack();
   }
 });
@@ -31,8 +31,8 @@ test.describe('Arcade', () => {
     await player.win();
     await player.start('Next word');
     await player.press('Open 1', 'Sweep 1');
-    await expect(page.locator('[data-mark="hit"]')).toHaveCount(1);
-    expect(await page.locator('[data-mark="miss"]').count()).toBeGreaterThan(4);
+    await expect(page.locator('[data-verdict="hit"]')).toHaveCount(1);
+    expect(await page.locator('[data-verdict="miss"]').count()).toBeGreaterThan(4);
     await player.press('Give up', 'Give up', /^Top ten/);
     for (const key of 'zoe') await player.key(key).click();
     await player.press('Save');

@@ -195,7 +195,7 @@ test('a reload returns to the round; Back leads to the menu, and the round conti
   await expect(player.button('Play')).toHaveAccessibleDescription('Round under way');
   await player.start('Play');
   await player.shows(pattern, 5);
-  await expect(player.key(misses[0])).toHaveAttribute('data-mark', 'miss');
+  await expect(player.key(misses[0])).toHaveAttribute('data-verdict', 'miss');
 });
 
 for (const missing of [/director/, /sprite|sound-/, /woff2/]) {
@@ -231,5 +231,5 @@ test('a letter typed in the instant after Enter is not lost', async ({ player, p
   await page.evaluate(() => {
     for (const key of ['Enter', 'e']) dispatchEvent(new KeyboardEvent('keydown', { key }));
   });
-  await expect(player.key('e')).toHaveAttribute('data-mark');
+  await expect(player.key('e')).toHaveAttribute('data-verdict');
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { saveList } from '../../scripts/driver/modes';
 import { Player } from '../../scripts/driver/player';
+import { seal, VERSION } from '../../src/app/storage/envelope';
 import { expect, test } from './fixtures';
 
 test('with storage blocked the game plays from memory, under a warning', async ({ player, page }) => {
@@ -32,21 +33,75 @@ test('a dropped connection is reopened without a word', async ({ player, page })
   await expect(page.getByRole('alert')).toBeHidden();
 });
 
-for (const [kind, record, message] of [
-  ['damaged', { version: 1, data: { mode: 'play', round: 7 } }, 'could not be read'],
-  ['newer', { version: 99, data: 'from the future' }, 'newer version'],
-]) {
-  test(`a ${kind} save is kept aside and offered as a download, and the rest loads`, async ({ player, page }) => {
-    await player.open();
-    await player.press('Mute');
-    await player.store({ 'live/games/play': record });
-    await player.reload();
-    await expect(page.getByRole('alert')).toContainText(message);
-    await expect(player.button('Mute')).toHaveAttribute('aria-pressed', 'true');
-    const [download] = await Promise.all([page.waitForEvent('download'), player.press('Download')]);
-    expect(Object.values(JSON.parse(readFileSync(await download.path(), 'utf8')))).toEqual([record]);
-  });
-}
+test('a damaged save is kept aside and offered as a download, and the rest loads', async ({ player, page }) => {
+  const record = seal({ mode: 'play', round: 7 });
+  await player.open();
+  await player.press('Mute');
+  await player.store({ 'live/games/play': record });
+  await player.reload();
+  await expect(page.getByRole('alert')).toContainText('could not be read');
+  await expect(player.button('Mute')).toHaveAttribute('aria-pressed', 'true');
+  const [download] = await Promise.all([page.waitForEvent('download'), player.press('Download')]);
+  expect(Object.values(JSON.parse(readFileSync(await download.path(), 'utf8')))).toEqual([record]);
+});
+
+/** Opens the game's database as a tab of another release would, and gives the name of the error if that fails. */
+const openAt = (page, version, records = {}) =>
+  page.evaluate(
+    ([version, records]) =>
+      new Promise((resolve) => {
+        const request = indexedDB.open(`hangman:${new URL('.', location.href).pathname}`, version);
+        request.onupgradeneeded = ({ oldVersion }) => {
+          const store = oldVersion === 0 && request.result.createObjectStore('records');
+          for (const [key, value] of Object.entries(records)) store.put(value, key);
+        };
+        request.onerror = () => resolve(request.error.name);
+        request.onsuccess = () => {
+          request.result.onversionchange = () => request.result.close();
+          resolve('open');
+        };
+      }),
+    [version, records],
+  );
+
+test('a released save is upgraded, also after a first try was cut short, and an old tab is shut out', async ({
+  player,
+  page,
+  context,
+  site,
+}) => {
+  const save = JSON.parse(readFileSync('tests/fixtures/formats/save-2-term.json', 'utf8'));
+  const old = await context.newPage();
+  await old.goto(`${site.url}third-party-notices.txt`);
+  expect(await openAt(old, 1, save)).toBe('open');
+  const cutShort = await context.newPage();
+  await cutShort.addInitScript(`const { put } = IDBObjectStore.prototype; let puts = 0;
+    IDBObjectStore.prototype.put = function (...args) { if (++puts % 9 === 0) this.transaction.abort(); return put.apply(this, args); }`);
+  await cutShort.goto(site.url);
+  await expect(cutShort.getByRole('alert')).toContainText('not saving');
+  await cutShort.close();
+  expect(await new Player(old, site.url).records()).toEqual(save);
+
+  await player.open();
+  await player.start('Continue stop 12');
+  await player.shows('___e_', 11);
+  await expect(page.getByRole('alert')).toBeHidden();
+  expect(await openAt(old, 1)).toBe('VersionError');
+});
+
+test('a tab says at once that it must reload when a later version takes the save', async ({
+  player,
+  page,
+  context,
+  site,
+}) => {
+  await player.playWord('otter');
+  const later = await context.newPage();
+  await later.goto(`${site.url}third-party-notices.txt`);
+  expect(await openAt(later, VERSION + 1)).toBe('open');
+  await expect(page.getByRole('alert')).toContainText('A newer version of the game has taken over your save');
+  await Promise.all([page.waitForEvent('load'), player.press('Reload')]);
+});
 
 test('a back-up carries lists and statistics to another device, and a bad file changes nothing', async ({
   player,

@@ -52,10 +52,10 @@ test('a classroom letter that is undone and replaced in one tab is drawn in the 
   const { hits, misses } = await player.keys();
   const other = await secondTab(player);
   await player.type(misses[0]);
-  await expect(other.key(misses[0])).toHaveAttribute('data-mark', 'miss');
+  await expect(other.key(misses[0])).toHaveAttribute('data-verdict', 'miss');
   await player.press('Undo');
   await player.type(hits[0]);
-  await expect(other.page.locator('[data-mark]')).toHaveAttribute('data-key', hits[0]);
+  await expect(other.page.locator('[data-verdict]')).toHaveAttribute('data-key', hits[0]);
   for (const box of ['.word', '.hud'])
     await expect.poll(async () => (await painted(other.page, box)) - (await painted(player.page, box))).toBe(0);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { messagesIn, piecesIn } from '../../scripts/driver/messages';
 import { languageOf } from '../../src/content/language-tags';
-import { loadMessages } from '../../src/content/messages';
+import { LOCALES } from '../../src/content/messages';
 import { numbersIn } from '../../src/content/messages/numbers';
 
 test.each([
@@ -9,7 +10,12 @@ test.each([
   ['fr', '0 mot', '1 mot', '36\u202f455 mots'],
   ['pt', '0 palavras', '1 palavra', '36.455 palavras'],
 ])('%s counts by its own rules', async (locale, ...texts) => {
-  expect([0, 1, 36_455].map((await loadMessages(locale)).wordCount)).toEqual(texts);
+  expect([0, 1, 36_455].map((await messagesIn(locale)).wordCount)).toEqual(texts);
+});
+
+test.each(LOCALES)('%s has every message, each in one folder only', async (locale) => {
+  const names = (await piecesIn(locale)).flatMap(Object.keys).sort();
+  expect(names).toEqual(Object.keys(await messagesIn('en')).sort());
 });
 
 test('a language may have more than two forms', () => {

@@ -40,7 +40,7 @@ describe.each(LANGUAGE_CODES)('the %s pack', (language) => {
   });
 
   test('has first words, each short and with a picture', () => {
-    const first = entries.filter((entry) => entry.first);
+    const first = entries.filter((entry) => entry.inFirstWords);
     expect(first.length).toBeGreaterThanOrEqual(language === 'en' ? 150 : 100);
     expect(first.filter(({ word, emoji }) => !emoji || !/^\p{L}{3,7}$/u.test(word))).toEqual([]);
   });

@@ -3,13 +3,14 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { LEVELS, type Level } from '../../src/core/deck';
 import { pick, seeded } from '../../src/core/random';
-import { type Move, play, type Round, replays, stateOf } from '../../src/core/round';
+import { type Move, type Round, replays, stateOf, wordOf } from '../../src/core/round';
 import { LIMITS } from '../../src/core/rules';
-import { dodge, EVIL_LEVELS, evilRound, wordsLeft } from '../../src/core/solver/adversary';
-import { familyOf, likeliest } from '../../src/core/solver/family';
+import { dodge, wordsLeft } from '../../src/core/solver/adversary';
+import { asIf, familyOf, likeliest } from '../../src/core/solver/family';
 import { type Lexicon, lexiconOf } from '../../src/core/solver/lexicon';
 import { bestKey, solveAll } from '../../src/core/solver/solver';
 import { viewOf } from '../../src/core/view';
+import { EVIL_LEVELS, evilRound, playEvil } from '../../src/modes/evil/rules';
 import { ENGLISH, played } from './guessing';
 
 const WORDS = readFileSync('assets/dictionary/evil.txt', 'utf8').trim().split('\n');
@@ -20,7 +21,7 @@ const solve = (text: string): Move => ({ type: 'solve', text });
 const knowing = (words: string): Lexicon => lexiconOf(words.split(' '), ENGLISH);
 
 function reply(round: Round, move: Move, lexicon: Lexicon, level: Level = 'easy'): Round {
-  return play(dodge(round, move, lexicon, level, seeded(1)), move).round;
+  return playEvil({ round, level }, move, lexicon, seeded(1)).game.round;
 }
 
 function duel(start: Round, level: Level, player: (round: Round) => string): Round {
@@ -38,8 +39,8 @@ describe('the adversary', () => {
   });
 
   it('opens as little as it can between families of one size', () => {
-    expect(reply(played('cat', []), guess('c'), knowing('cat bat')).word).toBe('bat');
-    expect(reply(played('see', ['s']), guess('e'), knowing('see sea')).word).toBe('sea');
+    expect(wordOf(reply(played('cat', []), guess('c'), knowing('cat bat')))).toBe('bat');
+    expect(wordOf(reply(played('see', ['s']), guess('e'), knowing('see sea')))).toBe('sea');
   });
 
   it('looks ahead, at the top level, to a smaller family that is harder to tell apart', () => {
@@ -64,14 +65,14 @@ describe('the adversary', () => {
   it('leaves alone a move that is refused, or that it has no need to dodge', () => {
     const round = played('cat', ['a']);
     for (const move of [guess('a'), guess('7'), solve('hat'), { type: 'hint' }, { type: 'give-up' }] as Move[]) {
-      expect(dodge(round, move, knowing('cat bat hat'), 'hard', seeded(1))).toBe(round);
+      expect(dodge(round, move, { lexicon: knowing('cat bat hat'), looksAhead: true, random: seeded(1) })).toBe('cat');
     }
   });
 
   it('goes on from a saved witness that its dictionary has lost', () => {
     const saved = played('cat', ['a']);
     expect(wordsLeft(saved, knowing('bat dog'))).toBe(2);
-    expect(reply(saved, guess('c'), knowing('bat dog')).word).toBe('bat');
+    expect(wordOf(reply(saved, guess('c'), knowing('bat dog')))).toBe('bat');
     expect(viewOf(reply(saved, guess('c'), knowing('dog'), 'hard')).pattern).toBe('ca_');
   });
 
@@ -86,8 +87,8 @@ describe('the adversary', () => {
       fc.constant('the witness' as const),
     );
     const said = (round: Round) => {
-      const { tiles, marks, wrongWords, lives, outcome } = stateOf(round);
-      return { shown: tiles.map((tile) => tile.open && tile.character), marks, wrongWords, lives, outcome };
+      const { tiles, verdicts, wrongWords, lives, outcome } = stateOf(round);
+      return { shown: tiles.map((tile) => tile.open && tile.character), verdicts, wrongWords, lives, outcome };
     };
     const games = fc.property(
       fc.constantFrom(...LEVELS),
@@ -98,12 +99,14 @@ describe('the adversary', () => {
         let round = evilRound(level, pick(EVIL_LEVELS[level].lengths, random), DICTIONARY, random);
         const history = [{ moves: round.moves, said: said(round), left: wordsLeft(round, DICTIONARY) }];
         for (const step of script) {
-          const move = step === 'the witness' ? solve(round.word) : step;
-          round = play(dodge(round, move, DICTIONARY, level, random), move).round;
+          const move = step === 'the witness' ? solve(wordOf(round)) : step;
+          round = playEvil({ round, level }, move, DICTIONARY, random).game.round;
           history.push({ moves: round.moves, said: said(round), left: wordsLeft(round, DICTIONARY) });
         }
-        expect(WORDS.includes(round.word) && replays(round)).toBe(true);
-        expect(history.map(({ moves }) => said({ ...round, moves }))).toEqual(history.map((then) => then.said));
+        expect(WORDS.includes(wordOf(round)) && replays(round)).toBe(true);
+        expect(history.map(({ moves }) => said(asIf({ ...round, moves }, wordOf(round))))).toEqual(
+          history.map((then) => then.said),
+        );
         const counter = history.map(({ left }) => left);
         expect(counter).toEqual(counter.toSorted((a, b) => b - a));
       },
@@ -113,7 +116,7 @@ describe('the adversary', () => {
 
   it('forces more misses from a likeliest-letter player by looking ahead', () => {
     const player = (round: Round): string => {
-      const untried = [...ENGLISH.keys].filter((key) => !viewOf(round).marks[key]);
+      const untried = [...ENGLISH.keys].filter((key) => !viewOf(round).verdicts[key]);
       return likeliest(familyOf(round, DICTIONARY), untried) as string;
     };
     const forced = (level: Level): number[] =>

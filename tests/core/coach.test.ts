@@ -50,8 +50,8 @@ describe('the coach', () => {
     expect(review(round, LIST).guesses).toMatchObject([{ wordsAfter: 3, wordsLeft: 2, examples: ['cot', 'cut'] }]);
   });
 
-  it('counts swept keys from the moment at which they were swept', () => {
-    const { guesses } = review(played('cot', ['to']), LIST, { ruledOut: [['a', 1]] });
+  it('counts keys as ruled out from the moment at which they were', () => {
+    const { guesses } = review(played('cot', ['t', { type: 'rule-out', keys: ['a'] }, 'o']), LIST);
     expect(guesses).toMatchObject([
       { wordsBefore: 8, wordsAfter: 7, examples: ['cot', 'cut'] },
       { wordsBefore: 2, chance: 1 / 2 },
@@ -86,7 +86,7 @@ describe('the highlight', () => {
   });
 
   it('against an adversary is what it dodged, never luck', () => {
-    const { highlight } = review(played('dog', ['zt'], { lives: 2 }), LIST, { dodges: true });
+    const { highlight } = review(played('dog', ['zt'], { lives: 2 }), LIST, true);
     expect(highlight).toMatchObject({ kind: 'dodged', guess: { key: 't', chance: 7 / 8 } });
   });
 

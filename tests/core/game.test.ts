@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { isOver, offersOf, playGame, shownClue, underWay } from '../../src/core/game';
+import { isAllowed, isOver, offersOf, playGame, shownClue, underWay } from '../../src/core/game';
 import { CLUE, GIVE_UP, guess, HINT, start } from './rounds';
 
 const game = (more) => ({ id: 'a', round: start('otter'), clue: 'It floats', ...more });
-const ON_REQUEST = { clue: 'on-request', charged: false };
+const ON_REQUEST = { clue: 'on-request' };
 
 test('a game is under way from its first move until its end', () => {
   const begun = playGame(game(), guess('o')).game;
@@ -20,7 +20,7 @@ test('a refused move leaves the very same game, and says why', () => {
 });
 
 test('a clue on request is given once', () => {
-  const asked = playGame(game(), CLUE, ON_REQUEST).game;
+  const asked = playGame(game(), CLUE).game;
   expect([game(), asked].map((one) => shownClue(one, ON_REQUEST))).toEqual([undefined, 'It floats']);
   expect([game(), asked].map((one) => offersOf(one, ON_REQUEST).clue)).toEqual([true, false]);
 });
@@ -30,10 +30,10 @@ test.each([
   ['where it is withheld', {}, 'withheld'],
   ['for a word without one', { clue: undefined }, 'on-request'],
 ])('no clue can be asked for %s', (_, more, clue) => {
-  expect(playGame(game(more), CLUE, { clue })).toEqual({ game: game(more), events: [] });
+  expect(isAllowed(game(more), CLUE, { clue })).toBe(false);
 });
 
-test('there are hints only where help is charged for', () => {
-  expect(playGame(game(), HINT, { charged: true }).events).toEqual([{ type: 'hinted', key: 'o', positions: [0] }]);
-  expect(playGame(game(), HINT, { charged: false })).toEqual({ game: game(), events: [] });
+test('there are hints only where the mode has them, and a guess is always allowed', () => {
+  expect([{ hints: true }, {}].map((help) => isAllowed(game(), HINT, help))).toEqual([true, false]);
+  expect(isAllowed(game(), guess('o'), {})).toBe(true);
 });

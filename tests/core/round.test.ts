@@ -15,13 +15,13 @@ describe('guessing letters', () => {
   test('a hit opens every position of its letter and costs nothing', () => {
     const { round, events } = play(start('banana'), guess('a'));
     expect(events).toEqual([{ type: 'hit', key: 'a', positions: [1, 3, 5], combo: 1 }]);
-    expect(viewOf(round)).toMatchObject({ pattern: '_a_a_a', lives: 6, marks: { a: 'hit' } });
+    expect(viewOf(round)).toMatchObject({ pattern: '_a_a_a', lives: 6, verdicts: { a: 'hit' } });
   });
 
   test('a miss costs a life and ends the combo', () => {
     const { round, events } = play(played(start('banana'), 'an'), guess('Z'));
     expect(events).toEqual([{ type: 'miss', key: 'z' }]);
-    expect(viewOf(round)).toMatchObject({ lives: 5, misses: 1, combo: 0, marks: { z: 'miss' } });
+    expect(viewOf(round)).toMatchObject({ lives: 5, misses: 1, combo: 0, verdicts: { z: 'miss' } });
   });
 
   test('the same miss three times costs one life, and is noted', () => {
@@ -107,7 +107,7 @@ describe('help', () => {
   test('a hint opens the first hidden letter everywhere, and leaves lives and combo alone', () => {
     const { round, events } = play(played(start('banana'), 'b'), HINT);
     expect(events).toEqual([{ type: 'hinted', key: 'a', positions: [1, 3, 5] }]);
-    expect(viewOf(round)).toMatchObject({ pattern: 'ba_a_a', lives: 6, combo: 1, marks: { a: 'hit' } });
+    expect(viewOf(round)).toMatchObject({ pattern: 'ba_a_a', lives: 6, combo: 1, verdicts: { a: 'hit' } });
   });
 
   test('a hint never opens the last letter, however many tiles it fills', () => {

@@ -7,7 +7,7 @@ import { CLASSIC } from '../../src/core/rules';
 import { viewOf } from '../../src/core/view';
 import { type ReadOptions, readList } from '../../src/lists/read';
 
-export const FIXTURES = new URL('../fixtures/lists/', import.meta.url);
+const FIXTURES = new URL('../fixtures/lists/', import.meta.url);
 
 export const fixture = (name: string) => new Uint8Array(readFileSync(new URL(name, FIXTURES)));
 

@@ -27,7 +27,7 @@ test('a version 1 link opens, with the keyboard that its sender had', () => {
 
 test('a link is letters and digits, and hides its words', () => {
   const fragment = makeFragment(SHARED);
-  expect(fragment).toMatch(/^play=1\.[A-Za-z\d]+$/);
+  expect(fragment).toMatch(/^play=2\.[A-Za-z\d]+$/);
   expect(fragment).not.toMatch(/canta|Semana/);
   expect(parseFragment(fragment)).toEqual({ ok: true, shared: SHARED, checksum: expect.any(String) });
 });
@@ -45,14 +45,12 @@ test('a link is found in the message that it came in', () => {
   }
 });
 
-test('notes and switches travel in version 2, and a list that needs neither stays in version 1', () => {
+test('notes and switches travel', () => {
   const switches = { strict: false, splitsNotes: true, givesArticles: true, foldsForeign: true };
   const linkOf = (entry) => makeFragment({ ...SHARED, ...switches, entries: [entry] });
   for (const entry of [{ word: 'gato', note: '-s' }, { word: 'el gato', clue: 'cat' }, { word: 'crème' }]) {
-    expect(linkOf(entry)).toMatch(/^play=2\./);
     expect(parseFragment(linkOf(entry)).shared).toEqual({ ...SHARED, ...switches, entries: [entry] });
   }
-  expect(linkOf({ word: 'niño' })).toMatch(/^play=1\./);
 });
 
 test('a foreign letter that adds no key opens the same way at both ends of a link', () => {

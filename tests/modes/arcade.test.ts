@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { stateOf } from '../../src/core/round';
 import { viewOf } from '../../src/core/view';
 import {
   ARCADE,
@@ -12,23 +13,28 @@ import {
   powerEarned,
   type Run,
   runAfter,
-  sweep,
+  spendPower,
   wordLevel,
 } from '../../src/modes/arcade/rules';
-import { CLUE, GIVE_UP, guess, HINT, solve, start } from '../core/rounds';
+import { GIVE_UP, guess, solve, start } from '../core/rounds';
 
 const SWEEP = { type: 'sweep' } as const;
+const OPEN = { type: 'open' } as const;
 const runWith = (run: Partial<Run>) => ({ ...newRun('run'), ...run });
 
 function arcade(word: string, run: Partial<Run> = {}): ArcadeGame {
   const round = start(word, ARCADE_RULES);
-  return { mode: 'arcade', id: 'round', level: 'easy', round, relaxed: false, run: runWith(run), swept: [] };
+  return { mode: 'arcade', id: 'round', round, relaxed: false, run: runWith(run) };
 }
 
 function moved(game: ArcadeGame, ...moves: (Move | string)[]) {
   return moves
     .flatMap((move) => (typeof move === 'string' ? [...move].map(guess) : [move]))
-    .reduce((current, move) => (move.type === 'sweep' ? sweep(current) : playArcade(current, move)).game, game);
+    .reduce(
+      (current, move) =>
+        (move === SWEEP || move === OPEN ? spendPower(current, move.type) : playArcade(current, move)).game,
+      game,
+    );
 }
 
 describe('points', () => {
@@ -50,15 +56,15 @@ describe('points', () => {
 
 describe('the clock', () => {
   test('a hit wins time, up to a full bar, until the levels have taken that away', () => {
-    expect(moved(arcade('cat', { time: 1000 }), 'c').run.time).toBe(1000 + ARCADE.refill.first);
-    expect(moved(arcade('cat'), 'c').run.time).toBe(ARCADE.bar.first);
+    expect(moved(arcade('cat', { time: 1000 }), 'c').run.time).toBe(1000 + ARCADE.refill.start);
+    expect(moved(arcade('cat'), 'c').run.time).toBe(ARCADE.bar.start);
     expect(moved(arcade('cat', { time: 1000, words: 99 }), 'c').run.time).toBe(1000);
   });
 
   test('levels bring harder words and a shorter bar', () => {
     const levels = [5, 6, 11, 12].map((words) => wordLevel(runWith({ words })));
     expect(levels).toEqual(['easy', 'medium', 'medium', 'hard']);
-    expect(moved(arcade('cat', { words: 2 }), 'cat').run.time).toBe(ARCADE.bar.first - ARCADE.bar.step);
+    expect(moved(arcade('cat', { words: 2 }), 'cat').run.time).toBe(ARCADE.bar.start - ARCADE.bar.step);
     expect(barOf(runWith({ words: 999 }))).toBe(ARCADE.bar.least);
   });
 
@@ -91,19 +97,19 @@ describe('power-ups', () => {
   });
 
   test('opening a letter spends one and scores nothing; the last letter spends none', () => {
-    const game = moved(armed, HINT, HINT);
+    const game = moved(armed, OPEN, OPEN);
     expect([viewOf(game.round).pattern, game.run.powers.open, game.run.points]).toEqual(['c__', 0, 0]);
-    expect(moved(armed, 'ca', HINT).run.powers.open).toBe(1);
+    expect(moved(armed, 'ca', OPEN).run.powers.open).toBe(1);
   });
 
   test('a sweep takes half of the untried wrong keys, which then cost nothing', () => {
     const game = moved(armed, 'b', SWEEP, SWEEP);
-    expect(game.swept.join('')).toBe('dfhjlnpruwy');
+    expect(stateOf(game.round).ruledOut.join('')).toBe('dfhjlnpruwy');
     expect(playArcade(game, guess('D'))).toEqual({ game, events: [{ type: 'refused', reason: 'repeat', key: 'd' }] });
   });
 
   test('a sweep is not spent on a finished word or on no keys', () => {
-    const bare = { ...armed, swept: [...'bdefghijklmnopqrsuvwxyz'] };
+    const bare = moved(armed, { type: 'rule-out', keys: [...'bdefghijklmnopqrsuvwxyz'] });
     for (const game of [moved(armed, GIVE_UP), bare]) expect(moved(game, SWEEP)).toBe(game);
   });
 });
@@ -113,8 +119,4 @@ test('a won word carries the run on, and a lost one ends it', () => {
   expect(runAfter(won, 'new')).toBe(won.run);
   for (const previous of [undefined, moved(arcade('cat'), 'c', GIVE_UP)])
     expect(runAfter(previous, 'new')).toEqual(newRun('new'));
-});
-
-test('the clue is on show, so it cannot be bought', () => {
-  expect(moved(arcade('cat'), CLUE)).toEqual(arcade('cat'));
 });

@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { placeIn } from '../../src/content/schedules';
-import { dailyStreak, dateOf, dayOf, minutesLeftOf, monthOf, stillStands, trailOf } from '../../src/modes/daily/rules';
+import { indexIn } from '../../src/content/schedules';
+import { dailyStreak, dayOf } from '../../src/modes/daily/days';
+import { dateOf, minutesLeftOf, monthOf, stillStands, trailOf } from '../../src/modes/daily/rules';
 import { GIVE_UP, HINT, played, solve, start } from '../core/rounds';
 
 // Clock changes of an hour, of half an hour and at midnight; an offset of 45 minutes; both sides of the date line.
@@ -51,7 +52,7 @@ test('a word won in Rome after midnight holds in New York until that date has pa
 
 test('every schedule starts on 1 December 2026 and wraps round both ways', () => {
   expect(dayOf(new Date(2026, 11, 1))).toBe(0);
-  expect([-1, 0, 299, 300].map((day) => placeIn(300, day))).toEqual([299, 0, 299, 0]);
+  expect([-1, 0, 299, 300].map((day) => indexIn(300, day))).toEqual([299, 0, 299, 0]);
 });
 
 test('a streak counts back to the first day not won', () => {

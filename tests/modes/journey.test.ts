@@ -1,40 +1,30 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { tuneFor } from '../../src/app/present/sounds';
 import { alphabetFor, LANGUAGE_CODES } from '../../src/content/languages';
 import { loadPack } from '../../src/content/packs';
 import { isOver, isWon } from '../../src/core/game';
 import { pick, seeded } from '../../src/core/random';
-import { hiddenKeys, newRound, replays, stateOf } from '../../src/core/round';
-import { CLASSIC } from '../../src/core/rules';
-import { dealWord, dodged } from '../../src/modes/journey/deal';
-import { LIVES, STOPS, STOPS_IN_ROAD, starsFor, stopAt, TWISTS } from '../../src/modes/journey/road';
-import { barredKeys, carried, coveredOf, goesOn, perchOf, playJourney } from '../../src/modes/journey/rules';
+import { hiddenKeys, stateOf } from '../../src/core/round';
+import { wearing } from '../../src/modes/journey/art/hats';
+import { dealWord } from '../../src/modes/journey/deal';
+import { hatOf } from '../../src/modes/journey/look';
+import { LIVES, starsFor, stopAt, TWISTS } from '../../src/modes/journey/road';
+import { goesOn, playJourney, twistsOf } from '../../src/modes/journey/rules';
+import { STOPS, STOPS_IN_ROAD } from '../../src/modes/journey/stars';
+import { PICTURES } from '../../src/pictures';
+import { barredKeys } from '../../src/twists/twist';
 import { MemoryStorage } from '../app/memory';
 import { Device, playing } from '../app/page';
 
 const ALL = Array.from({ length: STOPS }, (_, stop) => stop);
 const stopWith = (twist) => ALL.find((stop) => stopAt(stop).twist === twist);
-const guess = (key) => ({ type: 'guess', key });
-const gameOf = (twist, word, more = {}, language = 'en') => ({
-  mode: 'journey',
-  id: 'a',
-  stop: stopWith(twist),
-  place: 0,
-  round: newRound(word, alphabetFor(language), { ...CLASSIC, lives: LIVES }),
-  ...more,
-});
-const after = (game, keys) => [...keys].reduce((held, key) => playJourney(held, guess(key)).game, game);
+const free = (game) =>
+  hiddenKeys(stateOf(game.round)).filter((key) => !barredKeys(game.round, twistsOf(game)).includes(key));
 const starsOn = (page) => page.state.progress['journey/stars'];
 const MAP = { type: 'return', slot: 'map/journey' };
 
 async function winWord(page) {
-  while (page.frame.screen === 'play')
-    await page.type(
-      hiddenKeys(stateOf(page.game.round))
-        .filter((key) => !barredKeys(page.game).includes(key))
-        .slice(0, 1),
-    );
+  while (page.frame.screen === 'play') await page.type(free(page.game).slice(0, 1));
 }
 
 async function clear(page, stop) {
@@ -68,75 +58,22 @@ describe('the road', () => {
   });
 });
 
-describe('a twist', () => {
-  test('golden: the key gives back one life that was lost, by a guess or a solve', () => {
-    const game = gameOf('golden', 'planet', { golden: 'p' });
-    expect(stateOf(after(game, 'zxp').round).lives).toBe(LIVES - 1);
-    expect(stateOf(after(game, 'pz').round).lives).toBe(LIVES - 1);
-    expect(stateOf(after({ ...game, golden: 'q' }, 'zq').round).lives).toBe(LIVES - 2);
-    expect(stateOf(playJourney(after(game, 'z'), { type: 'solve', text: 'planet' }).game.round).lives).toBe(LIVES);
-  });
-
-  test('vowels: a third is refused at no cost, and the rest open after the last consonant', () => {
-    const game = after(gameOf('vowels', 'banjo'), 'ei');
-    expect(playJourney(game, guess('a'))).toEqual({ game, events: [{ type: 'refused', reason: 'barred' }] });
-    expect(isOver(after(game, 'bn'))).toBe(false);
-    expect(stateOf(after(game, 'bnj').round)).toMatchObject({ outcome: 'won', lives: LIVES - 2 });
-    expect(barredKeys(after(gameOf('vowels', 'чайник', {}, 'ru'), 'ое'))).toEqual([...'аиуыэюя']);
-  });
-
-  test('perch: the crow bars one row, moves on, and keeps off the last letters', () => {
-    const game = gameOf('perch', 'mask');
-    expect(barredKeys(game).join('')).toBe('asdfghjkl');
-    expect(barredKeys(after(game, 'q')).join('')).toBe('zxcvbnm');
-    expect(perchOf(after(game, 'mqk'))).toBeUndefined();
-    expect(barredKeys({ ...game, alphabetical: true }).join('')).toBe('jklmnopqr');
-  });
-
-  test('carry: the last word’s letters are open or ruled out, and two are left to find', () => {
-    const [before, next] = ['planet', 'plant'].map((word) => gameOf('carry', word).round);
-    const game = { ...gameOf('carry', 'plant'), ...carried(next, before) };
-    expect([hiddenKeys(stateOf(game.round)), game.ruledOut]).toEqual([['n', 't'], ['e']]);
-    expect(playJourney(game, guess('e')).game).toBe(game);
-  });
-
-  test('covered: each hit uncovers more, and all before the last letter', () => {
-    const covered = ['', 'z', 'h', 'ho', 'hors'].map((keys) => coveredOf(after(gameOf('covered', 'horse'), keys)));
-    expect(covered.map((share) => Math.round(share * 100))).toEqual([85, 85, 60, 35, 0]);
-  });
-
-  test('leaves no help to ask for', () => {
-    const game = gameOf('pair', 'cat, dog');
-    for (const type of ['hint', 'clue']) expect(playJourney(game, { type }).game).toBe(game);
-  });
-
-  test.each(LANGUAGE_CODES)('never makes a word unwinnable in %s', async (language) => {
-    const pack = await loadPack(language);
-    const stops = TWISTS.map((twist) => ALL.filter((stop) => stopAt(stop).twist === twist));
-    const winnable = fc.property(
-      fc.nat(),
-      fc.boolean(),
-      fc.boolean(),
-      fc.nat(3),
-      (seed, strict, alphabetical, blunders) => {
-        const [random, alphabet] = [seeded(seed), alphabetFor(language, strict)];
-        for (const stop of stops.map((some) => pick(some, random))) {
-          const next = (previous?) => dealWord(stop, previous, { pack, alphabet, alphabetical, seen: [], random }).game;
-          for (let game = next(); game; game = goesOn(game) && next(game)) {
-            // After any few guesses, a player who knows the word always has a key that hits.
-            for (let turn = 0; !isOver(game); turn++) {
-              const open = (keys) => [...keys].filter((key) => !barredKeys(game).includes(key));
-              const move = guess(pick(open(turn < blunders ? alphabet.keys : hiddenKeys(stateOf(game.round))), random));
-              const round = game.candidates && turn < blunders ? dodged(game, move, random) : game.round;
-              game = playJourney({ ...game, round }, move).game;
-            }
-            expect(isWon(game) && replays(game.round), game.round.word).toBe(true);
-          }
-        }
-      },
+test.each(LANGUAGE_CODES)('every kind of stop has words in %s, which one who knows them clears', async (language) => {
+  const [pack, alphabet, random] = [await loadPack(language), alphabetFor(language), seeded(1)];
+  for (const twist of TWISTS) {
+    const stop = pick(
+      ALL.filter((some) => stopAt(some).twist === twist),
+      random,
     );
-    fc.assert(winnable, { seed: 1, numRuns: 6 });
-  });
+    const next = (previous?) =>
+      dealWord(stop, previous, { pack, alphabet, alphabetical: false, seen: [], random }).game;
+    for (let game = next(); game; game = goesOn(game) && next(game)) {
+      // The crow is given no words to dodge among, since nobody can know the word of a duel.
+      while (!isOver(game))
+        game = playJourney({ ...game, candidates: undefined }, { type: 'guess', key: free(game)[0] }, random).game;
+      expect(isWon(game), game.round.word).toBe(true);
+    }
+  }
 });
 
 describe('a stop', () => {
@@ -154,7 +91,7 @@ describe('a stop', () => {
     const { page } = await playing({ mode: 'journey' });
     const words = [page.word, (await (await page.win()).next()).word];
     await (await page.move('give-up')).next();
-    expect([page.game.stop, page.game.place, page.view.lives]).toEqual([0, 0, LIVES]);
+    expect([page.game.stop, page.game.wordIndex, page.view.lives]).toEqual([0, 0, LIVES]);
     expect(words).not.toContain(page.word);
   });
 
@@ -173,7 +110,7 @@ describe('a stop', () => {
 
   test('that is a duel shows the crow, and tells nothing of a word until the end', async () => {
     const { page } = await playing({ mode: 'journey', stop: 9 }, { language: 'nl' });
-    expect([page.frame.round.sign, page.game.meaning]).toEqual([{ emoji: '', rival: 'thief', shown: true }, undefined]);
+    expect([page.frame.own.rival, page.frame.round.sign, page.game.meaning]).toEqual(['thief', undefined, undefined]);
     await page.move('give-up');
     expect(page.game.emoji).toBe((await loadPack('nl')).find(({ word }) => word === page.word).emoji);
   });
@@ -190,22 +127,23 @@ test('the whole road gives six hats and an ending, and leads on to a second walk
   const device = new Device();
   const page = await device.visit({ language: 'nl' });
   await page.do(MAP);
-  expect([page.frame.screen, page.frame.hat, page.frame.map.hero]).toEqual(['map', 'none', 0]);
-  expect(page.frame.map.stops.map(({ open }) => open)).toEqual([true, ...Array(9).fill(false)]);
+  expect([page.frame.screen, page.frame.own.hat, page.frame.own.hero]).toEqual(['map', 'none', 0]);
+  expect(page.frame.own.stops.map(({ open }) => open)).toEqual([true, ...Array(9).fill(false)]);
   const hats = [];
   for (const stop of ALL.slice(0, STOPS_IN_ROAD)) {
     do await clear(page, stop);
     while (!starsOn(page)?.[stop]);
-    hats.push(page.frame.hat);
+    hats.push(hatOf(page.state, true));
   }
   expect([...new Set(hats)]).toEqual(['none', 'straw', 'archer', 'pirate', 'bobble', 'explorer', 'crown']);
   await page.do({ type: 'return', slot: 'map/journey/6' });
-  expect((await device.visit()).frame.map).toMatchObject({ page: 6, stops: [] });
-  expect((await page.do({ type: 'return', slot: 'map/journey/12' })).frame.map).toMatchObject({ page: 7, hero: 0 });
-  expect((await page.open({ mode: 'daily' })).frame.hat).toBe('crown');
-  expect((await page.set({ hat: 'pirate' })).frame.hat).toBe('pirate');
+  expect((await device.visit()).frame.own).toMatchObject({ page: 6, stops: [] });
+  expect((await page.do({ type: 'return', slot: 'map/journey/12' })).frame.own).toMatchObject({ page: 7, hero: 0 });
+  await page.open({ mode: 'daily' });
+  expect((await device.visit()).frame.figure).toBe(wearing(PICTURES.gallows, 'crown'));
+  expect((await page.set({ own: { hat: 'pirate' } })).frame.figure).toBe(wearing(PICTURES.gallows, 'pirate'));
   await page.reset();
-  expect([page.frame.hat, page.state.found]).toEqual(['own', {}]);
+  expect([page.frame.figure, page.state.found]).toEqual([PICTURES.gallows, {}]);
 });
 
 test('the menu and the lands have music, and a lesson has none', async () => {

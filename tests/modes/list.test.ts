@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { loadHandIns, receiveResults, removeHandIns } from '../../src/app/hand-ins';
-import { openLink } from '../../src/app/links';
 import { saveList } from '../../src/app/list-edits';
-import { en } from '../../src/content/messages/en';
-import { gather, hardWords, tabulate } from '../../src/core/class-results';
-import { editionOf } from '../../src/core/homework';
+import { editionOf } from '../../src/core/deck';
 import { CLASSIC } from '../../src/core/rules';
+import { gather, hardWords, tabulate } from '../../src/homework/class-results';
+import { loadHandIns, receiveResults, removeHandIns } from '../../src/homework/hand-ins';
+import { en } from '../../src/homework/messages/en';
+import { makeResult, parseResults } from '../../src/homework/result-link';
+import { resultsCsv } from '../../src/homework/results-csv';
 import { makeFragment } from '../../src/lists/link/fragment';
-import { makeResult, parseResults } from '../../src/lists/link/result';
-import { runOf } from '../../src/modes/list/mode';
-import { compared, entriesOf, marksOf, newRun, setsIn } from '../../src/modes/list/rules';
-import { resultsCsv } from '../../src/ui/homework/results-csv';
+import { openLink } from '../../src/modes/list/links';
+import { milestoneOf, tryOf } from '../../src/modes/list/mode';
+import { compared, entriesOf, marksOf, newTry, setsIn } from '../../src/modes/list/rules';
 import { MemoryStorage } from '../app/memory';
 import { Device, playing } from '../app/page';
 import { wordFor } from '../lists/helpers';
@@ -18,20 +18,20 @@ import { wordFor } from '../lists/helpers';
 const PETS = { mode: 'list', list: 'pets' };
 const entriesFor = (words) => words.map((word) => ({ word }));
 const many = (count) => Array.from({ length: count }, (_, n) => wordFor(n));
-const marks = async (page) => marksOf(runOf(page.game), (await page.lists())[0].entries);
+const marks = async (page) => marksOf(tryOf(page.game), (await page.lists())[0].entries);
 
 /** Plays on to the summary, losing the words that are named. Gives what the line above the clue said of each. */
 async function playOn(page, ...lost) {
   const seen = [];
   while (page.frame.screen === 'play') {
-    seen.push([page.word, page.frame.round.progress]);
+    seen.push([page.word, milestoneOf(page.game, page.state.messages)]);
     await (lost.includes(page.word) ? page.move('give-up') : page.win());
     await page.next();
   }
   return seen;
 }
 
-describe('a run through a list', () => {
+describe('a try of a list', () => {
   test('deals each word once, and waits at its summary whatever is pressed or opened', async () => {
     const { device, page } = await playing(PETS);
     const seen = await playOn(page, 'hamster');
@@ -52,13 +52,13 @@ describe('a run through a list', () => {
     await page.open({ ...PETS, onward: 'retry' });
     expect([await playOn(page), await marks(page)]).toEqual([[['rabbit', 'pets · Retry 1 of 1']], 'llw']);
     await page.open({ ...PETS, onward: 'anew' });
-    expect([runOf(page.game), page.frame.round.points]).toMatchObject([{ attempt: 2, first: [] }, 0]);
+    expect([tryOf(page.game), page.frame.round.points]).toMatchObject([{ attempt: 2, marks: [] }, 0]);
   });
 
   test('a word that was won with a hint is marked so', async () => {
     const { page } = await playing(PETS);
     await (await page.move('hint')).win();
-    expect(runOf(page.game).first).toEqual([[page.word, 'h']]);
+    expect(tryOf(page.game).marks).toEqual([[page.word, 'h']]);
   });
 
   test.each([
@@ -69,7 +69,9 @@ describe('a run through a list', () => {
   ])('%i words are played in sets of %j', (count, sizes) => {
     const entries = entriesFor(many(count));
     const first = entries.map(({ word }) => [word, 'w']);
-    const sets = Array.from({ length: setsIn(entries) }, (_, set) => entriesOf({ ...newRun(''), first, set }, entries));
+    const sets = Array.from({ length: setsIn(entries) }, (_, set) =>
+      entriesOf({ ...newTry(''), marks: first, set }, entries),
+    );
     expect([sets.map(({ length }) => length), sets.flat()]).toEqual([sizes, entries]);
   });
 
@@ -81,7 +83,7 @@ describe('a run through a list', () => {
     expect(await marks(page)).toBe(`l${'w'.repeat(30)}l`);
   });
 
-  test('an edit in mid-run keeps the marks, and the new word is dealt', async () => {
+  test('an edit in mid-try keeps the marks, and the new word is dealt', async () => {
     const { page } = await playing(PETS);
     await (await page.win()).next();
     await page.keepList('pets', ['ferret', 'rabbit', 'hamster', 'goldfish']);
@@ -89,7 +91,7 @@ describe('a run through a list', () => {
     expect(await marks(page)).toBe('wwww');
   });
 
-  test('spelling has one attempt, counts accents, and leaves the guessing run alone', async () => {
+  test('spelling has one attempt, counts accents, and leaves the guessing try alone', async () => {
     const page = await new Device().visit();
     const list = { name: 'Dictée', language: 'fr', strict: false, rules: CLASSIC, picture: 'balloons' };
     await openLink(page.app, makeFragment({ ...list, spell: true, entries: entriesFor(['école', 'élève']) }));
@@ -113,7 +115,7 @@ const result = (pupil, marks, more) => ({
   list: 'pets',
   count: 3,
   edition: editionOf(WORDS),
-  run: '0000000a',
+  tryId: '0000000a',
   attempt: 1,
   spell: false,
   ...more,
@@ -156,7 +158,7 @@ describe('the class’s results', () => {
 
   test('come out of a chat: the same one once, two pupils with one name twice, the hardest word first', async () => {
     const { page } = await playing();
-    const [ana, other] = [link('Ana', 'wlw'), link('Ana', 'wll', { run: '0000000b' })];
+    const [ana, other] = [link('Ana', 'wlw'), link('Ana', 'wll', { tryId: '0000000b' })];
     const chat = `[9:01] Ana: ${ana} done\n[9:02] ${ana}.\n> ${other.slice(0, 50)}\n> ${other.slice(50)}\nBen: ${link('Ben', 'www').slice(0, -4)}`;
     expect(await receiveResults(page.app, chat)).toMatchObject({ added: 2, known: 1, cut: 1 });
     expect(await receiveResults(page.app, chat)).toMatchObject({ added: 0, known: 3 });

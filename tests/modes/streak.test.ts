@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import type { Round } from '../../src/core/round';
 import { CLASSIC } from '../../src/core/rules';
+import { mode } from '../../src/modes/play/mode';
 import { carriesOver, isRanked } from '../../src/modes/play/rules';
-import { longerStreak, type StreakGame, streakAfter, streakSoFar } from '../../src/modes/shared/streak';
+import { type StreakGame, streakAfter, streakSoFar } from '../../src/modes/shared/streak';
 import { GIVE_UP, played, start } from '../core/rounds';
 
 function game(id: string, round: Round, previous?: StreakGame): StreakGame {
@@ -54,6 +55,6 @@ test('a streak carries over only within its top ten', () => {
 
 test('of two games the longer streak stays, and of two level ones the one that was begun', () => {
   const [untouched, begun] = [game('a', start('dog')), game('b', played(start('dog'), 'd'))];
-  expect([longerStreak(begun, first), longerStreak(first, begun)]).toEqual([first, first]);
-  expect([longerStreak(begun, untouched), longerStreak(untouched, begun)]).toEqual([begun, begun]);
+  expect([mode.merge(begun, first), mode.merge(first, begun)]).toEqual([first, first]);
+  expect([mode.merge(begun, untouched), mode.merge(untouched, begun)]).toEqual([begun, begun]);
 });

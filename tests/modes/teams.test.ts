@@ -5,7 +5,7 @@ import { type MatchGame, matchAfter, scoresOf } from '../../src/modes/match/rule
 import { GIVE_UP, HINT, played, solve, start } from '../core/rounds';
 
 function lesson(round: Round): ClassGame {
-  return { mode: 'class', id: 'a', level: 'easy', round, scores: [10, 0, 0], first: 1, missed: ['otter'] };
+  return { mode: 'class', id: 'a', level: 'easy', round, scores: [10, 0, 0], opener: 1, missed: ['otter'] };
 }
 
 test('teams take turns, with a point a tile and three for finishing', () => {
@@ -53,11 +53,11 @@ test('two players start level, and swap after each word', () => {
 });
 
 test('a lesson starts level, and its next word goes to the next team', () => {
-  expect(newLesson(3)).toEqual({ scores: [0, 0, 0], first: 0, missed: [] });
+  expect(newLesson(3)).toEqual({ scores: [0, 0, 0], opener: 0, missed: [] });
   expect(newLesson().scores).toHaveLength(2);
   expect(lessonAfter(lesson(played(start('newt'), 'n', GIVE_UP)))).toEqual({
     scores: [10, 1, 0],
-    first: 2,
+    opener: 2,
     missed: ['otter', 'newt'],
   });
 });

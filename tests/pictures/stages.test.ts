@@ -1,16 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { PICTURES } from '../../src/pictures';
+import { ANIMATIONS } from '../../src/pictures/animations';
 import type { Picture } from '../../src/pictures/picture';
-import { appliedAfter, progressAt, stagesOf } from '../../src/pictures/stages';
+import { appliedAfter, sharesAt, stagesOf } from '../../src/pictures/stages';
 
 /** How much of each stroke is applied, before any miss and after each. */
 function progressByMiss(picture: Picture, lives: number): number[][] {
   const stages = stagesOf(picture, lives);
-  return Array.from({ length: lives + 1 }, (_, spent) => progressAt(stages, appliedAfter(stages, spent)));
+  return Array.from({ length: lives + 1 }, (_, spent) => sharesAt(stages, appliedAfter(stages, spent)));
 }
 
-describe.each(Object.entries<Picture>(PICTURES))('the %s', (_, picture) => {
-  const { strokes, joints, animations, lastLife } = picture;
+describe.each(Object.entries<Picture>(PICTURES))('the %s', (name, picture) => {
+  const { strokes, joints, lastLife } = picture;
 
   test.each(Array.from({ length: 26 }, (_, index) => index + 1))(
     'with %i lives, every miss changes it and only the last completes it',
@@ -29,7 +30,7 @@ describe.each(Object.entries<Picture>(PICTURES))('the %s', (_, picture) => {
   test('has every joint that a stroke, shape, animation, pose or other joint names', () => {
     const named = [
       ...strokes.flatMap(({ joint, details = [] }) => [joint, ...details.map((shape) => shape.joint)]),
-      ...Object.values(animations).flatMap(({ tracks }) => Object.keys(tracks)),
+      ...Object.values(ANIMATIONS[name]).flatMap(({ tracks }) => Object.keys(tracks)),
       ...Object.keys(lastLife),
       ...Object.values(joints).map(({ parent }) => parent),
     ];
@@ -54,5 +55,5 @@ test('six lives give an empty gallows, then head, body, left arm, right arm, lef
 });
 
 test('a piece under way is drawn in part', () => {
-  expect(progressAt(stagesOf(PICTURES.gallows, 6), 5.25).slice(4, 7)).toEqual([1, 0.25, 0]);
+  expect(sharesAt(stagesOf(PICTURES.gallows, 6), 5.25).slice(4, 7)).toEqual([1, 0.25, 0]);
 });

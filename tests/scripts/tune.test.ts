@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { byLand, walker } from '../../scripts/tune/journey';
-import { PLAYERS, simulate } from '../../scripts/tune/runs';
 import { SKILLS } from '../../scripts/words/players';
 import { loadPack } from '../../src/content/packs';
+import { PLAYERS, simulate } from '../../src/modes/arcade/tuning';
+import { byLand, walker } from '../../src/modes/journey/tuning';
 
 const pack = await loadPack('en');
 const casual = simulate(PLAYERS.casual, pack, 31);

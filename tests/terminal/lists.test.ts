@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { CLASSIC } from '../../src/core/rules';
 import { parseFragment } from '../../src/lists/link/fragment';
+import { NEW_SWITCHES } from '../../src/lists/options';
 import { file, hangman, ROOT } from './command';
 
 const FRENCH = file('week 4.txt', 'élève\tpupil\nforêt\nÉlève\n');
@@ -45,7 +46,15 @@ test('link prints an address that opens as the list', () => {
   expect(parseFragment(fragment)).toEqual({
     ok: true,
     checksum: expect.any(String),
-    shared: { name: 'week 4', entries: ENTRIES, language: 'fr', strict: false, rules: CLASSIC, picture: 'gallows' },
+    shared: {
+      name: 'week 4',
+      entries: ENTRIES,
+      language: 'fr',
+      strict: false,
+      rules: CLASSIC,
+      picture: 'gallows',
+      ...NEW_SWITCHES,
+    },
   });
 });
 

@@ -2,8 +2,8 @@ import { categoryName } from '../../content/messages';
 import type { Messages } from '../../content/messages/en';
 import { capital } from '../../core/alphabet';
 import type { View } from '../../core/view';
-import { PICTURES } from '../../pictures';
 import { appliedAfter } from '../../pictures/stages';
+import { modeOf } from '../loader';
 import { type AppEvent, type AppState, gameOf } from '../state';
 import { type Frame, stagesIn } from './frame';
 import { headline, livesLeft, spokenPattern } from './wording';
@@ -12,34 +12,22 @@ import { headline, livesLeft, spokenPattern } from './wording';
 export function announcement(state: AppState, frame: Frame, events: AppEvent[]): string | undefined {
   const game = gameOf(state);
   const [event] = events;
-  if (frame.map && event)
-    return frame.map.stops.length > 0 ? state.messages.lands[frame.map.land] : state.messages.ending;
-  if (!game || !frame.round || !event) return undefined;
+  if (!event) return undefined;
+  if (!game || !frame.round) return frame.said;
   const t = state.messages;
-  const {
-    view,
-    language,
-    paused,
-    clock,
-    points,
-    spokenClue: clue,
-    prompt,
-    progress,
-    rule,
-    golden,
-    barred,
-  } = frame.round;
+  const { view, language, paused, clock, points, spokenClue: clue, said = {}, barred } = frame.round;
   if (paused) return t.paused;
   if (view.outcome !== 'playing') {
-    const ending = [headline(t, frame), t.wordWas(view.pattern), points && t.score(points), frame.round.closing];
+    const ending = [headline(t, frame), t.wordWas(view.pattern), points && t.score(points), said.closing];
     return ending.filter(Boolean).join(' ');
   }
   const pattern = `${spokenPattern(t, frame.tiles)}.`;
   const barring = barred?.length && t.barredKeys(barred.map((key) => capital(language, key)).join(' '));
-  const standing = `${pattern} ${[livesLeft(t, game, view), barring, prompt].filter(Boolean).join(' ')}`;
+  const standing = `${pattern} ${[livesLeft(t, game, view), barring, said.turn].filter(Boolean).join(' ')}`;
   switch (event.type) {
     case 'hit':
     case 'hinted':
+    case 'opened':
       return `${t.hit(capital(language, event.key), event.positions.length)} ${standing}`;
     case 'miss':
       return `${t.miss(capital(language, event.key))} ${latestPart(t, frame, view)}. ${standing}`;
@@ -48,27 +36,26 @@ export function announcement(state: AppState, frame: Frame, events: AppEvent[]):
       return `${feedback(state, events)} ${standing}`;
     case 'drafted':
       return state.draft?.length === 0 ? `${t.fillBlanks} ${pattern}` : pattern;
-    case 'opened':
+    case 'shown':
     case 'followed':
       return [
-        progress && `${progress}.`,
-        rule,
-        golden && `${capital(language, golden)}, ${t.goldenKey}.`,
-        frame.round.title && !prompt && `${frame.round.title}.`,
+        said.opening,
+        frame.round.title && !said.turn && `${frame.round.title}.`,
         game.category && `${categoryName(t, game.category)}.`,
         clue && `${clue}.`,
         standing,
-        clock && t.secondsLeft(Math.ceil(clock.left / 1000)),
+        clock && t.secondsLeft(Math.ceil(clock.remainingMs / 1000)),
       ]
         .filter(Boolean)
         .join(' ');
 
     case 'clue':
       return clue;
-    case 'swept':
-      return t.swept(event.keys.map((key) => capital(language, key)).join(', '));
+    case 'ruled-out':
+    case 'life-given':
+      return modeOf(state, game).announce?.(game, event, t);
     case 'hurry':
-      return clock && Math.ceil(clock.left / 1000) === 10 ? t.secondsLeft(10) : undefined;
+      return clock && Math.ceil(clock.remainingMs / 1000) === 10 ? t.secondsLeft(10) : undefined;
     default:
       return feedback(state, events);
   }
@@ -80,6 +67,8 @@ export function feedback(state: AppState, [event]: AppEvent[]): string | undefin
   const tried = (key: string): string => t.tried(capital(gameOf(state)?.round.alphabet.language ?? '', key));
   switch (event?.type) {
     case 'refused':
+      // No move of a player's can be untrue.
+      if (event.reason === 'untrue') return undefined;
       return event.key ? tried(event.key) : t.refusals[event.reason];
     case 'repeat':
       return tried(event.key);
@@ -93,9 +82,8 @@ export function feedback(state: AppState, [event]: AppEvent[]): string | undefin
 }
 
 function latestPart(t: Messages, frame: Frame, view: View): string {
-  const picture = PICTURES[frame.picture];
   const stages = stagesIn(frame);
   const piece = stages.pieces[appliedAfter(stages, view.allowance - view.lives) - 1];
-  const stroke = piece && picture.strokes[piece.stroke];
+  const stroke = piece && frame.figure.strokes[piece.stroke];
   return stroke ? t.parts[stroke.name] : '';
 }

@@ -2,15 +2,13 @@ import { splitClue } from '../../content/emoji';
 import { type Alphabet, alphabeticalRows, capital, keyOf } from '../../core/alphabet';
 import { offersOf, shownClue } from '../../core/game';
 import { type Tile, type View, viewOf } from '../../core/view';
-import { type AnyGame, modeOf } from '../../modes';
-import { hatsWon, mapOf } from '../../modes/maps';
-import type { MapView, ModeView, Rival } from '../../modes/mode';
 import { PICTURES, type PictureName } from '../../pictures';
-import type { Headwear } from '../../pictures/hats';
-import type { LandName } from '../../pictures/lands';
+import type { Picture } from '../../pictures/picture';
 import { type Stages, stagesOf } from '../../pictures/stages';
+import type { AnyGame, Clock, Feature, ModeView, Staging } from '../contract';
+import { loadedModes, modeOf, screenIn } from '../loader';
 import { lookOf } from '../settings';
-import { type AppState, clockOf, gameOf, isPaused, type Screen, screenOf } from '../state';
+import { type AppState, clockOf, gameOf, isPaused, modeIn, type Screen, screenOf } from '../state';
 
 export interface Box {
   x: number;
@@ -35,23 +33,21 @@ export interface FrameTile {
   text: string;
 }
 
-export interface RoundFrame extends Omit<ModeView, 'marks'> {
+export interface RoundFrame extends Omit<ModeView, keyof Staging> {
   id: string;
   view: View;
   /** The clue, if it may be seen now. */
   clue: string | undefined;
   /** The same for a screen reader, which would give a word away by naming its picture. */
   spokenClue: string | undefined;
-  /** The picture of the word or of its clue, and whether it stands in the scene now. A rival takes its place. */
-  sign: { emoji: string; shown: boolean; covered?: number; rival?: Rival } | undefined;
+  /** The picture of the word or of its clue, and whether it stands in the scene now. */
+  sign: { emoji: string; shown: boolean } | undefined;
   /** The help that may be asked for, and whether it costs points. */
-  offers: { hint: boolean; clue: boolean; charged: boolean };
-  /** In milliseconds. */
-  clock: { left: number; full: number; running: boolean } | undefined;
+  offers: { hint: boolean; clue: boolean; costsPoints: boolean };
+  clock: (Clock & { running: boolean }) | undefined;
   language: string;
   rightToLeft: boolean;
   paused: boolean;
-  /** The word is to be read from the back of a room. */
   large: boolean;
   /** How numbers are written. */
   locale: string;
@@ -60,13 +56,15 @@ export interface RoundFrame extends Omit<ModeView, 'marks'> {
 }
 
 /** All that is to be seen at one moment. The canvas and the page's text are both drawn from it. */
-export interface Frame {
+export interface Frame extends Staging {
   screen: Screen;
   picture: PictureName;
-  hat: Headwear;
-  /** Absent for the landscape of home. */
-  land?: LandName;
-  map?: MapView;
+  /** That picture, as the modes have dressed it. */
+  figure: Picture;
+  /** Fetches the scene objects of the mode on screen, if it has any. */
+  scene?: Feature['scene'];
+  /** On a mode's own screen, what a screen reader is told. */
+  said?: string;
   /** The word, or on the menu the title. A pause takes it away. */
   tiles: FrameTile[];
   round: RoundFrame | undefined;
@@ -84,68 +82,53 @@ export function frameOf(state: AppState): Frame {
 }
 
 function newFrame(state: AppState): Frame {
-  const game = gameOf(state);
-  const { picture, smallLetters } = lookOf(state.settings);
-  const map = mapOf(state.activeSlot, state);
-  if (map) return { screen: 'map', picture, hat: hatOf(state, true), land: map.land, map, tiles: [], round: undefined };
-  if (!game) return { screen: 'menu', picture, hat: hatOf(state), tiles: TITLE, round: undefined };
-  const round = roundFrameOf(state, game);
-  const tiles = round.paused
-    ? []
-    : tilesOf(round.view, state.draft, (text) => (smallLetters ? text : capital(round.language, text)));
-  return {
-    screen: screenOf(state),
-    picture: game.picture ?? picture,
-    hat: hatOf(state, round.robbed),
-    land: round.land,
-    tiles,
-    round,
-  };
+  const [game, name, screen] = [gameOf(state), modeIn(state), screenOf(state)];
+  const { picture: chosen, smallLetters } = lookOf(state.settings);
+  const picture = game?.picture ?? chosen;
+  const figure = loadedModes(state).reduce(
+    (sofar, { name: own, mode }) => mode.dress?.(sofar, state, own === name, own === name ? game : undefined) ?? sofar,
+    PICTURES[picture],
+  );
+  const feature = state.features[name ?? ''];
+  const frame = { screen, picture, figure, scene: feature?.scene, tiles: [], round: undefined };
+  if (!feature) return { ...frame, tiles: TITLE };
+  if (!game) return { ...frame, ...feature.mode.screen?.(state, screenIn(state.activeSlot)?.page, state.messages) };
+  const view = viewOf(game.round);
+  const { backdrop, tune, own, ...added } = modeOf(state, game).view(game, view, state.messages, state.settings.locale);
+  const round = roundFrameOf(state, game, view, added);
+  const written = (text: string): string => (smallLetters ? text : capital(round.language, text));
+  return { ...frame, backdrop, tune, own, round, tiles: round.paused ? [] : tilesOf(view, state.draft, written) };
 }
 
-/** The hat that the figure wears. One who has been `robbed` has only those that he has won. */
-export function hatOf(state: AppState, robbed = false): Headwear {
-  const won = hatsWon(state);
-  const { hat } = state.settings;
-  const chosen = hat === 'own' ? undefined : (won.find((name) => name === hat) ?? won.at(-1));
-  return chosen ?? (robbed ? 'none' : 'own');
-}
-
-export function roundFrameOf(state: AppState, game: AnyGame): RoundFrame {
-  const [mode, view, clock] = [modeOf(game), viewOf(game.round), clockOf(game)];
-  const { locale } = state.settings;
-  const { marks, ...own } = mode.view(game, view, state.messages, locale);
-  const help = mode.help(game);
+function roundFrameOf(state: AppState, game: AnyGame, view: View, added: ModeView): RoundFrame {
+  const [help, clock, paused] = [modeOf(state, game).help(game), clockOf(state, game), isPaused(state)];
   const { language, rightToLeft = false } = game.round.alphabet;
   const clue = shownClue(game, help);
   const { emoji: clueEmoji, text } = splitClue(game.clue ?? '');
   const emoji = game.emoji ?? clueEmoji;
-  const paused = isPaused(state);
   const shown = view.outcome !== 'playing' || Boolean(clue && clueEmoji && !paused);
   return {
     meaning: game.meaning,
-    ...own,
+    ...added,
     id: game.id,
-    view: { ...view, marks: { ...view.marks, ...marks } },
+    view,
     clue,
-    spokenClue: own.spokenClue ?? (clue && game.emoji && text ? text : clue),
-    sign: emoji
-      ? { emoji, covered: own.covered, shown }
-      : own.rival && { emoji: '', rival: own.rival, shown: view.outcome !== 'won' },
-    offers: { ...offersOf(game, help), charged: help.charged },
+    spokenClue: added.spokenClue ?? (clue && game.emoji && text ? text : clue),
+    sign: emoji ? { emoji, shown } : undefined,
+    offers: { ...offersOf(game, help), costsPoints: Boolean(help.costsPoints) },
     clock: clock && { ...clock, running: state.clockReadAt !== undefined },
     language,
-    rightToLeft: rightToLeft !== Boolean(own.backwards),
+    rightToLeft: added.rightToLeft ?? rightToLeft,
     paused,
-    large: own.large ?? false,
-    locale,
+    large: added.large ?? false,
+    locale: state.settings.locale,
     glance: glanceOf(state, game),
   };
 }
 
-/** How the picture is shared among the lives. On a journey the crow is in it from the start. */
-export function stagesIn({ picture, land, round }: Frame): Stages {
-  return stagesOf(PICTURES[picture], round?.view.allowance ?? 1, land !== undefined);
+/** How the picture is shared among the lives. */
+export function stagesIn({ figure, round }: Frame): Stages {
+  return stagesOf(figure, round?.view.allowance ?? 1);
 }
 
 export function keyRows({ settings }: AppState, alphabet: Alphabet): string[] {
@@ -163,7 +146,7 @@ function tilesOf({ tiles }: View, draft: string[] | undefined, written: (letter:
 }
 
 function glanceOf(state: AppState, game: AnyGame): number {
-  const move = game.round.moves.at(-1);
+  const move = game.round.moves.findLast(({ type }) => type !== 'rule-out' && type !== 'give-life');
   const key = (move?.type === 'guess' && keyOf(game.round.alphabet, move.key)) || '?';
   const row = keyRows(state, game.round.alphabet).find((keys) => keys.includes(key));
   return row ? ((row.indexOf(key) + 0.5) / row.length) * 2 - 1 : 0;

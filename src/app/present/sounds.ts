@@ -1,5 +1,3 @@
-import { PICTURES } from '../../pictures';
-import type { LandName } from '../../pictures/lands';
 import type { AppEvent, AppState } from '../state';
 import { frameOf } from './frame';
 
@@ -19,28 +17,31 @@ const TILE_MS = 110;
 
 export function cuesFor(state: AppState, events: AppEvent[]): SoundCue[] {
   if (events.length === 0) return [];
-  const { picture, round } = frameOf(state);
+  const { figure, round } = frameOf(state);
   const view = round?.view;
-  return events.flatMap((event): SoundCue[] => {
+  return events.flatMap((event, index): SoundCue[] => {
+    // Letters that open in the wake of a guess share its chimes.
+    if (event.type === 'opened' && index > 0) return [];
     switch (event.type) {
       case 'hit':
       case 'hinted':
+      case 'opened':
       case 'solved':
         return [{ effect: 'key' }, ...chimes(event.positions.length, view?.combo ?? 1)];
       case 'miss':
       case 'repeat':
       case 'wrong-word': {
         const heartbeat: SoundCue[] = view?.lives === 1 ? [{ effect: 'lastLife', ms: 700 }] : [];
-        return [{ effect: 'miss' }, { effect: PICTURES[picture].takenAway?.sound ?? 'drawing', ms: 40 }, ...heartbeat];
+        return [{ effect: 'miss' }, { effect: figure.takenAway?.sound ?? 'drawing', ms: 40 }, ...heartbeat];
       }
       case 'followed':
         return [];
       case 'hurry':
         return [{ effect: 'hurry' }];
-      case 'swept':
-      case 'healed':
+      case 'ruled-out':
+      case 'life-given':
         return chimes(4, 3);
-      case 'opened':
+      case 'shown':
         return round?.banner ? chimes(3, 1) : [{ effect: 'key' }];
       case 'won':
         return [{ effect: 'win', ms: 520 }];
@@ -52,14 +53,12 @@ export function cuesFor(state: AppState, events: AppEvent[]): SoundCue[] {
   });
 }
 
-export type TuneName = LandName | 'menu';
-
-/** The menu and each land have music. Any other round is left quiet, for a class, a voice or a thought. */
-export function tuneFor(state: AppState): TuneName | undefined {
+/** The menu has music, and a mode may bring its own. Any other round is left quiet, for a class, a voice or a thought. */
+export function tuneFor(state: AppState): string | undefined {
   const { music, muted, volume } = state.settings;
   if (!music || muted || volume === 0) return undefined;
-  const { screen, land } = frameOf(state);
-  return screen === 'menu' ? 'menu' : land;
+  const { screen, tune } = frameOf(state);
+  return screen === 'menu' ? 'menu' : tune;
 }
 
 function chimes(tiles: number, combo: number): SoundCue[] {

@@ -31,7 +31,3 @@ export function faultText(t: Messages, { type, detail = '' }: Fault): string {
   const message = t.faults[type];
   return typeof message === 'string' ? message : message(detail);
 }
-
-export function starsText(stars: number): string {
-  return '★'.repeat(stars).padEnd(3, '☆');
-}

@@ -1,23 +1,25 @@
-import * as v from 'valibot';
-import { migrate, VERSION, versionOf } from './migrations';
-import { type Kind, kindOf } from './records';
+/** The version of saves, of back-ups and of the database. `src/migrations` leads up to it. */
+export const VERSION = 3;
 
-const envelope = v.object({ version: v.pipe(v.number(), v.integer(), v.minValue(1)), data: v.optional(v.unknown()) });
+/** Values by key. In a write, `undefined` deletes. */
+export type Records = Map<string, unknown>;
 
-export type Unsealed = { data: unknown; kind: Kind } | 'unknown' | 'damaged' | 'newer';
-
-/** A record as it is stored: its data with the version of its format. */
-export function seal(key: string, data: unknown): unknown {
-  return data === undefined ? undefined : { version: versionOf(key), data };
+/** A record as it is stored. */
+export interface Envelope {
+  version: number;
+  data: unknown;
 }
 
-/** Brings a stored record up to this version and checks it. */
-export function unseal(key: string, stored: unknown): Unsealed {
-  if (!v.is(envelope, stored)) return 'damaged';
-  const data = migrate(key, stored.data, stored.version);
-  const kind = kindOf(key, data);
-  if (!kind) return 'unknown';
-  if (stored.version > VERSION) return 'newer';
-  const checked = v.safeParse(kind.schema, data);
-  return checked.success ? { data: checked.output, kind } : 'damaged';
+export function seal(data: unknown): Envelope | undefined {
+  return data === undefined ? undefined : { version: VERSION, data };
+}
+
+/** The data of a stored value, if that is a record of this version. */
+export function unseal(stored: unknown): unknown {
+  return Object(stored).version === VERSION ? Object(stored).data : undefined;
+}
+
+export function isOlder(stored: unknown): stored is Envelope {
+  const { version } = Object(stored);
+  return Number.isInteger(version) && version >= 1 && version < VERSION;
 }

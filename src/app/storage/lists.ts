@@ -1,5 +1,5 @@
-import type { OwnList } from '../../modes/shared/own-list';
-import { Problem } from '../../modes/shared/problem';
+import type { OwnList } from '../own-list';
+import { Problem } from '../problem';
 import { LISTS } from './records';
 import type { Saves } from './saves';
 

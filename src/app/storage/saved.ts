@@ -1,13 +1,13 @@
 import type { HighScores } from '../../core/high-scores';
-import { type AnyGame, MODES } from '../../modes';
+import type { AnyGame } from '../contract';
 import type { StoredSettings } from '../settings';
+import type { Records } from './envelope';
 import { ACTIVE_SLOT, LIVE, SETTINGS } from './records';
-import type { Records } from './saves';
 
 /** What outlives the page and is read at the start. */
 export interface Saved {
   storedSettings: StoredSettings | undefined;
-  /** The slot of the game or map on screen, or `menu`. Each tab has its own, and a new tab starts where the last one moved. */
+  /** The slot of what is on screen, or `menu`. Each tab has its own, and a new tab starts where the last one moved. */
   activeSlot: string;
   /** By slot. */
   games: Record<string, AnyGame>;
@@ -30,18 +30,16 @@ const GROUPS = ['games', 'seen', 'missed', 'found', 'scores'] as const;
 
 /** The records of `live/`, each of which has passed the schema of its kind. */
 export function savedOf(records: Records): Saved {
-  const under = (group: string, prefix = `${LIVE}${group}/`): [string, unknown][] =>
-    [...records].flatMap(([key, data]) =>
-      key.startsWith(`${LIVE}${group}/`) ? [[key.slice(prefix.length), data]] : [],
-    );
+  const under = (prefix: string): [string, unknown][] =>
+    [...records].flatMap(([key, data]) => (key.startsWith(prefix) ? [[key.slice(prefix.length), data]] : []));
+  const isProgress = ([name]: [string, unknown]): boolean =>
+    name.includes('/') && !GROUPS.some((group) => name.startsWith(`${group}/`));
   return {
     storedSettings: records.get(SETTINGS),
     activeSlot: records.get(ACTIVE_SLOT) ?? 'menu',
     order: records.get(ORDER),
-    progress: Object.fromEntries(
-      Object.values(MODES).flatMap(({ progress }) => (progress ? under(progress.group, LIVE) : [])),
-    ),
-    ...Object.fromEntries(GROUPS.map((group) => [group, Object.fromEntries(under(group))])),
+    progress: Object.fromEntries(under(LIVE).filter(isProgress)),
+    ...Object.fromEntries(GROUPS.map((group) => [group, Object.fromEntries(under(`${LIVE}${group}/`))])),
   } as Saved;
 }
 

@@ -1,8 +1,6 @@
-import { seal, unseal } from './envelope';
-import { LIVE } from './records';
-
-/** Values by key. In a write, `undefined` deletes. */
-export type Records = Map<string, unknown>;
+import type { ModeLoader } from '../loader';
+import { isOlder, type Records, seal, unseal } from './envelope';
+import { ASIDE, checked, kindOf, LIVE } from './records';
 
 export interface Storage {
   read(prefix: string): Promise<[key: string, value: unknown][]>;
@@ -11,14 +9,17 @@ export interface Storage {
    * of `expected` still holds that value.
    */
   write(writes: Records, expected: Records): Promise<boolean>;
+  /** Whether a later version of the game has taken the storage over, so that every read and write fails. */
+  readonly outdated?: boolean;
 }
 
 /** `stale` means that another tab wrote first, and that nothing was written. */
 export type Written = 'saved' | 'stale' | 'failed';
 
-const ASIDE = 'aside/';
 /** Changes with every write, so that a tab can tell whether anything was stored since it last looked. */
 const REVISION = 'revision';
+
+const newRevision = (): string => crypto.getRandomValues(new Uint32Array(2)).join();
 
 let lastStamp = 0;
 
@@ -30,20 +31,24 @@ function asideKey(key: string): string {
 
 /** Versioned, checked records over a storage that may fail and that other tabs share. */
 export class Saves {
-  /** The revision and `live/`, as this tab last read or wrote them. A write lands only if they are still so. */
-  private known: Records = new Map();
+  /** As this tab last read or wrote it. A write lands only if it is still so. */
+  private revision: unknown;
+  /** `live/` as this tab last read or wrote it, to go on with if the storage stops answering. */
+  private live: Records = new Map();
   /** What the storage has not yet taken. It is read back from here, and offered again with the next write. */
   private readonly unsaved: Records = new Map();
-  /** Records of unknown modes and kinds. They stay where they are, unless their key is needed. */
-  private readonly foreign: Records = new Map();
+  private upgrading: Promise<void> | undefined;
   /** The record that `recall` read last, until this tab writes it or another tab writes anything. */
   private recalled: { key: string; data: Promise<unknown> } | undefined;
   /** After a failed read we cannot know what a write would destroy, so all stays in memory. */
   memoryOnly = false;
-  onFault: (fault: 'storage' | 'damaged' | 'newer') => void = () => {};
+  onFault: (fault: 'storage' | 'damaged' | 'outdated') => void = () => {};
   onSaved: () => void = () => {};
 
-  constructor(private readonly storage: Storage) {}
+  constructor(
+    private readonly storage: Storage,
+    private readonly modes: ModeLoader,
+  ) {}
 
   /** Whether the storage holds everything that was written. */
   get complete(): boolean {
@@ -53,16 +58,25 @@ export class Saves {
   /** Reads `live/`, and makes it the basis of the next write. No write may be under way. */
   async load(): Promise<Records> {
     // The revision is read first. If another tab writes in between, the next write is stale, which is safe.
-    const [revision, live, aside] = await Promise.all([this.stored(REVISION), this.stored(LIVE), this.aside()]);
-    if (revision[0]?.[1] !== this.known.get(REVISION)) this.recalled = undefined;
-    this.known = new Map([...revision, ...live]);
-    const records = await this.open(this.withUnsaved(LIVE, live));
-    return (await this.reclaim(aside)) ? this.load() : records;
+    const [[revision], live] = await Promise.all([this.stored(REVISION), this.stored(LIVE)]);
+    if (await this.upgraded(this.withUnsaved(LIVE, live))) return this.load();
+    if (revision?.[1] !== this.revision) this.recalled = undefined;
+    [this.revision, this.live] = [revision?.[1], new Map(live)];
+    return this.checkAgain();
+  }
+
+  /** `live/` as of the last `load`, checked by the modes that are loaded now. */
+  checkAgain(): Promise<Records> {
+    return this.open(this.withUnsaved(LIVE, [...this.live]));
   }
 
   /** The sound records whose keys start with `prefix`. */
   async read(prefix: string): Promise<Records> {
-    return this.open(this.withUnsaved(prefix, await this.stored(prefix)));
+    const stored = this.withUnsaved(prefix, await this.stored(prefix));
+    if (await this.upgraded(stored)) return this.read(prefix);
+    // They may belong to a mode that has not loaded, and must not be taken for damaged.
+    if (stored.size > 0 && !kindOf(this.modes, prefix, undefined)) await this.modes.load();
+    return this.open(stored);
   }
 
   /** One record as of the last `load`, read only once. A long list takes too long to read for each of its words. */
@@ -72,19 +86,36 @@ export class Saves {
   }
 
   /** A write that fails stays in memory and is offered again with the next, unless it is `optional`. */
-  write(writes: Records, optional = false): Promise<Written> {
-    const sealed: Records = new Map();
-    for (const [key, data] of writes) {
-      if (this.foreign.has(key)) sealed.set(asideKey(key), this.foreign.get(key));
-      sealed.set(key, seal(key, data));
-      if (key === this.recalled?.key) this.recalled = undefined;
+  async write(writes: Records, optional = false): Promise<Written> {
+    const sealed = new Map([...writes].map(([key, data]) => [key, seal(data)]));
+    if (this.recalled && writes.has(this.recalled.key)) this.recalled = undefined;
+    if (this.memoryOnly) {
+      this.remember(sealed);
+      return 'failed';
     }
-    return this.commit(sealed, optional);
+    const expected = new Map([[REVISION, this.revision]]);
+    // The next write need not wait for this one: if this does not land, that one is stale too.
+    this.revision = newRevision();
+    const batch = new Map([...this.unsaved, ...sealed, [REVISION, this.revision]]);
+    try {
+      if (!(await this.storage.write(batch, expected))) return 'stale';
+    } catch {
+      if (optional) return 'failed';
+      this.keepUnsaved(sealed);
+      return 'failed';
+    }
+    for (const [key, value] of batch) {
+      if (this.unsaved.get(key) === value) this.unsaved.delete(key);
+      if (value === undefined) this.live.delete(key);
+      else if (key.startsWith(LIVE)) this.live.set(key, value);
+    }
+    this.onSaved();
+    return 'saved';
   }
 
   /** Writes a record that no decision depends on, so no other tab can make it stale. Tells whether it landed. */
   async put(key: string, data: unknown): Promise<boolean> {
-    const writes = new Map([[key, seal(key, data)]]);
+    const writes = new Map([[key, seal(data)]]);
     if (this.memoryOnly) this.remember(writes);
     return !this.memoryOnly && this.storage.write(writes, new Map()).catch(() => false);
   }
@@ -98,10 +129,33 @@ export class Saves {
     try {
       return await this.storage.read(prefix);
     } catch {
-      if (!this.memoryOnly) this.onFault('storage');
-      this.memoryOnly = true;
-      return [...this.known].filter(([key, value]) => key.startsWith(prefix) && value !== undefined);
+      this.giveUp();
+      return [...this.live].filter(([key]) => key.startsWith(prefix));
     }
+  }
+
+  private giveUp(): void {
+    if (!this.memoryOnly) this.onFault(this.storage.outdated ? 'outdated' : 'storage');
+    this.memoryOnly = true;
+  }
+
+  /** If any of these records is of an older version, brings the whole storage up to this one, and resolves to true. */
+  private async upgraded(stored: Records): Promise<boolean> {
+    if (this.memoryOnly || ![...stored.values()].some(isOlder)) return false;
+    this.upgrading ??= this.upgrade().catch(() => this.giveUp());
+    await this.upgrading;
+    this.upgrading = undefined;
+    return true;
+  }
+
+  /** It is one write, so an upgrade that is cut short changes nothing, and the next read starts it again. */
+  private async upgrade(): Promise<void> {
+    const [{ upgradeOf }, all] = await Promise.all([import('./upgrade'), this.storage.read('')]);
+    const stored = this.withUnsaved('', all);
+    const writes = await upgradeOf(stored, this.modes);
+    await this.storage
+      .write(new Map([...writes, [REVISION, newRevision()]]), new Map([[REVISION, stored.get(REVISION)]]))
+      .catch(() => this.keepUnsaved(writes));
   }
 
   private withUnsaved(prefix: string, stored: [string, unknown][]): Records {
@@ -116,17 +170,17 @@ export class Saves {
   private async open(stored: Records): Promise<Records> {
     const records: Records = new Map();
     for (const [key, value] of stored) {
-      const opened = unseal(key, value);
-      this.foreign.delete(key);
-      if (typeof opened === 'object') records.set(key, opened.data);
-      else if (opened === 'unknown') this.foreign.set(key, value);
-      else await this.setAside(key, value, opened);
+      // An older record is left only where the upgrade could not run, and waits for it.
+      if (isOlder(value)) continue;
+      const data = checked(this.modes, key, unseal(value));
+      if (data === undefined) await this.setAside(key, value);
+      else records.set(key, data);
     }
     return records;
   }
 
-  private async setAside(key: string, value: unknown, fault: 'damaged' | 'newer'): Promise<void> {
-    this.onFault(fault);
+  private async setAside(key: string, value: unknown): Promise<void> {
+    this.onFault('damaged');
     const move: Records = new Map([
       [key, undefined],
       [asideKey(key), value ?? null],
@@ -135,59 +189,18 @@ export class Saves {
     const moved = this.memoryOnly
       ? undefined
       : await this.storage.write(move, new Map([[key, value]])).catch(() => undefined);
-    if (moved) this.known.delete(key);
+    if (moved !== undefined) this.live.delete(key);
     if (moved === undefined) this.remember(move);
   }
 
-  /** Takes back the first record that a tab of an older release set aside only because it could not read it. */
-  private async reclaim(aside: [string, unknown][]): Promise<boolean> {
-    for (const [name, value] of aside) {
-      const key = name.slice(ASIDE.length, name.lastIndexOf('/'));
-      const opened = unseal(key, value);
-      if (typeof opened !== 'object') continue;
-      const { kind, data } = opened;
-      const current = (await this.read(key)).get(key);
-      if (this.foreign.has(key)) continue;
-      const joined =
-        current === undefined ? data : (kind.rejoin?.(current, data) ?? kind.merge(current, data, () => false));
-      await this.commit(
-        new Map([
-          [key, seal(key, joined)],
-          [name, undefined],
-        ]),
-        false,
-      );
-      return true;
-    }
-    return false;
+  private keepUnsaved(writes: Records): void {
+    if (this.storage.outdated) this.giveUp();
+    // A storage that keeps refusing is reported once, not at every move.
+    else if (this.unsaved.size === 0) this.onFault('storage');
+    this.remember(writes);
   }
 
   private remember(writes: Records): void {
     for (const [key, value] of writes) this.unsaved.set(key, value);
-  }
-
-  private async commit(writes: Records, optional: boolean): Promise<Written> {
-    if (this.memoryOnly) {
-      this.remember(writes);
-      return 'failed';
-    }
-    const batch = new Map([...this.unsaved, ...writes, [REVISION, crypto.getRandomValues(new Uint32Array(2)).join()]]);
-    // Tabs of the first release keep no revision, so each record of `live/` is compared as well.
-    const watched = [...batch.keys()].filter((key) => key === REVISION || key.startsWith(LIVE));
-    const expected = new Map(watched.map((key) => [key, this.known.get(key)]));
-    // The next write need not wait for this one: if this does not land, that one is stale too.
-    for (const key of watched) this.known.set(key, batch.get(key));
-    try {
-      if (!(await this.storage.write(batch, expected))) return 'stale';
-    } catch {
-      if (optional) return 'failed';
-      // A storage that keeps refusing is reported once, not at every move.
-      if (this.unsaved.size === 0) this.onFault('storage');
-      this.remember(writes);
-      return 'failed';
-    }
-    for (const [key, value] of batch) if (this.unsaved.get(key) === value) this.unsaved.delete(key);
-    this.onSaved();
-    return 'saved';
   }
 }

@@ -1,59 +1,54 @@
-import type { Level } from '../deck';
 import { pick, type Random, shuffled } from '../random';
-import { type Move, newRound, play, type Round, stateOf } from '../round';
-import { CLASSIC } from '../rules';
-import { type Branch, type Family, familyOf, keysOf, likeliest, split, wordsOf } from './family';
-import { type Lexicon, UNOPENED } from './lexicon';
+import { type Move, play, type Round, stateOf, wordOf } from '../round';
+import { asIf, type Branch, type Family, familyOf, keysOf, likeliest, split, wordsOf } from './family';
+import type { Lexicon } from './lexicon';
 
-// The adversary never settles on a word. A round's `word` is only a witness: one that fits all that has been said.
+// The adversary never settles on a word. A round's word is only a witness: one that fits all that has been said.
 // The witness and the moves pin every reply, so a save stays true whatever a later dictionary holds.
 
-export const EVIL_LEVELS: Record<Level, { lengths: number[]; lives: number; lookAhead: boolean }> = {
-  easy: { lengths: [8, 9, 10], lives: 12, lookAhead: false },
-  medium: { lengths: [7, 8, 9], lives: 11, lookAhead: false },
-  hard: { lengths: [6, 7, 8], lives: 10, lookAhead: true },
-};
-
-/** A family with this share of the largest one's words is as good as tied with it, and of equally costly ones chance chooses. */
+/** A reply that keeps this share of the words that the largest keeps counts as tied with it. */
 const NEAR_TIE = 0.8;
 
 /** Words that one reply may weigh while looking ahead. A count, not a clock, so that every device replies alike. */
 const BUDGET = 50_000;
 
-/** Throws a `RangeError` if the list has no word of the length. */
-export function evilRound(level: Level, length: number, lexicon: Lexicon, random: Random): Round {
-  const witness = witnessOf(lexicon.shelves.get(UNOPENED.repeat(length))?.words ?? [], random);
-  return newRound(witness, lexicon.alphabet, { ...CLASSIC, lives: EVIL_LEVELS[level].lives });
-}
-
-/** The witness is shown at the end, so it is one of the most familiar words, which the list has first. */
-function witnessOf(words: string[], random: Random): string {
+/** One of the most familiar words, which a list has first, because the witness is shown at the end. */
+export function witnessOf(words: string[], random: Random): string {
   return pick(words.slice(0, Math.min(Math.ceil(words.length / 3), 20)), random);
 }
 
-/** The same round, with the witness that suits the adversary best for the move that is about to be played. */
-export function dodge(round: Round, move: Move, lexicon: Lexicon, level: Level, random: Random): Round {
+export interface Adversary {
+  lexicon: Lexicon;
+  /** Whether it weighs the guesses to come, and not only how many words each reply keeps. */
+  looksAhead?: boolean;
+  random: Random;
+}
+
+/** The witness that suits the adversary best for the move that is about to be played. */
+export function dodge(round: Round, move: Move, { lexicon, looksAhead, random }: Adversary): string {
   const [event] = play(round, move).events;
   if (event?.type === 'solved') {
-    const others = wordsOf(familyOf(round, lexicon)).map((word) => ({ ...round, word }));
-    return others.find((other) => play(other, move).events[0]?.type === 'wrong-word') ?? round;
+    const turnsItDown = (word: string): boolean => play(asIf(round, word), move).events[0]?.type === 'wrong-word';
+    return wordsOf(familyOf(round, lexicon)).find(turnsItDown) ?? wordOf(round);
   }
-  if (event?.type !== 'hit' && event?.type !== 'miss') return round;
+  if (event?.type !== 'hit' && event?.type !== 'miss') return wordOf(round);
   const family = familyOf(round, lexicon);
   // The witness is from another dictionary, and nothing in this one fits.
-  if (family.members.length === 0) return round;
+  if (family.members.length === 0) return wordOf(round);
   const { tied, rest } = largestFirst(family, event.key, random);
-  const chosen = farSighted(round, EVIL_LEVELS[level].lookAhead ? [...tied, ...rest] : tied, event.key);
-  return { ...round, word: witnessOf(wordsOf(chosen), random) };
+  return witnessOf(wordsOf(farSighted(round, looksAhead ? [...tied, ...rest] : tied, event.key)), random);
 }
 
 /** How many words the adversary could still claim. The witness is one, even if the list lacks it. */
 export function wordsLeft(round: Round, lexicon: Lexicon): number {
   const words = wordsOf(familyOf(round, lexicon));
-  return words.length + (words.includes(round.word) ? 0 : 1);
+  return words.length + (words.includes(wordOf(round)) ? 0 : 1);
 }
 
-/** The largest branches, in an order left to chance, and then the rest by size. None of the first opens more than it must. */
+/**
+ * Sorts the possible replies to a key. `tied` are those that keep nearly the most words and show no more letters than the
+ * largest does. They are shuffled, so that the same guesses do not always get the same replies. The `rest` go by size.
+ */
 function largestFirst(family: Family, key: string, random: Random): { tied: Branch[]; rest: Branch[] } {
   const opened = ({ shelf, members }: Branch): number =>
     keysOf(shelf, members[0] as number).filter((k) => k === key).length;
@@ -67,11 +62,11 @@ function largestFirst(family: Family, key: string, random: Random): { tied: Bran
 
 /** The branch that costs the most misses to a player who goes on by always guessing the likeliest letter. */
 function farSighted(round: Round, branches: Branch[], key: string): Branch {
-  const { marks, lives } = stateOf(round);
+  const { verdicts, lives } = stateOf(round);
   const miss = branches.find((branch) => !branch.hit);
   if (miss && lives === 1) return miss;
   if (branches.length === 1) return branches[0] as Branch;
-  const untried = [...round.alphabet.keys].filter((other) => other !== key && !marks[other]);
+  const untried = [...round.alphabet.keys].filter((other) => other !== key && !verdicts[other]);
   return costliest(branches, untried, -1, { words: BUDGET }).branch;
 }
 

@@ -3,14 +3,14 @@ import { type Family, familyOf, hits, keysOf, likeliest, wordsOf } from './famil
 import type { Lexicon } from './lexicon';
 
 /** One guess at a letter. Chances run from 0 to 1, and count every word that fitted as equally likely. */
-export interface WeighedGuess {
+interface WeighedGuess {
   key: string;
   hit: boolean;
   chance: number;
   /** 0 where the list has no word that fits. Both chances are then 0 too, and mean nothing. */
   wordsBefore: number;
   wordsAfter: number;
-  /** Those that still fitted at the next guess, when hints, sweeps and wrong words had ruled out more. */
+  /** Those that still fitted at the next guess, when hints, twists and wrong words had ruled out more. */
   wordsLeft: number;
   /** A few of them. */
   examples: string[];
@@ -30,26 +30,16 @@ export interface Review {
   highlight: Highlight | undefined;
 }
 
-/** What the round itself does not tell. */
-export interface Circumstances {
-  /** The word was not fixed, so no miss was bad luck. */
-  dodges?: boolean;
-  /** Keys that were ruled out without a guess, each with the number of moves made by then. */
-  ruledOut?: [key: string, moves: number][];
-}
-
 const EXAMPLES = 3;
 /** A miss with more than this chance of a hit was bad luck. */
 const FAIR_BET = 0.5;
 
-/** Weighs each guess by what the player could see at the time. Repeats, hints and whole words have no row. */
-export function review(round: Round, lexicon: Lexicon, { dodges, ruledOut = [] }: Circumstances = {}): Review {
-  const fitting = (seen: Round, moves = seen.moves.length): Family => {
-    const { shelf, members } = familyOf(seen, lexicon);
-    const absent = ruledOut.flatMap(([key, since]) => (since <= moves ? [key] : []));
-    const fits = (member: number): boolean => !keysOf(shelf, member).some((key) => absent.includes(key));
-    return { shelf, members: absent.length > 0 ? members.filter(fits) : members };
-  };
+/**
+ * Weighs each guess by what the player could see at the time. Repeats, hints and whole words have no row. Against an
+ * adversary that `dodges`, no miss was bad luck.
+ */
+export function review(round: Round, lexicon: Lexicon, dodges = false): Review {
+  const fitting = (seen: Round): Family => familyOf(seen, lexicon);
   const history = historyOf(round);
   const rows = history.flatMap(({ before, after, events: [event] }) =>
     event?.type === 'hit' || event?.type === 'miss'
@@ -63,16 +53,16 @@ export function review(round: Round, lexicon: Lexicon, { dodges, ruledOut = [] }
     const bestKey = likeliest(family, [key, ...worthGuessing(before, family)]) ?? key;
     const wordsBefore = family.members.length;
     const [chance, bestChance] = [key, bestKey].map((k) => hits(family, k) / (wordsBefore || 1)) as [number, number];
-    const left = wordsOf(fitting(rows[index + 1]?.before ?? end));
-    const wordsAfter = fitting(after, before.moves.length).members.length;
+    const still = wordsOf(fitting(rows[index + 1]?.before ?? end));
+    const wordsAfter = fitting(after).members.length;
     return {
       key,
       hit,
       chance,
       wordsBefore,
       wordsAfter,
-      wordsLeft: left.length,
-      examples: spread(left),
+      wordsLeft: still.length,
+      examples: spread(still),
       bestKey,
       bestChance,
     };
@@ -85,13 +75,13 @@ export function review(round: Round, lexicon: Lexicon, { dodges, ruledOut = [] }
 
 /** Untried keys. One that the reveal rule shows is a sure hit, but no advice unless every word hides another. */
 function worthGuessing(round: Round, { shelf, members }: Family): string[] {
-  const { marks, tiles } = stateOf(round);
+  const { verdicts, tiles } = stateOf(round);
   const letters = tiles.filter((tile) => tile.key);
   const shown = (key: string): boolean => letters.some((tile) => tile.open && tile.key === key);
   const hides = (member: number, key: string): boolean =>
     keysOf(shelf, member).some((other, position) => other === key && !letters[position]?.open);
   return [...round.alphabet.keys].filter(
-    (key) => !marks[key] && (!shown(key) || members.every((member) => hides(member, key))),
+    (key) => !verdicts[key] && (!shown(key) || members.every((member) => hides(member, key))),
   );
 }
 
@@ -114,7 +104,7 @@ function bestHit(guesses: WeighedGuess[]): Highlight | undefined {
   return guess && { kind: 'best', guess };
 }
 
-/** A loss is met with a miss that deserved to hit, if there was one, and anything else with the best hit. */
+/** After a loss the coach consoles, if the player missed with a letter that was likely to hit. Otherwise it praises her best hit. */
 function highlightOf(guesses: WeighedGuess[], lost: boolean): Highlight | undefined {
   const guess = likeliestMiss(guesses);
   return lost && guess && guess.chance > FAIR_BET ? { kind: 'unlucky', guess } : bestHit(guesses);

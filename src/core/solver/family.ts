@@ -5,7 +5,7 @@ import { codeOf, type Lexicon, type Shelf, UNOPENED } from './lexicon';
 /** Words that a player cannot tell apart yet. */
 export interface Family {
   shelf: Shelf;
-  /** Places on the shelf, in the order of the list. */
+  /** Indices on the shelf, in the order of the list. */
   members: number[];
 }
 
@@ -15,7 +15,7 @@ export interface Branch extends Family {
 }
 
 /** The part of a view that says something about the word. */
-export type Sight = Pick<View, 'tiles' | 'marks'>;
+export type Sight = Pick<View, 'tiles' | 'verdicts'>;
 
 const HIDDEN = 0;
 const NO_WORDS = new Uint32Array();
@@ -29,7 +29,7 @@ const EMPTY_SHELF: Shelf = {
 };
 
 /** The words that fit what is in sight. Letters that only a loss turned over count as hidden. */
-export function narrow({ alphabet, shelves }: Lexicon, { tiles, marks }: Sight): Family {
+export function narrow({ alphabet, shelves }: Lexicon, { tiles, verdicts }: Sight): Family {
   let shape = '';
   const shown: number[] = [];
   for (const { kind, character } of tiles) {
@@ -37,7 +37,7 @@ export function narrow({ alphabet, shelves }: Lexicon, { tiles, marks }: Sight):
     if (kind !== 'given') shown.push(kind === 'open' ? codeOf(alphabet, character) : HIDDEN);
   }
   const shelf = shelves.get(shape) ?? EMPTY_SHELF;
-  const tried = Object.keys(marks).map((key) => key.codePointAt(0) as number);
+  const tried = Object.keys(verdicts).map((key) => key.codePointAt(0) as number);
   const members: number[] = [];
   for (let word = 0; word < shelf.words.length; word++) if (fits(shelf, word, shown, tried)) members.push(word);
   return { shelf, members };
@@ -55,6 +55,11 @@ function fits({ length, letters, keys }: Shelf, word: number, shown: number[], t
   return true;
 }
 
+/** The round as it would have gone if this had been its word all along. */
+export function asIf(round: Round, word: string): Round {
+  return { ...round, word, moves: round.moves.filter(({ type }) => type !== 'switch-word') };
+}
+
 /** The words that fit all that a round has shown, and that were not turned down as whole words. */
 export function familyOf(round: Round, lexicon: Lexicon): Family {
   const { shelf, members } = narrow(lexicon, viewOf(round));
@@ -64,7 +69,7 @@ export function familyOf(round: Round, lexicon: Lexicon): Family {
   const suspects = wrongWords.map((word) => word.replaceAll('?', ''));
   const cleared = (member: number): boolean =>
     !suspects.includes(keysOf(shelf, member).join('')) ||
-    stateOf({ ...round, word: shelf.words[member] as string }).wrongWords.length === wrongWords.length;
+    stateOf(asIf(round, shelf.words[member] as string)).wrongWords.length === wrongWords.length;
   return { shelf, members: members.filter(cleared) };
 }
 

@@ -19,7 +19,7 @@ const LOOK_AHEAD = { words: 400, keys: 4 };
 
 /** The solver's next guess in a round that is still being played. */
 export function bestKey(lexicon: Lexicon, view: View): string {
-  const untried = (key: string): boolean => !view.marks[key];
+  const untried = (key: string): boolean => !view.verdicts[key];
   const chosen = choose(narrow(lexicon, view), [...lexicon.alphabet.keys].filter(untried), view.lives);
   // When no word of the list fits, common letters are the best that is left.
   return chosen ?? (lexicon.byFrequency.find(untried) as string);
@@ -85,12 +85,12 @@ function losses(family: Family, key: string, keys: string[], lives: number): num
   const rest = keys.filter((other) => other !== key);
   let lost = 0;
   for (const branch of split(family, key)) {
-    const left = branch.hit ? lives : lives - 1;
-    if (left === 0) lost += branch.members.length;
+    const livesAfter = branch.hit ? lives : lives - 1;
+    if (livesAfter === 0) lost += branch.members.length;
     // Each miss rules out a word, so no more words than lives are all won.
-    else if (branch.members.length > left) {
+    else if (branch.members.length > livesAfter) {
       const options = ranked(branch, rest);
-      if (options[0]) lost += losses(branch, options[0], options, left);
+      if (options[0]) lost += losses(branch, options[0], options, livesAfter);
     }
   }
   return lost;

@@ -40,7 +40,10 @@ const NEVER_WITHOUT: Record<string, RegExp> = {
 const LOANWORD =
   /café|cliché|crème|crêpe|déjà|éclair|entrée|façade|fiancé|jalapeño|naïve|pâté|piñata|pokémon|purée|résumé|sauté|soufflé/;
 
-/** The lead in likeness, for each plain word, that takes a list from English. Any other accent is evidence itself. */
+/**
+ * How much better than English another language must fit the unaccented words, on average, to be chosen. English has
+ * loanwords such as café, so those need a clear lead. Any other accent points away from English, so less will do.
+ */
 const LEAD = { loanword: 0.3, other: -0.2 };
 
 const KNOWN = new Map<string, Set<string>>(

@@ -76,12 +76,13 @@ function wordColumn(columns: Column[], titled: Column | undefined, clue: Column 
   const fullest = Math.max(...texts.map(({ count }) => count));
   const candidates = texts.filter((column) => column !== clue && column.count >= fullest / 2);
   const named = candidates.find(({ title }) => title?.names);
-  const first = titled ?? named ?? candidates.find((column) => !repeats(column, columns)) ?? candidates[0];
-  if (!first) return columns.find((column) => column !== clue && column.cells.some((cell) => wordCount(cell) > 0));
-  // Chinese characters give way to their reading. With only a translation beside them, that would change the lesson.
-  const others = texts.filter((column) => column !== first && !repeats(column, columns));
+  const best = titled ?? named ?? candidates.find((column) => !repeats(column, columns)) ?? candidates[0];
+  if (!best) return columns.find((column) => column !== clue && column.cells.some((cell) => wordCount(cell) > 0));
+  // Chinese characters have no keys, so a column with their reading is played instead. That needs two other columns:
+  // a single one is more likely the translation, and pupils would then be guessing the wrong language.
+  const others = texts.filter((column) => column !== best && !repeats(column, columns));
   const reading = others.find((column) => column !== clue && !lacksKeys(column));
-  return lacksKeys(first) && others.length > 1 && reading ? reading : first;
+  return lacksKeys(best) && others.length > 1 && reading ? reading : best;
 }
 
 /** The column that tells the most about the word, the nearest after it if several tell as much. */

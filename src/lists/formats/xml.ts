@@ -44,9 +44,9 @@ function walk(text: string, onEntry: (entry: Texts, line: number) => void): Text
   const parser = sax.parser(true);
   parser.onopentag = ({ name, attributes }) => {
     const { texts = rest, path: above = '', children = new Map<string, number>() } = open.at(-1) ?? {};
-    const place = children.get(name) ?? 0;
-    children.set(name, place + 1);
-    const path = (above && `${above}/`) + name + (NUMBERED.includes(name) ? (attributes.id ?? place) : '');
+    const nth = children.get(name) ?? 0;
+    children.set(name, nth + 1);
+    const path = (above && `${above}/`) + name + (NUMBERED.includes(name) ? (attributes.id ?? nth) : '');
     // Of two elements with one path, the first is read.
     const own = ENTRY.test(path)
       ? { texts: new Map(), path: '' }

@@ -4,7 +4,6 @@ import { tidy } from '../../core/alphabet';
 import type { Entry } from '../../core/deck';
 import { LIMITS, type Rules } from '../../core/rules';
 import { alphabetOfList, unwinnable } from '../entries/alphabet';
-import { articleOf } from '../entries/articles';
 import { checkWord, cut, tidyClue } from '../entries/word';
 import { LIST_LIMITS, type Playable } from '../options';
 import { Unreadable } from '../reading';
@@ -45,6 +44,7 @@ const SETTINGS = v.tuple([
   between(0, LIMITS.turns.max),
   between(LIMITS.reveal.min, LIMITS.reveal.max),
   v.boolean(),
+  // Version 1 ends before these.
   v.optional(v.object({ splitsNotes: maybe, givesArticles: maybe, foldsForeign: maybe, speaks: maybe, spell: maybe })),
 ]);
 
@@ -52,30 +52,18 @@ const SETTINGS = v.tuple([
 export function makeFragment(shared: Shared): string {
   const { name, entries, language, strict, picture, splitsNotes, givesArticles, foldsForeign } = shared;
   const { lives, repeatsCost, turns, reveal, oneShot } = shared.rules;
-  const switches = playsInVersion1(shared)
-    ? []
-    : [
-        {
-          splitsNotes,
-          givesArticles,
-          foldsForeign,
-          speaks: shared.speaks || undefined,
-          spell: shared.spell || undefined,
-        },
-      ];
-  const settings = [nameOf(name), language, strict, picture, lives, repeatsCost, turns, reveal, oneShot, ...switches];
+  const switches = {
+    splitsNotes,
+    givesArticles,
+    foldsForeign,
+    speaks: shared.speaks || undefined,
+    spell: shared.spell || undefined,
+  };
+  const settings = [nameOf(name), language, strict, picture, lives, repeatsCost, turns, reveal, oneShot, switches];
   const lines = entries.map(({ word, clue = '', note = '' }) =>
     [tidy(word), clueOf(clue), tidy(note)].join('\t').trimEnd(),
   );
-  return pack('play', 1 + switches.length, [JSON.stringify(settings), ...lines].join('\n'));
-}
-
-/** A link keeps to version 1 where it can, so that a device which has not taken the update still opens it. */
-function playsInVersion1(list: Shared): boolean {
-  // The same keys may still open a letter differently, so the whole keyboards are compared.
-  const keyboard = (foldsForeign?: boolean): string => JSON.stringify(alphabetOfList({ ...list, foldsForeign }));
-  const plain = ({ word, note }: Entry): boolean => !note && !(list.givesArticles && articleOf(word, list.language));
-  return !list.spell && !list.speaks && list.entries.every(plain) && keyboard(list.foldsForeign) === keyboard(false);
+  return pack('play', VERSION, [JSON.stringify(settings), ...lines].join('\n'));
 }
 
 /** Takes a fragment, a whole address, or a message that holds one. */

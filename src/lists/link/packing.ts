@@ -3,9 +3,6 @@ import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import { hashOf, hex } from '../../core/hash';
 import { feed, Meter } from '../inflate';
 
-/** Some apps escape the equals sign. */
-export const RESULT_START = /#result(?:=|%3D)/i;
-
 export function pack(kind: string, version: number, payload: string): string {
   const data = toLetters(deflateSync(strToU8(payload), { level: 9 }));
   return `${kind}=${version}.${hex(hashOf(data))}${data}`;

@@ -4,10 +4,11 @@ import { topTen } from '../../core/high-scores';
 import { useUi } from '../../ui/context';
 import { Dialog } from '../../ui/kit/Dialog';
 import { Starter } from '../shared/Starter';
+import type { ArcadeMessages } from './messages/en';
 import { type ArcadeGame, carriedRun, variantOf } from './rules';
 
 export function ArcadeDialog({ onClose }: { onClose: () => void }): JSX.Element {
-  const { state, t } = useUi();
+  const { state, t } = useUi<ArcadeMessages>();
   const starter = (relaxed: boolean, name: string): JSX.Element => {
     const start = { mode: 'arcade', relaxed } as const;
     const held = heldFor(state, start) as ArcadeGame | undefined;

@@ -1,9 +1,11 @@
 import * as v from 'valibot';
-import { defineMode } from '../mode';
+import { defineMode } from '../../app/contract';
+import * as schemas from '../../app/storage/schemas';
+import { capital } from '../../core/alphabet';
 import { shippedCandidates } from '../shared/candidates';
-import { fromPack } from '../shared/deal';
-import * as schemas from '../shared/schemas';
+import { fromPack } from '../shared/from-pack';
 import { furtherOf } from '../shared/streak';
+import type { ArcadeMessages } from './messages/en';
 import {
   ARCADE,
   ARCADE_RULES,
@@ -11,11 +13,12 @@ import {
   barOf,
   carriedRun,
   elapse,
-  levelOf,
   multiplierOf,
+  type Power,
   playArcade,
   runAfter,
-  sweep,
+  spendPower,
+  tierOf,
   variantOf,
   wordLevel,
 } from './rules';
@@ -31,14 +34,12 @@ const run = v.object({
   flawless: count,
 });
 
-export const arcade = defineMode<ArcadeGame, { relaxed: boolean }, { type: 'sweep' }>({
+export const mode = defineMode<ArcadeGame, { relaxed: boolean }, ArcadeMessages, { type: Power }>({
   schema: v.object({
     ...schemas.game,
     mode: v.literal('arcade'),
     relaxed: v.boolean(),
     run,
-    swept: schemas.words,
-    sweptAt: v.optional(v.array(count)),
   }),
   slot: variantOf,
   next: ({ relaxed }) => ({ relaxed }),
@@ -49,30 +50,30 @@ export const arcade = defineMode<ArcadeGame, { relaxed: boolean }, { type: 'swee
       { language, category: 'all', level: wordLevel(run), rules: ARCADE_RULES },
       context,
     );
-    return { game: { ...game, mode: 'arcade', level: 'easy', relaxed, run, swept: [] }, seen };
+    return { game: { ...game, mode: 'arcade', relaxed, run }, seen };
   },
   step: playArcade,
-  act: (game, { type }) => (type === 'sweep' ? sweep(game) : { game, events: [] }),
-  view: ({ run, swept }, _, t) => ({
-    marks: Object.fromEntries(swept.map((key) => [key, 'miss'])),
+  act: (game, { type }) => (type === 'open' || type === 'sweep' ? spendPower(game, type) : { game, events: [] }),
+  view: ({ run }, _, t) => ({
     headline: run.time === 0 ? t.timeUp : undefined,
     stakes: t.endsRun,
     points: run.points,
     combo: multiplierOf(run),
-    banner: run.words % ARCADE.wordsPerLevel === 0 ? t.level(levelOf(run)) : undefined,
+    banner: run.words % ARCADE.wordsPerTier === 0 ? t.level(tierOf(run)) : undefined,
   }),
+  announce: ({ round }, event, t) =>
+    event.type === 'ruled-out'
+      ? t.swept(event.keys.map((key) => capital(round.alphabet.language, key)).join(', '))
+      : undefined,
   merge: (ours, theirs) => furtherOf(ours, theirs, (game) => carriedRun(game).points),
   ranking: {
     tables: (t) => ({ arcade: t.arcade, relaxed: t.relaxed }),
     row: (game) => ({ id: game.run.id, table: variantOf(game), points: game.run.points, words: game.run.words }),
   },
   clock: {
-    read: ({ relaxed, run }) => (relaxed ? undefined : { left: run.time, full: barOf(run) }),
+    read: ({ relaxed, run }) => (relaxed ? undefined : { remainingMs: run.time, fullMs: barOf(run) }),
     elapse,
     restMs: ARCADE.rest,
   },
-  async candidates(game, context, t) {
-    const candidates = await shippedCandidates(game, context, t);
-    return candidates && { ...candidates, ruledOut: game.swept.map((key, index) => [key, game.sweptAt?.[index] ?? 0]) };
-  },
+  candidates: shippedCandidates,
 });

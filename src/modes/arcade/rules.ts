@@ -1,18 +1,20 @@
-import { keyOf } from '../../core/alphabet';
 import type { Level } from '../../core/deck';
-import { type Game, HURRY_MS, type Step } from '../../core/game';
-import { type Move, play, type RoundEvent, stateOf } from '../../core/round';
+import { type Game, HURRY_MS, type Step, stepTo } from '../../core/game';
+import { type PlayerMove, play, type RoundEvent, stateOf } from '../../core/round';
 import { CLASSIC, type Rules } from '../../core/rules';
+import { open } from '../../twists/open';
+import { sweep } from '../../twists/sweep';
+import { use } from '../../twists/twist';
 
 export const ARCADE_RULES: Rules = { ...CLASSIC, lives: 8 };
 
 /** Tuned with `npm run tune`. Times are in milliseconds. */
 export const ARCADE = {
-  wordsPerLevel: 3,
-  /** The bar at level 1, what each level takes off it, and the least that it holds. */
-  bar: { first: 60_000, step: 4000, least: 20_000 },
+  wordsPerTier: 3,
+  /** The bar in tier 1, what each tier takes off it, and the least that it holds. */
+  bar: { start: 60_000, step: 4000, least: 20_000 },
   /** What a hit wins back. It falls to nothing, so every run ends. */
-  refill: { first: 4500, step: 450 },
+  refill: { start: 4500, step: 450 },
   hitsPerMultiplier: 2,
   topMultiplier: 5,
   letterPoints: 10,
@@ -21,7 +23,8 @@ export const ARCADE = {
   rest: 2600,
 } as const;
 
-type Power = 'open' | 'sweep';
+const POWERS = { open, sweep };
+export type Power = keyof typeof POWERS;
 
 export interface Run {
   /** Names its entry in the high scores. */
@@ -41,14 +44,10 @@ export interface ArcadeGame extends Game {
   /** No clock. */
   relaxed: boolean;
   run: Run;
-  /** Wrong keys that a power-up has taken away in this round. */
-  swept: string[];
-  /** For each of them, how many moves had been made by then. */
-  sweptAt?: number[];
 }
 
 export function newRun(id: string): Run {
-  return { id, words: 0, points: 0, hits: 0, time: ARCADE.bar.first, powers: { open: 0, sweep: 0 }, flawless: 0 };
+  return { id, words: 0, points: 0, hits: 0, time: ARCADE.bar.start, powers: { open: 0, sweep: 0 }, flawless: 0 };
 }
 
 /** Only a won word carries a run on. A new run is named `id`. */
@@ -66,18 +65,19 @@ export function variantOf({ relaxed }: { relaxed: boolean }): string {
   return relaxed ? 'relaxed' : 'arcade';
 }
 
-export function levelOf({ words }: Run): number {
-  return Math.floor(words / ARCADE.wordsPerLevel) + 1;
+/** The screen calls it the level. Here a level is only how hard a word is. */
+export function tierOf({ words }: Run): number {
+  return Math.floor(words / ARCADE.wordsPerTier) + 1;
 }
 
 export function wordLevel(run: Run): Level {
-  const level = levelOf(run);
-  if (level <= 2) return 'easy';
-  return level <= 4 ? 'medium' : 'hard';
+  const tier = tierOf(run);
+  if (tier <= 2) return 'easy';
+  return tier <= 4 ? 'medium' : 'hard';
 }
 
 export function barOf(run: Run): number {
-  return Math.max(ARCADE.bar.least, ARCADE.bar.first - ARCADE.bar.step * (levelOf(run) - 1));
+  return Math.max(ARCADE.bar.least, ARCADE.bar.start - ARCADE.bar.step * (tierOf(run) - 1));
 }
 
 export function multiplierOf({ hits }: Run): number {
@@ -102,10 +102,7 @@ export function elapse(game: ArcadeGame, ms: number): Step<ArcadeGame> {
   return { game: { ...game, run }, events: newSecond && run.time <= HURRY_MS ? [{ type: 'hurry' }] : [] };
 }
 
-export function playArcade(game: ArcadeGame, move: Move): Step<ArcadeGame> {
-  if (move.type === 'clue' || (move.type === 'hint' && game.run.powers.open === 0)) return { game, events: [] };
-  const key = move.type === 'guess' ? keyOf(game.round.alphabet, move.key) : undefined;
-  if (key && game.swept.includes(key)) return { game, events: [{ type: 'refused', reason: 'repeat', key }] };
+export function playArcade(game: ArcadeGame, move: PlayerMove): Step<ArcadeGame> {
   const { round, events } = play(game.round, move);
   if (round === game.round) return { game, events };
   const [before, after] = [stateOf(game.round), stateOf(round)];
@@ -118,17 +115,15 @@ function count(run: Run, event: RoundEvent, hits: number, misses: number): Run {
     case 'hit':
     case 'solved': {
       const next = { ...run, hits: run.hits + hits };
-      const refill = Math.max(0, ARCADE.refill.first - ARCADE.refill.step * (levelOf(run) - 1));
+      const refill = Math.max(0, ARCADE.refill.start - ARCADE.refill.step * (tierOf(run) - 1));
       const points = event.positions.length * ARCADE.letterPoints * multiplierOf(next);
       return { ...next, points: run.points + points, time: Math.min(barOf(run), run.time + refill * hits) };
     }
     case 'miss':
     case 'wrong-word':
       return { ...run, hits: 0 };
-    case 'hinted':
-      return withPower(run, 'open', -1);
     case 'won': {
-      const next = { ...run, words: run.words + 1, points: run.points + ARCADE.wordPoints * levelOf(run) };
+      const next = { ...run, words: run.words + 1, points: run.points + ARCADE.wordPoints * tierOf(run) };
       const timed = { ...next, time: Math.min(next.time, barOf(next)) };
       return misses > 0 ? timed : withPower({ ...timed, flawless: run.flawless + 1 }, nthPower(run.flawless + 1), 1);
     }
@@ -137,19 +132,11 @@ function count(run: Run, event: RoundEvent, hits: number, misses: number): Run {
   }
 }
 
-/** Takes away every other wrong key that is still untried. */
-export function sweep(game: ArcadeGame): Step<ArcadeGame> {
-  const { tiles, marks, outcome } = stateOf(game.round);
-  const wrong = (key: string): boolean =>
-    !marks[key] && !game.swept.includes(key) && !tiles.some((tile) => tile.key === key);
-  const keys = [...game.round.alphabet.keys].filter(wrong).filter((_, index) => index % 2 === 0);
-  if (game.run.powers.sweep === 0 || keys.length === 0 || outcome !== 'playing') return { game, events: [] };
-  const swept = [...game.swept, ...keys];
-  const sweptAt = swept.map((_, index) => game.sweptAt?.[index] ?? game.round.moves.length);
-  return {
-    game: { ...game, swept, sweptAt, run: withPower(game.run, 'sweep', -1) },
-    events: [{ type: 'swept', keys }],
-  };
+/** A power-up is spent only if it does something. */
+export function spendPower(game: ArcadeGame, power: Power): Step<ArcadeGame> {
+  if (game.run.powers[power] === 0) return { game, events: [] };
+  const played = use(game.round, POWERS[power]);
+  return stepTo(played.round === game.round ? game : { ...game, run: withPower(game.run, power, -1) }, played);
 }
 
 function nthPower(flawless: number): Power {

@@ -1,8 +1,9 @@
-import '../../ui/styles/lesson.css';
-import '../../ui/styles/results.css';
+import './lesson.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { chosenWords } from '../../app/chosen-words';
 import { saveNewList } from '../../app/list-edits';
+import type { OwnList } from '../../app/own-list';
 import { findList, loadLists } from '../../app/storage/lists';
 import { explain } from '../../content/clues';
 import { isLanguage } from '../../content/languages';
@@ -13,21 +14,26 @@ import { tidy } from '../../core/alphabet';
 import { NEW_SWITCHES } from '../../lists/options';
 import type { PictureName } from '../../pictures';
 import { useUi } from '../../ui/context';
-import { ListMaker } from '../../ui/homework/ListMaker';
 import { useAsk } from '../../ui/kit/ask';
 import { useLoaded } from '../../ui/kit/async';
-import { Board } from '../../ui/kit/Board';
 import { Button } from '../../ui/kit/Button';
 import { Dialog } from '../../ui/kit/Dialog';
 import { Count, Select } from '../../ui/kit/fields';
 import { toggleFullScreen } from '../../ui/kit/full-screen';
+import { ListMaker } from '../../ui/kit/ListMaker';
 import { PictureChoice } from '../../ui/kit/PictureChoice';
-import type { OwnList } from '../shared/own-list';
-import { chosenWords } from '../shared/words';
+import { Board } from '../shared/Board';
+import type { ClassroomMessages } from './messages/en';
 import { type LessonGame, teamName } from './mode';
-import { type ClassGame, LONGEST_TEAM_NAME, leadersOf, missedBy, TEAMS } from './rules';
+import { type ClassGame, LONGEST_TEAM_NAME, leadersOf, missedBy, standingOf, TEAMS } from './rules';
 
 const PACK = 'pack:';
+
+export function TeamBoard({ game }: { game: ClassGame }): JSX.Element {
+  const { t } = useUi<ClassroomMessages>();
+  const { scores, turn } = standingOf(game);
+  return <Board sides={scores.map((points, side) => ({ name: teamName(game, side, t), points }))} turn={turn} />;
+}
 
 /** Sets up a lesson. It shows the names of lists, never their words. */
 export function ClassroomDialog({ onClose }: { onClose: () => void }): JSX.Element | null {
@@ -37,7 +43,7 @@ export function ClassroomDialog({ onClose }: { onClose: () => void }): JSX.Eleme
 }
 
 function LessonForm({ lists, onClose }: { lists: OwnList[]; onClose: () => void }): JSX.Element {
-  const { state, t, dispatch } = useUi();
+  const { state, t, dispatch } = useUi<ClassroomMessages>();
   const waiting = state.games.class as LessonGame | undefined;
   const chosen = chosenWords(state);
   const [source, setSource] = useState(waiting?.list ?? lists[0]?.id ?? PACK + chosen.category);
@@ -81,7 +87,7 @@ function LessonForm({ lists, onClose }: { lists: OwnList[]; onClose: () => void 
   );
   return (
     <Dialog title={t.classroom} onClose={onClose} actions={actions}>
-      {waiting && <Board game={waiting} />}
+      {waiting && <TeamBoard game={waiting} />}
       <p class="hint">{t.classHint}</p>
       <div>
         <Select label={t.words} value={source} options={sources} onChange={setSource} />
@@ -110,7 +116,7 @@ function LessonForm({ lists, onClose }: { lists: OwnList[]; onClose: () => void 
 
 /** The end of a lesson: the scores, and the words that the class missed. */
 export function LessonDialog({ game, onClose }: { game: ClassGame; onClose: () => void }): JSX.Element {
-  const { app, state, t, dispatch } = useUi();
+  const { app, state, t, dispatch } = useUi<ClassroomMessages>();
   const [missed, leaders] = [missedBy(game), leadersOf(game)];
   const { locale, strict } = state.settings;
   const name = `${t.missedWords}, ${app.world.date().toLocaleDateString(locale)}`;
@@ -147,7 +153,7 @@ export function LessonDialog({ game, onClose }: { game: ClassGame; onClose: () =
           {t.mostPoints(leaders.map((side) => teamName(game, side, t)).join(', '))}
         </p>
       )}
-      <Board game={game} />
+      <TeamBoard game={game} />
       <h3>{t.missedWords}</h3>
       {missed.length === 0 && <p>{t.noneMissed}</p>}
       <ul class="missed-words" lang={game.round.alphabet.language}>

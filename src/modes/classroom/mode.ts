@@ -1,13 +1,16 @@
 import * as v from 'valibot';
+import { wordsIn } from '../../app/chosen-words';
+import { type Context, type Dealt, defineMode } from '../../app/contract';
+import { Problem } from '../../app/problem';
+import * as schemas from '../../app/storage/schemas';
 import { isLanguage } from '../../content/languages';
-import type { Messages } from '../../content/messages/en';
+import { loadPack } from '../../content/packs';
+import { idOf } from '../../core/deck';
 import { CLUE_BY_LEVEL } from '../../core/game';
 import type { PictureName } from '../../pictures';
-import { type Context, type Dealt, defineMode } from '../mode';
-import { afterEdit, fromList, fromPack } from '../shared/deal';
-import { Problem } from '../shared/problem';
-import * as schemas from '../shared/schemas';
-import { chosenWords, type Selection } from '../shared/words';
+import { afterEdit, fromList } from '../shared/from-list';
+import { fromPack } from '../shared/from-pack';
+import type { ClassroomMessages } from './messages/en';
 import { type ClassGame, lessonAfter, newLesson, standingOf, TEAMS, undo } from './rules';
 
 export type LessonGame = ClassGame & { picture?: PictureName };
@@ -18,38 +21,34 @@ interface LessonStart extends Pick<LessonGame, 'list' | 'words' | 'picture' | 'n
   onward?: boolean;
 }
 
-/** A lesson has decks of its own, so that playing a list alone takes no word away from the class. */
-const LIST_DECK = 'class-list';
+type LessonWord = Dealt<Omit<ClassGame, 'mode' | 'scores' | 'opener' | 'missed'>>;
 
-function shippedWords({ words }: LessonStart, context: Context): Selection {
-  if (!words || !isLanguage(words.language)) return chosenWords(context);
-  const practised = words.category === 'practise' && !context.missed[words.language]?.length;
-  return { language: words.language, category: practised ? 'all' : words.category };
-}
-
-async function nextWord(
-  start: LessonStart,
-  context: Context,
-): Promise<Dealt<Omit<ClassGame, 'mode' | 'scores' | 'first' | 'missed'>>> {
+/** A lesson has decks of its own, so that playing alone takes no word away from the class. */
+async function shippedWord(asked: LessonStart['words'], context: Context): Promise<LessonWord> {
   const { level, rules } = context.settings;
-  if (!start.list) {
-    const words = shippedWords(start, context);
-    const { game, seen } = await fromPack({ ...words, level, rules, owner: 'class-' }, context);
-    return { game: { ...game, level, words }, seen };
-  }
-  // A lesson that was saved in format 1 shared the deck of its list.
-  const dealt = start.teams ? [] : (context.seen[LIST_DECK] ?? context.seen[`list-${start.list}`] ?? []);
-  const list = await context.loadList(start.list);
-  const { game, seen, played } = await fromList(list, dealt, context);
-  const place = { nth: played, of: list.entries.length };
-  return { game: { ...game, level: 'easy', list: start.list, place }, seen: { [LIST_DECK]: seen } };
+  const language = asked && isLanguage(asked.language) ? asked.language : context.settings.language;
+  // Practise can run out in the middle of a lesson.
+  const lasts = asked && wordsIn(await loadPack(language), asked.category, context.missed[language]).length > 0;
+  const words = { language, category: lasts ? asked.category : 'all' };
+  const { game, seen } = await fromPack({ ...words, level, rules, owner: 'class-' }, context);
+  return { game: { ...game, level, words }, seen };
 }
 
-export function teamName({ names }: ClassGame, side: number, t: Messages): string {
+async function listWord(id: string, before: string[] | undefined, context: Context): Promise<LessonWord> {
+  const list = await context.loadList(id);
+  const { game, dealt } = fromList(list, { dealt: before }, context);
+  const ids = new Set(dealt);
+  const nth = list.entries.filter((entry) => ids.has(idOf(entry))).length;
+  return {
+    game: { ...game, id: context.newId(), level: 'easy', list: id, fromList: { dealt, nth, of: list.entries.length } },
+  };
+}
+
+export function teamName({ names }: ClassGame, side: number, t: ClassroomMessages): string {
   return names?.[side] || t.team(side + 1);
 }
 
-export const classroom = defineMode<LessonGame, LessonStart, { type: 'undo' }>({
+export const mode = defineMode<LessonGame, LessonStart, ClassroomMessages, { type: 'undo' }>({
   schema: v.pipe(
     v.object({
       ...schemas.game,
@@ -59,11 +58,11 @@ export const classroom = defineMode<LessonGame, LessonStart, { type: 'undo' }>({
       words: v.optional(v.object({ language: schemas.text, category: schemas.text })),
       scores: v.pipe(v.array(schemas.count), v.minLength(TEAMS.min), v.maxLength(TEAMS.max)),
       names: v.optional(schemas.words),
-      place: v.optional(v.object({ nth: schemas.count, of: schemas.count })),
-      first: schemas.count,
+      fromList: v.optional(v.object({ dealt: schemas.words, nth: schemas.count, of: schemas.count })),
+      opener: schemas.count,
       missed: schemas.words,
     }),
-    v.check(({ first, scores }) => first < scores.length),
+    v.check(({ opener, scores }) => opener < scores.length),
   ),
   slot: () => 'class',
   next: ({ list, words, picture }) => ({ list, words, picture, onward: true }),
@@ -71,18 +70,17 @@ export const classroom = defineMode<LessonGame, LessonStart, { type: 'undo' }>({
   async deal(start, held, context) {
     const standing = start.teams ? newLesson(start.teams, start.names) : held && lessonAfter(held);
     if (!standing) throw new Problem('gameGone');
-    const { game, seen } = await nextWord(start, context);
+    const { game, seen } = await (start.list
+      ? listWord(start.list, start.teams ? [] : held?.fromList?.dealt, context)
+      : shippedWord(start.words, context));
     return { game: { ...game, mode: 'class', picture: start.picture, ...standing }, seen };
   },
-  help: ({ level }) => ({ clue: CLUE_BY_LEVEL[level], charged: false }),
-  act: (game, { type }) =>
-    type === 'undo' ? { game: undo(game), events: [{ type: 'opened' }] } : { game, events: [] },
+  help: ({ level }) => ({ clue: CLUE_BY_LEVEL[level] }),
+  act: (game, { type }) => (type === 'undo' ? { game: undo(game), events: [{ type: 'shown' }] } : { game, events: [] }),
   view(game, _, t) {
-    const { scores, turn } = standingOf(game);
-    const sides = scores.map((points, side) => ({ name: teamName(game, side, t), points }));
-    const title = game.place && t.wordOf(game.place.nth, game.place.of);
-    return { title, board: { sides, turn }, prompt: t.turnOf(teamName(game, turn, t)), large: true };
+    const title = game.fromList && t.wordOf(game.fromList.nth, game.fromList.of);
+    return { title, said: { turn: t.turnOf(teamName(game, standingOf(game).turn, t)) }, large: true };
   },
   counted: false,
-  list: { id: ({ list }) => list, edited: afterEdit },
+  listEdited: afterEdit,
 });

@@ -1,6 +1,6 @@
 import type { Level } from '../../core/deck';
 import type { Game } from '../../core/game';
-import { historyOf, stateOf } from '../../core/round';
+import { historyOf, isGuess, stateOf } from '../../core/round';
 
 export const TEAMS = { min: 2, max: 6 } as const;
 export const LONGEST_TEAM_NAME = 20;
@@ -11,17 +11,17 @@ export interface ClassGame extends Game {
   mode: 'class';
   /** One of the teacher's lists; where absent, shipped words. */
   list?: string;
-  /** The shipped words that the lesson began with. Where absent too, those chosen on the menu. */
+  /** The shipped words that the lesson began with. */
   words?: { language: string; category: string };
   level: Level;
   /** Each team's points before this round. */
   scores: number[];
   /** What the teams are called. One without a name goes by its number. */
   names?: string[];
-  /** Where its word stands in the teacher's list. */
-  place?: { nth: number; of: number };
+  /** The ids of the list's entries that have been dealt, and which of how many this word is. */
+  fromList?: { dealt: string[]; nth: number; of: number };
   /** The team that guesses first in this round. */
-  first: number;
+  opener: number;
   /** Words lost before this round. */
   missed: string[];
 }
@@ -32,9 +32,9 @@ export function standingOf(game: ClassGame): { scores: number[]; turn: number } 
   const award = (side: number, points: number): void => {
     scores[side] = Number(scores[side]) + points;
   };
-  let turn = game.first;
+  let turn = game.opener;
   for (const { move, events } of historyOf(game.round)) {
-    if (move.type !== 'guess' && move.type !== 'solve') continue;
+    if (!isGuess(move)) continue;
     for (const event of events) {
       if (event.type === 'hit' || event.type === 'solved') award(turn, event.positions.length);
       if (event.type === 'won') award(turn, FINISH_POINTS);
@@ -50,16 +50,16 @@ export function leadersOf(game: ClassGame): number[] {
   return scores.flatMap((points, side) => (points > 0 && points === Math.max(...scores) ? side : []));
 }
 
-type Lesson = Pick<ClassGame, 'scores' | 'first' | 'missed' | 'names'>;
+type Lesson = Pick<ClassGame, 'scores' | 'opener' | 'missed' | 'names'>;
 
 export function newLesson(teams: number = TEAMS.min, names?: string[]): Lesson {
-  return { names, scores: Array(teams).fill(0), first: 0, missed: [] };
+  return { names, scores: Array(teams).fill(0), opener: 0, missed: [] };
 }
 
 /** How a lesson stands at its next word: the turn goes on round the teams. */
 export function lessonAfter(previous: ClassGame): Lesson {
   const { scores, turn } = standingOf(previous);
-  return { scores, first: turn, missed: missedBy(previous), names: previous.names };
+  return { scores, opener: turn, missed: missedBy(previous), names: previous.names };
 }
 
 export function missedBy({ missed, round }: ClassGame): string[] {

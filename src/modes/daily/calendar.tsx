@@ -1,4 +1,4 @@
-import '../../ui/styles/calendar.css';
+import './calendar.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { heldFor } from '../../app/state';
@@ -9,19 +9,21 @@ import { useUi } from '../../ui/context';
 import { useLoaded } from '../../ui/kit/async';
 import { Dialog } from '../../ui/kit/Dialog';
 import { IconButton } from '../../ui/kit/Icon';
-import { type DailyGame, dateOf, dayName, dayOf, monthOf, roundId } from './rules';
+import { dayOf, daysWon } from './days';
+import type { DailyMessages } from './messages/en';
+import { type DailyGame, dateOf, dayName, monthOf, roundId } from './rules';
 
 const SIGNS = { won: '✓', late: '(✓)', lost: '✕', missed: '', today: '' };
 
 /** The days of a month with what became of their words. One that was missed can be played. */
 export function CalendarDialog({ onClose }: { onClose: () => void }): JSX.Element | null {
-  const { app, state, t, dispatch } = useUi();
+  const { app, state, t, dispatch } = useUi<DailyMessages>();
   const { language, locale } = state.settings;
   const today = dayOf(app.world.date());
   const [shown, setShown] = useState(today);
   const results = useLoaded(() => app.world.saves.read(`${RESULTS}daily-${language}-`), [state.reads, language]);
   if (!results) return null;
-  const inStreak = new Set(state.progress[`days/${language}`] as number[] | undefined);
+  const inStreak = new Set(daysWon(state.progress, language));
   const weeks = monthOf(shown);
   const days = weeks.flat().filter((day) => day !== undefined);
   const [first = 0, last = 0] = [days[0], days.at(-1)];
@@ -67,7 +69,7 @@ export function CalendarDialog({ onClose }: { onClose: () => void }): JSX.Elemen
   return (
     <Dialog title={t.calendar} onClose={onClose}>
       <p class="hint">{t.calendarHint}</p>
-      <div class="land">
+      <div class="pager">
         <IconButton
           icon="back"
           label={t.previousMonth}

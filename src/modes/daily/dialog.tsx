@@ -3,11 +3,12 @@ import { viewOf } from '../../core/view';
 import { useUi } from '../../ui/context';
 import { Copyable, gameAddress, LocalAddressWarning } from '../../ui/kit/Copyable';
 import { Dialog } from '../../ui/kit/Dialog';
+import type { DailyMessages } from './messages/en';
 import { type DailyGame, dateOf, numberOf, trailOf } from './rules';
 
 /** The result as text to pass on. It holds no letter of the word. */
 export function ResultDialog({ game, onClose }: { game: DailyGame; onClose: () => void }): JSX.Element {
-  const { t } = useUi();
+  const { t } = useUi<DailyMessages>();
   const view = viewOf(game.round);
   const trail = trailOf(game.round).map((hit) => (hit ? '🟩' : '❌'));
   const result = [

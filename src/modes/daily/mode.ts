@@ -1,18 +1,20 @@
 import * as v from 'valibot';
+import { defineMode } from '../../app/contract';
+import * as schemas from '../../app/storage/schemas';
 import { explain } from '../../content/clues';
 import { alphabetFor } from '../../content/languages';
 import { isOver, isWon } from '../../core/game';
 import { newRound } from '../../core/round';
 import { CLASSIC } from '../../core/rules';
-import { defineMode } from '../mode';
 import { shippedCandidates } from '../shared/candidates';
-import * as schemas from '../shared/schemas';
-import { type DailyGame, dayName, dayOf, inTime, numberOf, roundId, stillStands, withTries } from './rules';
+import { DAYS, dayOf, daysWon } from './days';
+import type { DailyMessages } from './messages/en';
+import { type DailyGame, dayName, inTime, numberOf, roundId, stillStands, withTries } from './rules';
 
-const day = schemas.whole(-1e6, 1e6);
+const day = schemas.whole(-DAYS, DAYS);
 
 /** A start names a missed day, or plays today's word. Its progress is the days that were won in one language. */
-export const daily = defineMode<DailyGame, { day?: number }, never, number[]>({
+export const mode = defineMode<DailyGame, { day?: number }, DailyMessages>({
   schema: v.object({
     ...schemas.game,
     mode: v.literal('daily'),
@@ -30,9 +32,9 @@ export const daily = defineMode<DailyGame, { day?: number }, never, number[]>({
     const entry = await (await import('../../content/schedules')).dailyEntry(language, day);
     const played = withTries(newRound(entry.word, alphabetFor(language), CLASSIC), day, previous);
     const told = { category: entry.category, ...(await explain(entry, language, locale)) };
-    return { game: { mode: 'daily', id: roundId(language, day), day, late, ...played, level: 'hard', ...told } };
+    return { game: { mode: 'daily', id: roundId(language, day), day, late, ...played, ...told } };
   },
-  help: () => ({ clue: 'withheld', charged: false }),
+  help: () => ({ clue: 'withheld' }),
   view: ({ day }, { score, combo }, t, locale) => ({
     title: `${t.dailyNumber(numberOf(day))} · ${dayName(day, locale)}`,
     points: score?.total ?? 0,
@@ -42,13 +44,10 @@ export const daily = defineMode<DailyGame, { day?: number }, never, number[]>({
     if (theirs.day !== ours.day) return theirs.day > ours.day ? theirs : ours;
     return isOver(theirs) && !isOver(ours) ? theirs : ours;
   },
-  progress: {
-    group: 'days',
-    key: ({ round }) => round.alphabet.language,
-    schema: v.array(day),
-    finish: (game, days, { date }) =>
-      isWon(game) && !game.late && inTime(game.day, dayOf(date())) ? [...(days ?? []), game.day] : days,
-    merge: (ours, theirs) => [...new Set([...ours, ...theirs])],
+  finish(game, { progress, date }) {
+    const { language } = game.round.alphabet;
+    const counts = isWon(game) && !game.late && inTime(game.day, dayOf(date()));
+    return counts ? { [`days/${language}`]: [...daysWon(progress, language), game.day] } : {};
   },
   candidates: shippedCandidates,
 });

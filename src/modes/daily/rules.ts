@@ -1,5 +1,6 @@
 import { type Game, underWay } from '../../core/game';
-import { costsLife, historyOf, type Move, type Round, replays } from '../../core/round';
+import { costsLife, historyOf, isGuess, type Move, type Round, replays } from '../../core/round';
+import { DAY_MS, dayOf, FIRST_DAY } from './days';
 
 export interface DailyGame extends Game {
   mode: 'daily';
@@ -9,15 +10,6 @@ export interface DailyGame extends Game {
   late?: boolean;
   /** The moves of the latest other days that were played, in case the clock is put back to one of them. */
   tries?: { day: number; moves: Move[] }[];
-}
-
-const DAY_MS = 86_400_000;
-/** Day 0, on which every schedule starts. It may never change. */
-const FIRST_DAY = Date.UTC(2026, 11, 1);
-
-/** Numbers the local calendar date. Counting milliseconds instead would slip at every clock change. */
-export function dayOf(now: Date): number {
-  return (Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) - FIRST_DAY) / DAY_MS;
 }
 
 /** Days are numbered from 1 for a player. */
@@ -81,14 +73,6 @@ export function minutesLeftOf(day: number, now: Date): number {
   return Math.max(0, Math.ceil((midnight.getTime() - now.getTime()) / 60_000));
 }
 
-/** How many days in a row were won, up to `day`. */
-export function dailyStreak(won: number[], day: number): number {
-  const days = new Set(won);
-  let streak = 0;
-  while (days.has(day - streak)) streak++;
-  return streak;
-}
-
 /** The days of the month that `day` is in, by weeks that start on Monday. */
 export function monthOf(day: number): (number | undefined)[][] {
   const date = new Date(FIRST_DAY + day * DAY_MS);
@@ -105,6 +89,6 @@ export function monthOf(day: number): (number | undefined)[][] {
 /** Whether each guess found something. It tells nothing of the word. */
 export function trailOf(round: Round): boolean[] {
   return historyOf(round)
-    .filter(({ move }) => move.type === 'guess' || move.type === 'solve')
+    .filter(({ move }) => isGuess(move))
     .map(({ events }) => !events.some(costsLife));
 }

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { LEVELS } from '../../core/deck';
-import { EVIL_LEVELS } from '../../core/solver/adversary';
 import { useUi } from '../../ui/context';
 import { Dialog } from '../../ui/kit/Dialog';
 import { Starter } from '../shared/Starter';
+import type { EvilMessages } from './messages/en';
+import { EVIL_LEVELS } from './rules';
 
 export function EvilDialog({ onClose }: { onClose: () => void }): JSX.Element {
-  const { state, t } = useUi();
+  const { state, t } = useUi<EvilMessages>();
   // The dictionary is fetched while the player reads. If that fails, starting a round says so.
   useEffect(() => void import('./dictionary').catch(() => {}), []);
   return (

@@ -2,9 +2,6 @@ import text from '../../../assets/dictionary/evil.txt?raw';
 import { alphabetFor } from '../../content/languages';
 import { type Lexicon, lexiconOf } from '../../core/solver/lexicon';
 
-export { EVIL_LEVELS, evilRound, wordsLeft } from '../../core/solver/adversary';
-export { playEvil, restingAfter } from './rules';
-
 /** Base forms that people know, the most familiar first. */
 export const WORDS: string[] = text.match(/.+/g) ?? [];
 

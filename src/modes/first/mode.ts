@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { type Game, isOver, playGame, underWay } from '../../core/game';
+import { chosenWords } from '../../app/chosen-words';
+import { defineMode } from '../../app/contract';
+import * as schemas from '../../app/storage/schemas';
+import { type Game, isOver, underWay } from '../../core/game';
 import { CLASSIC } from '../../core/rules';
-import { defineMode } from '../mode';
-import { fromPack } from '../shared/deal';
-import * as schemas from '../shared/schemas';
-import { chosenWords } from '../shared/words';
+import { fromPack } from '../shared/from-pack';
 
 export interface FirstGame extends Game {
   mode: 'first';
@@ -14,7 +14,7 @@ export interface FirstGame extends Game {
 const RULES = { ...CLASSIC, lives: 10 };
 
 /** First words: no score to read, and nothing that touches the streak or statistics of whoever owns the device. */
-export const first = defineMode<FirstGame, object>({
+export const mode = defineMode<FirstGame, object>({
   schema: v.object({ ...schemas.game, mode: v.literal('first') }),
   slot: () => 'first',
   next: () => ({}),
@@ -26,7 +26,7 @@ export const first = defineMode<FirstGame, object>({
     return { game: { ...game, mode: 'first' }, seen };
   },
   // With no score to pay from, a child who is stuck gets a letter for the asking.
-  step: (game, move) => playGame(game, move, { clue: 'shown', charged: true }),
+  help: () => ({ clue: 'shown', hints: true }),
   view: (_game, _round, t) => ({ stakes: t.wordIsShown }),
   counted: false,
 });

@@ -4,12 +4,15 @@ import { type Alphabet, characters, keyOf } from '../../core/alphabet';
 import { draw, type Level } from '../../core/deck';
 import { isWon } from '../../core/game';
 import { pick, type Random, shuffled } from '../../core/random';
-import { type Move, newRound, type Round } from '../../core/round';
+import { newRound } from '../../core/round';
 import { CLASSIC } from '../../core/rules';
-import { dodge, wordsLeft } from '../../core/solver/adversary';
 import { lexiconOf } from '../../core/solver/lexicon';
-import { LIVES, stopAt, type Twist } from './road';
-import { carried, goesOn, goldenKey, type JourneyGame, leavesEnough, livesLost } from './rules';
+import { carry, leavesEnough } from '../../twists/carry';
+import { chooseGoldenKey } from '../../twists/golden';
+import { pair } from '../../twists/pair';
+import { BETWEEN_WORDS, begin, wordsWanted } from '../../twists/twist';
+import { LIVES, stopAt, type TwistName } from './road';
+import { goesOn, type JourneyGame, livesLost } from './rules';
 
 export interface Supply {
   pack: Pack;
@@ -19,11 +22,9 @@ export interface Supply {
   random: Random;
 }
 
-export const BETWEEN_PAIR = ', ';
-
 const OFF_THE_ROAD = [...GROWN_UP, 'countries'];
 const isShort = (most: number) => (entry: PackEntry) => /^\p{L}+$/u.test(entry.word) && entry.word.length <= most;
-const SUITS: Partial<Record<Twist, (entry: PackEntry) => boolean>> = {
+const SUITS: Partial<Record<TwistName, (entry: PackEntry) => boolean>> = {
   covered: ({ emoji }) => Boolean(emoji),
   pair: isShort(7),
   backwards: isShort(8),
@@ -31,7 +32,7 @@ const SUITS: Partial<Record<Twist, (entry: PackEntry) => boolean>> = {
 };
 
 /** The road is for every age, a stop should be over in three minutes, and the shortest words are mostly luck. */
-function wordsFor(pack: Pack, level: Level, twist: Twist | undefined): Pack {
+function wordsFor(pack: Pack, level: Level, twist: TwistName | undefined): Pack {
   const suits = (twist && SUITS[twist]) ?? (() => true);
   const fits = (entry: PackEntry): boolean =>
     !OFF_THE_ROAD.includes(entry.category) && entry.word.length >= 5 && entry.word.length <= 14 && suits(entry);
@@ -66,8 +67,9 @@ export function dealWord(
   const { pack, alphabet, random } = supply;
   const { twist, words, dodges } = stopAt(stop, alphabet.keys.length);
   const before = previous?.stop === stop && goesOn(previous) && isWon(previous) ? previous : undefined;
-  const place = before ? before.place + 1 : 0;
-  const { level = 'easy', clued = true, shown = 0 } = words[place] ?? {};
+  const wordIndex = before ? before.wordIndex + 1 : 0;
+  const twists = [twist === 'pair' && pair, twist === 'carry' && before && carry(before.round)].filter((one) => !!one);
+  const { level = 'easy', clued = true, shown = 0 } = words[wordIndex] ?? {};
   const pool = twist === 'duel' ? duelWords(pack, dodges, supply) : wordsFor(pack, level, twist);
   // A word that the last one's letters would nearly fill is no fun, and could not be given all of them.
   const fresh =
@@ -79,14 +81,14 @@ export function dealWord(
   const first = draw([fresh, plain].find(({ length }) => length > 0) ?? pool, supply.seen, random);
   const others = pool.filter((entry) => entry !== first.entry);
   const alike = others.filter(({ category }) => category === first.entry.category);
-  const second = twist === 'pair' ? draw(alike.length > 0 ? alike : others, first.seen, random) : undefined;
+  const second = wordsWanted(twists) > 1 ? draw(alike.length > 0 ? alike : others, first.seen, random) : undefined;
   const entries = second ? [first.entry, second.entry] : [first.entry];
   const rules = { ...CLASSIC, lives: LIVES, reveal: twist === 'duel' ? 0 : shown };
-  const word = entries.map((entry) => entry.word).join(BETWEEN_PAIR);
-  const round = { ...newRound(word, alphabet, rules), spent: before ? livesLost(before) : 0 };
-  const own: Partial<Record<Twist, () => Partial<JourneyGame>>> = {
+  const word = entries.map((entry) => entry.word).join(BETWEEN_WORDS);
+  const round = begin({ ...newRound(word, alphabet, rules), spent: before ? livesLost(before) : 0 }, twists);
+  const own: Partial<Record<TwistName, () => Partial<JourneyGame>>> = {
     golden: () => ({
-      golden: goldenKey(
+      golden: chooseGoldenKey(
         round,
         lexiconOf(
           pool.map((entry) => entry.word),
@@ -95,30 +97,20 @@ export function dealWord(
         random,
       ),
     }),
-    carry: () => (before ? carried(round, before.round) : {}),
     pair: () => ({
       parts: entries.map((entry) => entry.word),
       category: alike.length > 0 ? first.entry.category : 'all',
     }),
     perch: () => ({ alphabetical: supply.alphabetical }),
-    duel: () => ({ candidates: pool.map((entry) => entry.word) }),
+    duel: () => ({ candidates: pool.map((entry) => entry.word), wordsLeft: pool.length }),
   };
   const game = {
     mode: 'journey',
     stop,
-    place,
+    wordIndex,
     round,
     category: first.entry.category,
     ...(twist && own[twist]?.()),
   } as const;
   return { game, entries, clued: clued && twist !== 'duel' && twist !== 'backwards', seen: (second ?? first).seen };
-}
-
-/** The round with the word that suits the crow best for a move. */
-export function dodged({ round, candidates = [] }: JourneyGame, move: Move, random: Random): Round {
-  return dodge(round, move, lexiconOf(candidates, round.alphabet), 'medium', random);
-}
-
-export function dodgesLeft({ round, candidates = [] }: JourneyGame): number {
-  return wordsLeft(round, lexiconOf(candidates, round.alphabet));
 }

@@ -1,115 +1,95 @@
 import * as v from 'valibot';
+import { defineMode } from '../../app/contract';
+import * as schemas from '../../app/storage/schemas';
+import type { Messages } from '../../content/messages/en';
+import { capital } from '../../core/alphabet';
 import { isOver } from '../../core/game';
-import { defineMode, type MapView, type Rival } from '../mode';
-import * as schemas from '../shared/schemas';
-import {
-  bestOf,
-  frontierOf,
-  hatsOf,
-  lastPageOf,
-  pageAfter,
-  pageOf,
-  STOPS,
-  STOPS_IN_ROAD,
-  type Stars,
-  starsFor,
-  stopAt,
-  stopsOn,
-} from './road';
-import { barredKeys, coveredOf, goesOn, type JourneyGame, livesLost, playJourney, starsOf, twistOf } from './rules';
+import { barredKeys, lookOf } from '../../twists/twist';
+import { withoutCrow } from './art/crow';
+import { wearing } from './art/hats';
+import { LANDS } from './art/lands';
+import { hatOf, mapOf, type RoundLook, rivalAt } from './look';
+import type { JourneyMessages } from './messages/en';
+import { stopAt } from './road';
+import { type JourneyGame, playJourney, starsOf, twistsOf } from './rules';
+import { bestOf, STARS_KEY, STOPS, starsIn } from './stars';
+import { deal, withWordTold } from './words';
 
-const maybeWords = v.optional(schemas.words);
-
-/** The stop that the map's main button plays. */
-export function currentStop(stars: Stars, held: JourneyGame | undefined): number {
-  return held && goesOn(held) ? held.stop : Math.min(frontierOf(stars), STOPS - 1);
-}
-
-/** On the second walk the hat is a nest, and the crow duels for sport. */
-function rivalAt(stop: number): Rival | undefined {
-  if (stopAt(stop).twist !== 'duel') return undefined;
-  return stop < STOPS_IN_ROAD ? 'thief' : 'crow';
-}
-
-function mapOf(stars: Stars, held: JourneyGame | undefined, asked: number | undefined): MapView {
-  const current = currentStop(stars, held);
-  const page = Math.min(asked ?? pageOf(current), lastPageOf(stars));
-  const stops = stopsOn(page);
-  const placeOf = (stop: number): number | undefined => (stops.includes(stop) ? stops.indexOf(stop) : undefined);
-  const cleared = held && starsOf(held) > 0 ? held.stop : undefined;
-  return {
-    page,
-    // The story ends at home.
-    land: stopAt(stops[0] ?? 0).land,
-    stops: stops.map((stop) => ({
-      number: stop + 1,
-      stars: stars[stop] ?? 0,
-      open: stop <= frontierOf(stars),
-      rival: rivalAt(stop),
-    })),
-    hero: placeOf(current),
-    cleared: cleared === undefined ? undefined : (placeOf(cleared) ?? (pageAfter(cleared) === page ? -1 : undefined)),
-  };
+export function milestoneOf({ stop, wordIndex }: JourneyGame, t: Messages & JourneyMessages): string {
+  const { length } = stopAt(stop).words;
+  return length > 1 ? `${t.stop(stop + 1)} · ${t.rightOf(wordIndex + 1, length)}` : t.stop(stop + 1);
 }
 
 /** A start names a stop, or goes on with the one that is held. Its progress is the stars of every stop. */
-export const journey = defineMode<JourneyGame, { stop?: number }, never, Stars>({
+export const mode = defineMode<JourneyGame, { stop?: number }, JourneyMessages>({
   schema: v.object({
     ...schemas.game,
     mode: v.literal('journey'),
     stop: schemas.whole(0, STOPS - 1),
-    place: schemas.whole(0, 2),
-    parts: maybeWords,
+    wordIndex: schemas.whole(0, 2),
+    parts: v.optional(schemas.words),
     golden: schemas.maybeText,
-    ruledOut: maybeWords,
     alphabetical: v.optional(v.boolean()),
     spoken: schemas.maybeText,
-    candidates: maybeWords,
-    left: v.optional(schemas.count),
+    candidates: v.optional(schemas.words),
+    wordsLeft: v.optional(schemas.count),
   }),
   slot: () => 'journey',
   next: () => ({}),
   // Only a button leads on from a cleared stop, so that a stray Enter skips neither the map nor the ending.
   resumes: (held, { stop }) =>
     stop === undefined ? !isOver(held) || starsOf(held) > 0 : !isOver(held) && held.stop === stop,
-  deal: async ({ stop }, previous, context) => (await import('./words')).deal(stop, previous, context),
-  step: (game, move, context) =>
-    game.candidates ? import('./words').then(({ duel }) => duel(game, move, context)) : playJourney(game, move),
-  view(game, { outcome, marks }, t) {
-    const { land, twist, words } = stopAt(game.stop);
-    const playing = outcome === 'playing';
-    const stop = t.stop(game.stop + 1);
+  deal: ({ stop }, previous, context) => deal(stop, previous, context),
+  async step(game, move, context) {
+    const step = playJourney(game, move, context.random);
+    return game.candidates && isOver(step.game) ? { ...step, game: await withWordTold(step.game, context) } : step;
+  },
+  view(game, { outcome }, t) {
+    const { land, twist } = stopAt(game.stop);
+    const [{ round }, twists, stars] = [game, twistsOf(game), starsOf(game)];
+    const look = lookOf(round, twists);
+    const { goldenKey, backwards } = look;
+    // The crow makes way for the word's picture, and leaves when it has lost.
+    const own: RoundLook = { ...look, rival: game.emoji || outcome === 'won' ? undefined : rivalAt(game.stop) };
+    const crowLeft = game.wordsLeft === undefined ? undefined : t.crowLeft(game.wordsLeft);
+    const opening = [
+      `${milestoneOf(game, t)}.`,
+      twist && t.twists[twist],
+      goldenKey && `${capital(round.alphabet.language, goldenKey)}, ${t.goldenKey}.`,
+    ];
     return {
-      land,
-      robbed: true,
-      rival: rivalAt(game.stop),
-      progress: words.length > 1 ? `${stop} · ${t.rightOf(game.place + 1, words.length)}` : stop,
-      stars: starsFor(livesLost(game)),
-      closing: starsOf(game) > 0 ? `${t.starCount(starsOf(game))}.` : undefined,
-      prompt: game.left === undefined ? undefined : `${t.crowLeft(game.left)}.`,
-      rule: twist && t.twists[twist],
-      title: game.left === undefined ? undefined : t.crowLeft(game.left),
-      marks: Object.fromEntries((game.ruledOut ?? []).map((key) => [key, 'miss'])),
-      barred: playing ? barredKeys(game) : [],
-      golden: game.golden && !marks[game.golden] ? game.golden : undefined,
-      covered: playing && twist === 'covered' ? coveredOf(game) : 0,
+      backdrop: LANDS[land],
+      tune: land,
+      own,
+      stepsAside: Boolean(own.rival),
+      title: crowLeft,
+      barred: barredKeys(round, twists),
+      keyKinds: goldenKey ? { [goldenKey]: { kind: 'golden', said: t.goldenKey } } : undefined,
+      rightToLeft: backwards && !round.alphabet.rightToLeft,
       spokenClue: game.spoken || undefined,
-      backwards: playing && twist === 'backwards',
-      headline: starsOf(game) > 0 ? (twistOf(game) === 'duel' ? t.duelWon : t.stopCleared) : undefined,
+      headline: stars > 0 ? (twist === 'duel' ? t.duelWon : t.stopCleared) : undefined,
       stakes: t.stopAtStake,
+      said: {
+        opening: opening.filter(Boolean).join(' '),
+        turn: crowLeft && `${crowLeft}.`,
+        closing: stars > 0 ? `${t.starCount(stars)}.` : undefined,
+      },
     };
   },
   // Losing a stop costs nothing but a retry, so it must not end a streak.
   counted: false,
   merge: (ours, theirs) => (theirs.stop > ours.stop ? theirs : ours),
-  progress: {
-    group: 'journey',
-    key: () => 'stars',
-    schema: v.pipe(v.array(schemas.whole(0, 3)), v.maxLength(STOPS)),
-    finish: (game, stars) =>
-      starsOf(game) > 0 ? bestOf(stars ?? [], [...Array(game.stop).fill(0), starsOf(game)]) : stars,
-    merge: bestOf,
+  finish: (game, kept) =>
+    starsOf(game) > 0 ? { [STARS_KEY]: bestOf(starsIn(kept), [...Array(game.stop).fill(0), starsOf(game)]) } : {},
+  screen(kept, page, t) {
+    const map = mapOf(kept, page);
+    const said = map.stops.length > 0 ? t.lands[map.land] : t.ending;
+    return { backdrop: LANDS[map.land], tune: map.land, own: map, said };
   },
-  map: ({ stars = [] }, held, page) => mapOf(stars, held, page),
-  hats: ({ stars = [] }) => hatsOf(stars),
+  dress(picture, kept, onScreen, game) {
+    const dressed = wearing(picture, hatOf(kept, onScreen));
+    if (!game) return dressed;
+    // The crow is part of the story, so the gallows that it sits on is there from the start.
+    return { ...(rivalAt(game.stop) ? withoutCrow(dressed) : dressed), standing: true };
+  },
 });

@@ -1,9 +1,10 @@
 import type { Level } from '../../core/deck';
-import type { HatName } from '../../pictures/hats';
-import type { LandName } from '../../pictures/lands';
+import type { HatName } from './art/hats';
+import type { LandName } from './art/lands';
+import { frontierOf, STOPS_IN_LAND, STOPS_IN_ROAD, type Stars } from './stars';
 
 export const TWISTS = ['golden', 'covered', 'carry', 'pair', 'vowels', 'perch', 'backwards', 'duel'] as const;
-export type Twist = (typeof TWISTS)[number];
+export type TwistName = (typeof TWISTS)[number];
 
 /** Each land with the hat that its duel wins, and the twists of the nine stops before that. A dash is a plain stop. */
 const ROAD: { land: LandName; hat: HatName; twists: string }[] = [
@@ -14,11 +15,6 @@ const ROAD: { land: LandName; hat: HatName; twists: string }[] = [
   { land: 'desert', hat: 'explorer', twists: '- backwards perch vowels backwards carry pair golden backwards' },
   { land: 'town', hat: 'crown', twists: 'golden pair perch covered vowels carry backwards pair perch' },
 ];
-
-export const STOPS_IN_LAND = 10;
-export const STOPS_IN_ROAD = ROAD.length * STOPS_IN_LAND;
-/** The road is walked twice, and is harder the second time. */
-export const STOPS = 2 * STOPS_IN_ROAD;
 
 /** The most lives that may be gone at the end of a stop, for three stars and for two. */
 export const MOST_LOST = { three: 4, two: 8 };
@@ -32,7 +28,7 @@ const LEVEL_BY_LETTER: Record<string, Level> = { f: 'easy', e: 'easy', m: 'mediu
 /** The grade that the road rises to, and by how many the second walk is harder. */
 const [LAST_GRADE, SECOND_WALK] = [10, 5];
 /** A twist that helps gets harder words, and one that hinders easier ones, so that no stop is a wall. */
-const GRADES_ADDED: Partial<Record<Twist, number>> = {
+const GRADES_ADDED: Partial<Record<TwistName, number>> = {
   golden: 2,
   covered: 2,
   carry: 3,
@@ -51,7 +47,7 @@ export const LIVES = 12;
 export interface Stop {
   land: LandName;
   hat: HatName;
-  twist: Twist | undefined;
+  twist: TwistName | undefined;
   words: { level: Level; clued: boolean; shown: number }[];
   /** In a duel, how many words the crow has in mind. */
   dodges: number;
@@ -59,10 +55,10 @@ export interface Stop {
 
 /** Stops are counted from 0, through both walks. `keys` is the size of the alphabet. */
 export function stopAt(index: number, keys = 26): Stop {
-  const [walk, along, place] = [Math.floor(index / STOPS_IN_ROAD), index % STOPS_IN_ROAD, index % STOPS_IN_LAND];
+  const [walk, along, inLand] = [Math.floor(index / STOPS_IN_ROAD), index % STOPS_IN_ROAD, index % STOPS_IN_LAND];
   const nth = Math.floor(along / STOPS_IN_LAND);
   const { land, hat, twists } = ROAD[nth] as (typeof ROAD)[number];
-  const twist = TWISTS.find((name) => name === (twists.split(' ')[place] ?? 'duel'));
+  const twist = TWISTS.find((name) => name === (twists.split(' ')[inLand] ?? 'duel'));
   const added = (twist && GRADES_ADDED[twist]) ?? 0;
   const eased = keys > MANY_KEYS ? EASIER_BY : 0;
   const grade = Math.round((along * LAST_GRADE) / (STOPS_IN_ROAD - 1)) + walk * SECOND_WALK + added - eased;
@@ -78,24 +74,6 @@ export function stopAt(index: number, keys = 26): Stop {
 
 export function starsFor(livesLost: number): number {
   return 1 + Number(livesLost <= MOST_LOST.two) + Number(livesLost <= MOST_LOST.three);
-}
-
-/** The best stars of each stop. A stop is open once the one before it has any. */
-export type Stars = number[];
-
-export function bestOf(ours: Stars, theirs: Stars): Stars {
-  return Array.from({ length: Math.max(ours.length, theirs.length) }, (_, stop) =>
-    Math.max(ours[stop] ?? 0, theirs[stop] ?? 0),
-  );
-}
-
-export function totalOf(stars: Stars): number {
-  return stars.reduce((sum, count) => sum + count, 0);
-}
-
-/** The first stop that has not been cleared. It is `STOPS` once all are. */
-export function frontierOf(stars: Stars): number {
-  return stars.findLastIndex(Boolean) + 1;
 }
 
 export function hatsOf(stars: Stars): HatName[] {
@@ -121,6 +99,6 @@ export function lastPageOf(stars: Stars): number {
 /** The stops of a page. An ending has none. */
 export function stopsOn(page: number): number[] {
   const [walk, land] = [Math.floor(page / PAGES_IN_WALK), page % PAGES_IN_WALK];
-  const first = walk * STOPS_IN_ROAD + land * STOPS_IN_LAND;
-  return land === ROAD.length ? [] : Array.from({ length: STOPS_IN_LAND }, (_, place) => first + place);
+  const start = walk * STOPS_IN_ROAD + land * STOPS_IN_LAND;
+  return land === ROAD.length ? [] : Array.from({ length: STOPS_IN_LAND }, (_, index) => start + index);
 }

@@ -1,12 +1,11 @@
+import type { Context, Dealt } from '../../app/contract';
 import { explain } from '../../content/clues';
 import { splitClue } from '../../content/emoji';
 import { alphabetFor, isLanguage } from '../../content/languages';
 import { loadPack } from '../../content/packs';
-import { isOver, type Step } from '../../core/game';
-import type { Move } from '../../core/round';
-import type { Context, Dealt } from '../mode';
-import { dealWord, dodged, dodgesLeft } from './deal';
-import { type JourneyGame, playJourney, twistOf } from './rules';
+import { wordOf } from '../../core/round';
+import { dealWord } from './deal';
+import { type JourneyGame, twistOf } from './rules';
 
 /** Deals a word from the whole pack, with what the player is told about it. */
 export async function deal(
@@ -30,7 +29,7 @@ export async function deal(
   // In a duel the word is not settled, so there is nothing to tell yet.
   const settled = dealt.candidates ? [] : entries;
   const [told, other] = await Promise.all(settled.map((entry) => explain(entry, language, locale)));
-  const game: JourneyGame = { ...dealt, ...told, id: newId(), left: dealt.candidates?.length };
+  const game: JourneyGame = { ...dealt, ...told, id: newId() };
   if (other) {
     // The sign holds one picture, so a pair has its pictures only where there are no words for them.
     const both = (...texts: (string | undefined)[]): string => texts.filter(Boolean).join(' + ');
@@ -44,17 +43,10 @@ export async function deal(
   return { game, seen: { [language]: seen } };
 }
 
-/** A move in a duel. What is told about the word is known only once the crow is cornered, or has won. */
-export async function duel(game: JourneyGame, move: Move, context: Context): Promise<Step<JourneyGame>> {
-  const step = playJourney({ ...game, round: dodged(game, move, context.random) }, move);
-  if (step.game.round.moves === game.round.moves) return { game, events: step.events };
-  const {
-    word,
-    alphabet: { language },
-  } = step.game.round;
-  const next = { ...step.game, left: dodgesLeft(step.game) };
-  if (!isOver(next) || !isLanguage(language)) return { ...step, game: next };
-  const entry = (await loadPack(language)).find((other) => other.word === word);
-  const told = entry && (await explain(entry, language, context.settings.locale));
-  return { ...step, game: { ...next, ...told, clue: undefined } };
+/** What is told about a duel's word, which is known only once the crow is cornered, or has won. */
+export async function withWordTold(game: JourneyGame, { settings }: Context): Promise<JourneyGame> {
+  const { language } = game.round.alphabet;
+  if (!isLanguage(language)) return game;
+  const entry = (await loadPack(language)).find(({ word }) => word === wordOf(game.round));
+  return { ...game, ...(entry && (await explain(entry, language, settings.locale))), clue: undefined };
 }

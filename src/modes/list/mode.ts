@@ -1,18 +1,19 @@
 import * as v from 'valibot';
+import { defineMode } from '../../app/contract';
+import type { OwnList } from '../../app/own-list';
+import * as schemas from '../../app/storage/schemas';
+import type { Messages } from '../../content/messages/en';
 import { idOf } from '../../core/deck';
 import { isOver } from '../../core/game';
-import { LONGEST_NAME, MARKS } from '../../core/homework';
-import { pick } from '../../core/random';
 import { CLASSIC } from '../../core/rules';
+import { LONGEST_NAME, MARKS } from '../../homework/marks';
 import type { PictureName } from '../../pictures';
-import { defineMode } from '../mode';
-import { afterEdit, fromEntry } from '../shared/deal';
-import type { OwnList } from '../shared/own-list';
-import * as schemas from '../shared/schemas';
+import { afterEdit, fromList } from '../shared/from-list';
 import { furtherOf, type StreakGame, streakSoFar } from '../shared/streak';
-import { type ListRun, newRun, type Onward, runAfter, turnsOf, withRound } from './rules';
+import type { ListMessages } from './messages/en';
+import { type ListTry, newTry, type Onward, tryAfter, turnsOf, withRound } from './rules';
 
-/** Its streak holds the points of the whole run, which a lost word does not end. */
+/** Its streak holds the points of the whole try, which a lost word does not end. */
 export interface ListGame extends StreakGame {
   mode: 'list';
   list: string;
@@ -25,9 +26,9 @@ export interface ListGame extends StreakGame {
   spell?: boolean;
   /** The word can be heard as a clue. */
   speaks?: boolean;
-  /** The run as it stood before this round, and this round's place in it. Games of the first release have none. */
-  turn?: { run: ListRun; entry: string; name: string; place: number; of: number };
-  /** The name that the run was handed in under. */
+  /** The try as it stood before this round, and which of how many words this is. */
+  turn: { listTry: ListTry; entry: string; name: string; nth: number; of: number };
+  /** The name that the try was handed in under. */
   pupil?: string;
 }
 
@@ -42,38 +43,46 @@ interface ListStart {
 const MOST_COACHED = 5000;
 const SPELLING = { ...CLASSIC, oneShot: true };
 
-/** The run with this game's round counted. */
-export function runOf({ turn, id, round }: ListGame): ListRun {
-  return withRound(turn?.run ?? newRun(id), turn?.entry ?? round.word, round);
+/** The try with this game's round counted. */
+export function tryOf({ turn, round }: ListGame): ListTry {
+  return withRound(turn.listTry, turn.entry, round);
 }
 
 /** Whether a game's round ends its set, or its retry of the missed words. */
 export function endsInSummary({ turn, only }: ListGame): boolean {
-  return turn !== undefined && turn.place === turn.of && !only;
+  return turn.nth === turn.of && !only;
 }
 
-function factsOf(list: OwnList, run: ListRun, entry: string): Pick<ListGame, 'visiting' | 'only' | 'speaks' | 'turn'> {
-  const { left, done } = turnsOf(run, list.entries);
-  const of = done + 1 + left.filter((other) => idOf(other) !== entry).length;
-  const turn = { run, entry, name: list.name, place: done + 1, of };
+export function milestoneOf({ turn, only }: ListGame, t: Messages & ListMessages): string | undefined {
+  return only ? undefined : `${turn.name} · ${(turn.listTry.retried ? t.retryOf : t.wordOf)(turn.nth, turn.of)}`;
+}
+
+function factsOf(
+  list: OwnList,
+  listTry: ListTry,
+  entry: string,
+): Pick<ListGame, 'visiting' | 'only' | 'speaks' | 'turn'> {
+  const { waiting, done } = turnsOf(listTry, list.entries);
+  const of = done + 1 + waiting.filter((other) => idOf(other) !== entry).length;
+  const turn = { listTry, entry, name: list.name, nth: done + 1, of };
   return { visiting: Boolean(list.visiting), only: list.entries.length === 1, speaks: list.speaks, turn };
 }
 
 /** An accent is part of a word's spelling. */
 function asPlayed(list: OwnList, spell: boolean | undefined): OwnList {
-  return spell ? { ...list, strict: true } : list;
+  return spell ? { ...list, strict: true, rules: SPELLING } : list;
 }
 
-const run = v.object({
+const listTry = v.object({
   id: schemas.text,
   attempt: schemas.count,
   set: schemas.count,
-  first: v.array(v.tuple([schemas.text, v.picklist(MARKS)])),
+  marks: v.array(v.tuple([schemas.text, v.picklist(MARKS)])),
   mended: schemas.words,
   retried: v.optional(schemas.words),
 });
 
-export const list = defineMode<ListGame, ListStart, { type: 'hand-in'; pupil: string }>({
+export const mode = defineMode<ListGame, ListStart, ListMessages, { type: 'hand-in'; pupil: string }>({
   schema: v.object({
     ...schemas.game,
     mode: v.literal('list'),
@@ -83,9 +92,7 @@ export const list = defineMode<ListGame, ListStart, { type: 'hand-in'; pupil: st
     only: v.optional(v.boolean()),
     spell: v.optional(v.boolean()),
     speaks: v.optional(v.boolean()),
-    turn: v.optional(
-      v.object({ run, entry: schemas.text, name: schemas.text, place: schemas.count, of: schemas.count }),
-    ),
+    turn: v.object({ listTry, entry: schemas.text, name: schemas.text, nth: schemas.count, of: schemas.count }),
     pupil: schemas.maybeText,
   }),
   slot: ({ list, spell }) => `${spell ? 'spell' : 'list'}-${list}`,
@@ -94,50 +101,39 @@ export const list = defineMode<ListGame, ListStart, { type: 'hand-in'; pupil: st
   resumes: (held, { onward }) => (isOver(held) ? !onward && endsInSummary(held) : onward !== 'anew'),
   async deal({ list: id, spell, onward }, previous, context) {
     const [list, gameId] = [await context.loadList(id), context.newId()];
-    const before = previous ? runOf(previous) : newRun(gameId);
-    const run = runAfter(before, list.entries, gameId, onward);
-    const entry = pick(turnsOf(run, list.entries).left, context.random);
-    const game = await fromEntry(
-      entry,
-      asPlayed(list, spell),
-      spell ? SPELLING : (list.rules ?? context.settings.rules),
-    );
+    const before = previous ? tryOf(previous) : newTry(gameId);
+    const listTry = tryAfter(before, list.entries, gameId, onward);
+    const { game, entry } = fromList(asPlayed(list, spell), { among: turnsOf(listTry, list.entries).waiting }, context);
     const carried =
-      previous && run.id === before.id ? { streak: streakSoFar(previous), pupil: previous.pupil } : undefined;
+      previous && listTry.id === before.id ? { streak: streakSoFar(previous), pupil: previous.pupil } : undefined;
     const own = {
       list: id,
       spell,
       streak: { id: gameId, wins: 0, points: 0 },
       ...carried,
-      ...factsOf(list, run, idOf(entry)),
+      ...factsOf(list, listTry, idOf(entry)),
     };
-    return { game: { ...game, ...own, id: gameId, mode: 'list', level: 'easy', picture: list.picture } };
+    return { game: { ...game, ...own, id: gameId, mode: 'list', picture: list.picture } };
   },
-  help: ({ spell }) => ({ clue: 'shown', charged: !spell }),
+  help: ({ spell }) => ({ clue: 'shown', hints: !spell, costsPoints: true }),
   act: (game, move) => ({
     game: move.type === 'hand-in' ? { ...game, pupil: move.pupil.slice(0, LONGEST_NAME) } : game,
     events: [],
   }),
   view(game, { combo }, t) {
-    const { turn, only } = game;
-    const progress =
-      turn && !only ? `${turn.name} · ${(turn.run.retried ? t.retryOf : t.wordOf)(turn.place, turn.of)}` : undefined;
-    return { points: streakSoFar(game).points, combo, progress };
+    const milestone = milestoneOf(game, t);
+    return { points: streakSoFar(game).points, combo, said: { opening: milestone && `${milestone}.` } };
   },
   merge: (ours, theirs) =>
     furtherOf(ours, theirs, (game) => {
-      const { attempt, first, mended } = runOf(game);
-      return attempt * 1e6 + first.length * 2 + mended.length / 100;
+      const { attempt, marks, mended } = tryOf(game);
+      return attempt * 1e6 + marks.length * 2 + mended.length / 100;
     }),
-  list: {
-    id: ({ list }) => list,
-    async edited(game, list) {
-      const kept = await afterEdit(game, asPlayed(list, game.spell));
-      if (!kept) return undefined;
-      const { run = newRun(game.id), entry: id = game.round.word } = game.turn ?? {};
-      const alike = list.entries.filter(({ word }) => word === game.round.word).map(idOf);
-      return { ...kept, ...factsOf(list, run, alike.includes(id) ? id : (alike[0] ?? id)) };
-    },
+  listEdited(game, list) {
+    const kept = afterEdit(game, asPlayed(list, game.spell));
+    const { listTry, entry: id } = game.turn;
+    const alike = list.entries.filter(({ word }) => word === game.round.word).map(idOf);
+    return kept && { ...kept, ...factsOf(list, listTry, alike.includes(id) ? id : (alike[0] ?? id)) };
   },
   async candidates(game, context) {
     const { name, entries } = await context.loadList(game.list);

@@ -1,14 +1,16 @@
+import './spelling.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { capital } from '../../core/alphabet';
 import { useUi } from '../../ui/context';
 import { PromptButton, useVoice } from '../../ui/kit/Speak';
+import type { ListMessages } from './messages/en';
 import type { ListGame } from './mode';
 import { compared } from './rules';
 
 /** Says the word as often as wanted. With no voice, a word to be spelt is shown until it is covered or begun. */
 export function WordPrompt({ game }: { game: ListGame }): JSX.Element | null {
-  const { state, t, dispatch } = useUi();
+  const { state, t, dispatch } = useUi<ListMessages>();
   const { word, alphabet } = game.round;
   const speak = useVoice(alphabet.language);
   const [covered, setCovered] = useState(false);
@@ -38,14 +40,14 @@ export function WordPrompt({ game }: { game: ListGame }): JSX.Element | null {
 
 /** What was typed, with the right letter under each wrong one. */
 export function Comparison({ game: { round } }: { game: ListGame }): JSX.Element | null {
-  const { t } = useUi();
+  const { t } = useUi<ListMessages>();
   const letters = compared(round);
   if (!letters) return null;
   const { language, rightToLeft } = round.alphabet;
   return (
     <ol class="comparison" aria-label={t.yourSpelling} dir={rightToLeft ? 'rtl' : 'ltr'}>
-      {letters.map(({ answer, typed, right }, place) => (
-        <li key={place} class={answer === ' ' ? 'gap' : right ? undefined : 'wrong'}>
+      {letters.map(({ answer, typed, right }, index) => (
+        <li key={index} class={answer === ' ' ? 'gap' : right ? undefined : 'wrong'}>
           {!right && <del lang={language}>{capital(language, typed)}</del>}
           {!right && <span class="unseen">{t.shouldBe}</span>}
           <span lang={language}>{capital(language, answer)}</span>

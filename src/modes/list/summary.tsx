@@ -1,34 +1,38 @@
+import './summary.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { cameInLink } from '../../app/own-list';
 import { findList } from '../../app/storage/lists';
-import { idOf } from '../../core/deck';
-import { scoreOfMarks } from '../../core/homework';
+import { editionOf, idOf } from '../../core/deck';
+import { hashOf, hex } from '../../core/hash';
+import { HandInDialog } from '../../homework/HandInDialog';
+import { MarkSign } from '../../homework/MarkSign';
+import { scoreOfMarks } from '../../homework/marks';
+import type { HomeworkMessages } from '../../homework/messages/en';
 import { withNote } from '../../lists/entries/note';
 import { useUi } from '../../ui/context';
-import { MarkSign } from '../../ui/homework/MarkSign';
 import { useAsk } from '../../ui/kit/ask';
 import { useLoaded } from '../../ui/kit/async';
 import { Button } from '../../ui/kit/Button';
 import { Dialog } from '../../ui/kit/Dialog';
-import { cameInLink } from '../shared/own-list';
-import { HandInDialog } from './hand-in';
-import { type ListGame, runOf } from './mode';
-import { entriesOf, missedOf, type Onward, setsIn } from './rules';
+import type { ListMessages } from './messages/en';
+import { type ListGame, tryOf } from './mode';
+import { entriesOf, marksOf, missedOf, type Onward, setsIn } from './rules';
 
 /** The end of a set: its score, every word with its mark and meaning, and the ways on. */
 export function SummaryDialog({ game, onClose }: { game: ListGame; onClose: () => void }): JSX.Element | null {
-  const { app, state, t, dispatch } = useUi();
+  const { app, state, t, dispatch } = useUi<HomeworkMessages & ListMessages>();
   const list = useLoaded(() => findList(app.world.saves, game.list), [state.reads], onClose);
   const [handing, setHanding] = useState(false);
   const [question, ask] = useAsk();
   if (!list) return null;
 
-  const run = runOf(game);
-  const marks = new Map(run.first);
-  const entries = entriesOf(run, list.entries);
+  const listTry = tryOf(game);
+  const marks = new Map(listTry.marks);
+  const entries = entriesOf(listTry, list.entries);
   const { right, played } = scoreOfMarks(entries.map((entry) => marks.get(idOf(entry)) ?? '-'));
-  const [missed, sets] = [missedOf(run, list.entries).length, setsIn(list.entries)];
-  const more = run.set + 1 < sets;
+  const [missed, sets] = [missedOf(listTry, list.entries).length, setsIn(list.entries)];
+  const more = listTry.set + 1 < sets;
   const homework = cameInLink(list);
   const go = (onward: Onward): void =>
     void dispatch({ type: 'open', start: { mode: 'list', list: list.id, spell: game.spell, onward } });
@@ -55,13 +59,13 @@ export function SummaryDialog({ game, onClose }: { game: ListGame; onClose: () =
     ))
     .reverse();
   const about = [
-    sets > 1 && t.setOf(Math.min(run.set + 1, sets), sets),
-    run.attempt > 1 && t.attempt(run.attempt),
+    sets > 1 && t.setOf(Math.min(listTry.set + 1, sets), sets),
+    listTry.attempt > 1 && t.attempt(listTry.attempt),
     missed === 0 && (right === played ? t.allRight : t.allMended),
   ];
   return (
     <Dialog title={list.name} onClose={onClose} actions={actions}>
-      <div class="verdict">
+      <div class="set-score">
         <h3>{t.rightOf(right, played)}</h3>
         <p class="hint">{about.filter(Boolean).join(' · ')}</p>
       </div>
@@ -72,7 +76,7 @@ export function SummaryDialog({ game, onClose }: { game: ListGame; onClose: () =
             <MarkSign mark={marks.get(idOf(entry)) ?? '-'} />
             <div>
               <bdi lang={list.language}>{withNote(entry)}</bdi>{' '}
-              {run.mended.includes(idOf(entry)) && <small class="good">{t.wonSince}</small>}
+              {listTry.mended.includes(idOf(entry)) && <small class="good">{t.wonSince}</small>}
               <small class="hint" dir="auto">
                 {entry.clue}
               </small>
@@ -85,7 +89,22 @@ export function SummaryDialog({ game, onClose }: { game: ListGame; onClose: () =
           {t.startOver}
         </button>
       )}
-      {handing && <HandInDialog game={game} list={list} onClose={() => setHanding(false)} />}
+      {handing && (
+        <HandInDialog
+          result={{
+            list: list.name,
+            count: list.entries.length,
+            edition: editionOf(list.entries),
+            tryId: hex(hashOf(listTry.id)),
+            attempt: listTry.attempt,
+            spell: Boolean(game.spell),
+            marks: marksOf(listTry, list.entries),
+          }}
+          named={game.pupil}
+          onName={(pupil) => dispatch({ type: 'own-move', move: { type: 'hand-in', pupil } })}
+          onClose={() => setHanding(false)}
+        />
+      )}
       {question}
     </Dialog>
   );

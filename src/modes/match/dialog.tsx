@@ -4,20 +4,24 @@ import type { Entry } from '../../core/deck';
 import { isOver } from '../../core/game';
 import { alphabetOfList, unwinnable } from '../../lists/entries/alphabet';
 import { checkWord } from '../../lists/entries/word';
+import type { ReadingMessages } from '../../lists/messages/en';
 import { LIST_LIMITS } from '../../lists/options';
 import type { WordFault } from '../../lists/reading';
 import { useUi } from '../../ui/context';
 import { useAsk } from '../../ui/kit/ask';
-import { Board } from '../../ui/kit/Board';
+import { lazy } from '../../ui/kit/async';
 import { Button } from '../../ui/kit/Button';
 import { Dialog } from '../../ui/kit/Dialog';
 import { Switch, TextField } from '../../ui/kit/fields';
-import { ShareDialog } from '../../ui/lists/ShareDialog';
+import { MatchBoard } from './MatchBoard';
+import type { MatchMessages } from './messages/en';
 import { type MatchGame, matchAfter, secretList } from './rules';
+
+const ShareDialog = lazy(async () => (await import('../../homework/ShareDialog')).ShareDialog);
 
 /** One player types a secret word for the other. */
 export function MatchDialog({ onClose }: { onClose: () => void }): JSX.Element {
-  const { state, t, dispatch } = useUi();
+  const { state, t, dispatch } = useUi<ReadingMessages & MatchMessages>();
   const [secret, setSecret] = useState('');
   const [clue, setClue] = useState('');
   const [shown, setShown] = useState(false);
@@ -70,7 +74,7 @@ export function MatchDialog({ onClose }: { onClose: () => void }): JSX.Element {
     <Dialog title={t.twoPlayers} onClose={onClose} actions={actions}>
       {held && (
         <div class="actions">
-          <Board game={held} />
+          <MatchBoard game={held} />
           <Button kind="small" onClick={() => setAnew(true)}>
             {t.newMatch}
           </Button>

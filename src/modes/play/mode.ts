@@ -1,13 +1,13 @@
 import * as v from 'valibot';
+import { chosenWords } from '../../app/chosen-words';
+import { type Context, defineMode } from '../../app/contract';
+import * as schemas from '../../app/storage/schemas';
 import { CLUE_BY_LEVEL, isOver, underWay } from '../../core/game';
-import { type Context, defineMode } from '../mode';
 import { shippedCandidates } from '../shared/candidates';
-import { fromPack } from '../shared/deal';
-import * as schemas from '../shared/schemas';
-import { longerStreak, streakAfter, streakSoFar } from '../shared/streak';
-import { streakView } from '../shared/streak-view';
-import { chosenWords } from '../shared/words';
-import { carriesOver, isRanked, type Mastery, masteryAfter, type PlayGame } from './rules';
+import { fromPack } from '../shared/from-pack';
+import { furtherOf, streakAfter, streakSoFar } from '../shared/streak';
+import type { PlayMessages } from './messages/en';
+import { carriesOver, isRanked, masteryAfter, masteryKey, type PlayGame } from './rules';
 
 function settingsText(context: Context): string {
   const { locale, strict, level, rules } = context.settings;
@@ -15,7 +15,7 @@ function settingsText(context: Context): string {
   return [language, locale, strict, category, level, ...Object.values(rules)].join();
 }
 
-export const play = defineMode<PlayGame, object, never, Mastery>({
+export const mode = defineMode<PlayGame, object, PlayMessages>({
   schema: v.object({
     ...schemas.game,
     mode: v.literal('play'),
@@ -41,9 +41,12 @@ export const play = defineMode<PlayGame, object, never, Mastery>({
     const carries = carriesOver(held, level, isRanked(rules, chosenWords(context).category));
     return wins > 0 && !carries ? t.streakAtRisk(wins) : undefined;
   },
-  help: ({ level }) => ({ clue: CLUE_BY_LEVEL[level], charged: true }),
-  view: streakView,
-  merge: longerStreak,
+  help: ({ level }) => ({ clue: CLUE_BY_LEVEL[level], hints: true, costsPoints: true }),
+  view(game, { combo }, t) {
+    const { points, wins } = streakSoFar(game);
+    return { points, combo, stakes: wins > 0 ? t.endsStreak(wins) : undefined };
+  },
+  merge: (ours, theirs) => furtherOf(ours, theirs, (game) => streakAfter(game, '').points),
   ranking: {
     tables: (t) => t.levels,
     row(game) {
@@ -51,12 +54,6 @@ export const play = defineMode<PlayGame, object, never, Mastery>({
       return game.ranked ? { id, table: game.level, points, words: wins } : undefined;
     },
   },
-  progress: {
-    group: 'mastery',
-    key: ({ level }) => level,
-    schema: v.object({ flawless: schemas.count, offeredAfter: schemas.maybeText }),
-    finish: masteryAfter,
-    merge: (ours, theirs) => (theirs.offeredAfter && !ours.offeredAfter ? theirs : ours),
-  },
+  finish: (game, { progress }) => ({ [masteryKey(game)]: masteryAfter(game, progress) }),
   candidates: shippedCandidates,
 });

@@ -36,7 +36,12 @@ export function levelAbove(level: Level): Level | undefined {
   return LEVELS[LEVELS.indexOf(level) + 1];
 }
 
-export function masteryAfter({ id, round, ranked }: PlayGame, held: Mastery | undefined): Mastery | undefined {
+export function masteryKey({ level }: PlayGame): string {
+  return `mastery/${level}`;
+}
+
+export function masteryAfter(game: PlayGame, progress: Record<string, unknown>): Mastery | undefined {
+  const [{ id, round, ranked }, held] = [game, progress[masteryKey(game)] as Mastery | undefined];
   if (held?.offeredAfter || !ranked) return held;
   const { outcome, misses, score } = viewOf(round);
   const flawless = outcome === 'won' && misses === 0 && !score?.help ? (held?.flawless ?? 0) + 1 : 0;

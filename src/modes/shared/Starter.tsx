@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import type { Start } from '../../app/contract';
 import { heldFor } from '../../app/state';
 import { underWay } from '../../core/game';
 import { useUi } from '../../ui/context';
 import { Button } from '../../ui/kit/Button';
-import type { Start } from '..';
 
 interface Props {
   start: Start;

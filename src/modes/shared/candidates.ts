@@ -1,10 +1,10 @@
+import type { Candidates, Context } from '../../app/contract';
 import { isLanguage } from '../../content/languages';
 import { categoryName } from '../../content/messages';
 import type { Messages } from '../../content/messages/en';
 import { loadPack } from '../../content/packs';
 import { inCategory } from '../../content/words';
 import type { Game } from '../../core/game';
-import type { Candidates, Context } from '../mode';
 
 /**
  * A player does not know our packs, so odds counted in one would be far too sure. They are counted among the

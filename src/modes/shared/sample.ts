@@ -1,4 +1,4 @@
-import type { Start } from '..';
+import type { Start } from '../../app/contract';
 
 /** One way into a mode. Tests, stress loads and the conformance test find these in each mode's `samples.ts`. */
 export interface Sample {

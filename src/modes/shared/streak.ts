@@ -30,7 +30,3 @@ export function furtherOf<G extends Game>(ours: G, theirs: G, carried: (game: G)
   const lead = carried(ours) - carried(theirs);
   return lead > 0 || (lead === 0 && ours.round.moves.length > 0) ? ours : theirs;
 }
-
-export function longerStreak<G extends StreakGame>(ours: G, theirs: G): G {
-  return furtherOf(ours, theirs, (game) => streakAfter(game, '').points);
-}

@@ -1,11 +1,10 @@
 import { type Box, type Frame, type RoundFrame, stagesIn } from '../../app/present/frame';
 import type { View } from '../../core/view';
 import { PICTURES } from '../../pictures';
-import { withoutCrow } from '../../pictures/crow';
-import { wearing } from '../../pictures/hats';
-import type { Animation, Mood, Picture, Point, Pose } from '../../pictures/picture';
+import { ANIMATIONS } from '../../pictures/animations';
+import type { Animation, Animations, Mood, Picture, Point, Pose } from '../../pictures/picture';
 import { poseAt } from '../../pictures/pose';
-import { appliedAfter, progressAt, type Stages, stagesOf } from '../../pictures/stages';
+import { appliedAfter, type Stages, sharesAt, stagesOf } from '../../pictures/stages';
 import { paintPicture } from './paint-picture';
 import { Painted } from './painted';
 
@@ -39,6 +38,7 @@ const BLINKS_AT_MS = [1800, 3700, 4050];
 /** The picture: how much of it is there, its mood, and the animation that it is in. */
 export class Figure extends Painted {
   private picture: Picture = PICTURES.gallows;
+  private animations = ANIMATIONS.gallows;
   private stages: Stages = stagesOf(this.picture, 1);
   private animation: Animation | undefined;
   private mood: Mood = 'calm';
@@ -49,7 +49,7 @@ export class Figure extends Painted {
   private readonly danger = this.tweened();
   /** How far it has stepped aside for a sign, and whether it is to. */
   private readonly aside = this.tweened();
-  private signed = false;
+  isAside = false;
   /** Each of these rises at once, and falls when its moment has passed. */
   private readonly cheer = this.tweened();
   private readonly look = this.tweened();
@@ -58,23 +58,23 @@ export class Figure extends Painted {
   /** Shows the frame at once, without animation. */
   show(frame: Frame): void {
     const view = frame.round?.view;
-    const dressed = wearing(PICTURES[frame.picture], frame.hat);
-    this.picture = frame.round?.rival ? withoutCrow(dressed) : dressed;
+    this.picture = frame.figure;
+    this.animations = ANIMATIONS[frame.picture];
     this.stages = stagesIn(frame);
     this.goal = this.target(view);
     this.applied.set(this.goal);
     this.danger.set(dangerIn(view));
-    this.signed = Boolean(frame.round?.sign?.shown);
-    this.aside.set(Number(this.signed));
+    this.isAside = stepsAside(frame.round);
+    this.aside.set(Number(this.isAside));
     this.mood = moodIn(view);
-    this.animation = view?.outcome === 'playing' ? undefined : this.picture.animations[view?.outcome ?? 'menu'];
+    this.animation = view?.outcome === 'playing' ? undefined : this.animations[view?.outcome ?? 'menu'];
     this.clock.set(1);
   }
 
-  makeRoom({ sign }: RoundFrame): void {
-    if (this.signed === Boolean(sign?.shown)) return;
-    this.signed = !this.signed;
-    this.aside.to(Number(this.signed), 400);
+  makeRoom(round: RoundFrame): void {
+    if (this.isAside === stepsAside(round)) return;
+    this.isAside = !this.isAside;
+    this.aside.to(Number(this.isAside), 400);
   }
 
   /** Builds the picture up, as a round opens. */
@@ -85,8 +85,8 @@ export class Figure extends Painted {
   }
 
   /** Moves on to the frame, playing one of the picture's animations. Gives the bursts that go with it. */
-  play(name: keyof Picture['animations'], { round }: Frame): NonNullable<Animation['bursts']> {
-    const animation = this.picture.animations[name];
+  play(name: keyof Animations, { round }: Frame): NonNullable<Animation['bursts']> {
+    const animation = this.animations[name];
     this.animation = animation;
     this.mood = moodIn(round?.view);
     this.clock.run(animation.ms);
@@ -104,7 +104,7 @@ export class Figure extends Painted {
 
   /** Where a point of the picture is on the page. */
   pointAt([across, down]: Point): Point {
-    const { x, y, size } = this.square(Number(this.signed));
+    const { x, y, size } = this.square(Number(this.isAside));
     return [x + (across * size) / 100, y + (down * size) / 100];
   }
 
@@ -138,7 +138,7 @@ export class Figure extends Painted {
     pen.translate(x, y);
     pen.scale(size / 100, size / 100);
     paintPicture(pen, this.picture, {
-      progress: progressAt(this.stages, this.applied.value),
+      shares: sharesAt(this.stages, this.applied.value),
       moving: !Number.isInteger(this.applied.value),
       mood: this.cheer.value > 0 ? 'glad' : this.mood,
       poses: [
@@ -148,6 +148,10 @@ export class Figure extends Painted {
       ],
     });
   }
+}
+
+function stepsAside(round: RoundFrame | undefined): boolean {
+  return Boolean(round?.sign?.shown || round?.stepsAside);
 }
 
 function dangerIn(view: View | undefined): number {

@@ -79,11 +79,11 @@ export class Hearts extends Phaser.GameObjects.Container {
     this.scene.tweens.killTweensOf(this.list);
     this.removeAll(true);
     for (let index = 0; index < (many ? 1 : allowance); index++) {
-      const { at, radius } = this.placeOf(index);
+      const { at, radius } = this.heartAt(index);
       this.add(imageOf(this.scene, ART, index < lives ? FULL : EMPTY, this.display.ratio, radius).setPosition(...at));
     }
     if (!many) return;
-    const { at, radius } = this.placeOf(0);
+    const { at, radius } = this.heartAt(0);
     const count = labelOf(
       this.scene,
       String(lives),
@@ -94,7 +94,7 @@ export class Hearts extends Phaser.GameObjects.Container {
   }
 
   /** The middle of a heart, and its radius. */
-  placeOf(index: number): { at: Point; radius: number } {
+  heartAt(index: number): { at: Point; radius: number } {
     const { hud, rem } = this.display.boxes;
     const scoreRoom = this.round?.points === undefined ? 0 : rem * 4.6;
     const all = this.round?.view.allowance ?? 1;
@@ -102,16 +102,16 @@ export class Hearts extends Phaser.GameObjects.Container {
     const perRow = count > 8 && hud.width < rem * 24 ? Math.ceil(count / 2) : count;
     const pitch = Math.min(rem * (perRow < count ? 1.2 : 1.55), (hud.width - scoreRoom) / perRow);
     const left = Math.max(0, Math.min((hud.width - perRow * pitch) / 2, hud.width - scoreRoom - perRow * pitch));
-    const place = Math.min(index, count - 1);
-    const row = perRow < count ? Math.floor(place / perRow) - 0.5 : 0;
+    const nth = Math.min(index, count - 1);
+    const row = perRow < count ? Math.floor(nth / perRow) - 0.5 : 0;
     return {
-      at: [hud.x + left + ((place % perRow) + 0.5) * pitch, hud.y + hud.height / 2 + row * pitch * 0.92],
+      at: [hud.x + left + ((nth % perRow) + 0.5) * pitch, hud.y + hud.height / 2 + row * pitch * 0.92],
       radius: pitch * 0.42,
     };
   }
 
   private breakHeart(index: number): void {
-    const { at, radius } = this.placeOf(index);
+    const { at, radius } = this.heartAt(index);
     for (const [half, side] of [-1, 1].entries()) {
       const image = imageOf(this.scene, ART, FIRST_HALF + half, this.display.ratio, radius * 1.35).setPosition(...at);
       this.scene.tweens.add({

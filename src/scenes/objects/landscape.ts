@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
 import type { Frame } from '../../app/present/frame';
 import { seeded } from '../../core/random';
-import { HOME, LANDS, type Land, type Tone } from '../../pictures/lands';
+import { type Backdrop, HOME, type Tone } from '../../pictures/backdrop';
 import { PALETTE } from '../../pictures/palette';
 import { clamp, mix, pathOf, slab, stamp } from './brush';
 import { squareIn } from './figure';
@@ -41,15 +41,15 @@ export class Landscape extends Painted {
   private readonly dusk = this.tweened();
   private readonly dawn = this.tweened();
   private lastLook = '';
-  private landName = '';
-  protected land: Land = HOME;
+  protected backdrop: Backdrop = HOME;
+  /** Tells this landscape from others with the same backdrop, for the cache. */
+  protected variant = '';
 
-  show({ round, land, map }: Frame, ms = 0): void {
-    this.landName = [land, map?.stops.length].join();
-    this.land = land ? LANDS[land] : HOME;
+  show({ round, backdrop = HOME }: Frame, ms = 0): void {
+    this.backdrop = backdrop;
     const view = round?.view;
     const won = view?.outcome === 'won';
-    const spent = view ? (view.allowance - view.lives) / Math.max(1, view.allowance - 1) : map ? 0 : 0.12;
+    const spent = view ? (view.allowance - view.lives) / Math.max(1, view.allowance - 1) : backdrop === HOME ? 0.12 : 0;
     const dusk = view?.outcome === 'lost' ? 1 : clamp(spent);
     for (const [amount, value] of [
       [this.dusk, dusk],
@@ -60,11 +60,13 @@ export class Landscape extends Painted {
     }
   }
 
-  /** A land of the Journey keeps enough of its own colours to be known in any light. */
+  /** A mode's backdrop keeps enough of its own colours to be known in any light. */
   protected tone(name: Tone): string {
     const [night, morning] = LIGHT[name];
-    const [own, dusk, dawn] = [this.land.tones[name], this.dusk.value, this.dawn.value];
-    return this.land === HOME ? mix(mix(own, night, dusk), morning, dawn) : mix(own, night, dusk * (1 - dawn) * 0.8);
+    const [own, dusk, dawn] = [this.backdrop.tones[name], this.dusk.value, this.dawn.value];
+    return this.backdrop === HOME
+      ? mix(mix(own, night, dusk), morning, dawn)
+      : mix(own, night, dusk * (1 - dawn) * 0.8);
   }
 
   /** The point of the horizon that the sun is over, and the scale of all that stands there. */
@@ -78,7 +80,8 @@ export class Landscape extends Painted {
     const { width, height } = pen.canvas;
     const { picture, word } = this.display.boxes;
     const look = [
-      this.landName,
+      ...Object.values(this.backdrop.tones),
+      this.variant,
       this.dusk.value,
       this.dawn.value,
       width,
@@ -112,7 +115,7 @@ export class Landscape extends Painted {
       width: this.display.boxes.page.width,
       dusk: this.dusk.value,
       dawn: this.dawn.value,
-      twilight: this.land === HOME ? 0.3 : 0,
+      twilight: this.backdrop === HOME ? 0.3 : 0,
       tone: (name) => this.tone(name),
     });
     this.paintSkyline(pen, horizon);
@@ -124,7 +127,7 @@ export class Landscape extends Painted {
   private paintSkyline(pen: CanvasRenderingContext2D, { centre, ground, size }: Horizon): void {
     const { width } = this.display.boxes.page;
     const shade = this.dusk.value * (1 - this.dawn.value) * 0.55;
-    for (const [path, colour] of this.land.skyline) {
+    for (const [path, colour] of this.backdrop.skyline) {
       // Lit windows and see-through shading keep their colours at night.
       const fixed = colour.length > 7 || colour === PALETTE.gold ? colour : undefined;
       const fill = colour.startsWith('#') ? (fixed ?? mix(colour, PALETTE.night, shade)) : this.tone(colour as Tone);
@@ -137,14 +140,14 @@ export class Landscape extends Painted {
   private paintHills(pen: CanvasRenderingContext2D, horizon: Horizon): void {
     const { centre, ground, size } = horizon;
     const [far, near] = [ridge(horizon, 0.2, 0.05, 3.6, -1.2), ridge(horizon, 0.1, 0.028, 4.4, 3.6)];
-    if (this.land === HOME) {
+    if (this.backdrop === HOME) {
       this.paintHill(pen, far, ground, this.tone('far'));
       const barn = centre + size * 0.5;
       stamp(pen, BARN, barn, far(barn) + size * 0.018, size * 0.06, this.tone('near'));
       slab(pen, barn, far(barn) - size * 0.01, size * 0.016, size * 0.02, size * 0.004, PALETTE.gold);
     }
     this.paintHill(pen, near, ground + size * 0.05, this.tone('near'));
-    const share = this.land === HOME ? 0.66 : 0.4;
+    const share = this.backdrop === HOME ? 0.66 : 0.4;
     for (const { step, x, tall, planted } of this.spots(horizon)) {
       if (Math.abs(step) > 3 && planted < share)
         this.paintPlant(pen, x, near(x) + size * 0.035, size * (0.11 + tall * 0.11));
@@ -155,12 +158,12 @@ export class Landscape extends Painted {
   protected paintForeground(pen: CanvasRenderingContext2D, horizon: Horizon): void {
     const { page, picture, word } = this.display.boxes;
     const { size } = horizon;
-    const level = ridge(horizon, -0.004, 0.016, 2.2, 1.4);
+    const flat = ridge(horizon, -0.004, 0.016, 2.2, 1.4);
     const beside = word.x >= picture.x + picture.width - 1;
     const top = word.y + word.height - size * 0.03;
     const field = (x: number): number => {
       const risen = beside ? Phaser.Math.SmoothStep(x, word.x - size * 0.45, word.x + size * 0.1) : 0;
-      return level(x) + Math.min(0, top - horizon.ground) * risen;
+      return flat(x) + Math.min(0, top - horizon.ground) * risen;
     };
     const stalks = mix(this.tone('trees'), PALETTE.night, 0.7);
     for (const { x, tall, planted } of this.spots(horizon))
@@ -170,7 +173,7 @@ export class Landscape extends Painted {
 
   /** The weather stands still, so that the loop can sleep. */
   private paintWeather(pen: CanvasRenderingContext2D, { ground, size }: Horizon): void {
-    const { weather } = this.land;
+    const { weather } = this.backdrop;
     if (!weather) return;
     const { width } = this.display.boxes.page;
     const chance = seeded(3);
@@ -189,8 +192,8 @@ export class Landscape extends Painted {
   }
 
   protected paintPlant(pen: CanvasRenderingContext2D, x: number, y: number, size: number): void {
-    stamp(pen, pathOf(this.land.plant), x, y, size, this.tone('trees'));
-    if (this.land.windows) stamp(pen, pathOf(this.land.windows), x, y, size, PALETTE.gold);
+    stamp(pen, pathOf(this.backdrop.plant), x, y, size, this.tone('trees'));
+    if (this.backdrop.windows) stamp(pen, pathOf(this.backdrop.windows), x, y, size, PALETTE.gold);
   }
 
   protected paintHill(pen: CanvasRenderingContext2D, top: (x: number) => number, bottom: number, colour: string): void {

@@ -6,7 +6,7 @@ import { clamp, disc, pathOf, stamp } from './brush';
 
 export interface Moment {
   /** How much of each stroke is applied. */
-  progress: number[];
+  shares: number[];
   /** Whether the pen is at work. */
   moving: boolean;
   mood: Mood;
@@ -25,7 +25,7 @@ const PENCIL = [
 export function paintPicture(pen: CanvasRenderingContext2D, picture: Picture, moment: Moment): void {
   const poses = [
     ...moment.poses,
-    ...picture.strokes.map(({ exit = {} }, index): [Pose, number] => [exit, moment.progress[index] ?? 0]),
+    ...picture.strokes.map(({ exit = {} }, index): [Pose, number] => [exit, moment.shares[index] ?? 0]),
   ];
   const at = (joint: string | undefined, paint: () => void): void => {
     pen.save();
@@ -40,23 +40,23 @@ export function paintPicture(pen: CanvasRenderingContext2D, picture: Picture, mo
     }
   };
   const strokes = picture.strokes
-    .map((stroke, index) => ({ stroke, progress: moment.progress[index] ?? 0 }))
+    .map((stroke, index) => ({ stroke, share: moment.shares[index] ?? 0 }))
     // A stroke that is being taken away stays whole, and shrinks by its `exit` pose.
-    .map(({ stroke, progress }) => ({ stroke, progress: picture.takenAway ? Number(progress < 0.999) : progress }))
-    .filter(({ progress }) => progress > 0)
+    .map(({ stroke, share }) => ({ stroke, share: picture.takenAway ? Number(share < 0.999) : share }))
+    .filter(({ share }) => share > 0)
     .sort((a, b) => a.stroke.layer - b.stroke.layer);
 
   details({ details: picture.props }, true, 1);
-  for (const { stroke, progress } of strokes) {
-    const arrived = clamp((progress - 0.9) * 10);
+  for (const { stroke, share } of strokes) {
+    const arrived = clamp((share - 0.9) * 10);
     details(stroke, true, arrived);
-    if (progress < 1) at(stroke.joint, () => paintSketch(pen, stroke));
-    at(stroke.joint, () => paintLine(pen, stroke, partOf(stroke.points, progress), arrived));
+    if (share < 1) at(stroke.joint, () => paintSketch(pen, stroke));
+    at(stroke.joint, () => paintLine(pen, stroke, partOf(stroke.points, share), arrived));
     details(stroke, false, arrived);
   }
   details({ details: picture.props }, false, 1);
-  const current = moment.moving ? strokes.find(({ progress }) => progress < 1) : undefined;
-  const tip = current && partOf(current.stroke.points, current.progress).at(-1);
+  const current = moment.moving ? strokes.find(({ share }) => share < 1) : undefined;
+  const tip = current && partOf(current.stroke.points, current.share).at(-1);
   if (tip) at(current.stroke.joint, () => paintPencil(pen, tip));
 }
 
@@ -104,7 +104,7 @@ function paintLine(pen: CanvasRenderingContext2D, stroke: Stroke, points: Point[
 export function paintShape(pen: CanvasRenderingContext2D, shape: Shape, arrived = 1): void {
   const path = pathOf(shape.path);
   pen.globalAlpha *= arrived * (shape.alpha ?? 1);
-  if (shape.place) pen.transform(shape.place.scale, 0, 0, shape.place.scale, ...shape.place.at);
+  if (shape.placement) pen.transform(shape.placement.scale, 0, 0, shape.placement.scale, ...shape.placement.at);
   if (shape.fill) {
     pen.fillStyle = PALETTE[shape.fill];
     pen.fill(path);

@@ -1,17 +1,16 @@
 import Phaser from 'phaser';
 import type { RoundFrame } from '../../app/present/frame';
 import { loadDrawing } from '../../content/drawings';
-import type { Rival } from '../../modes/mode';
 import { PALETTE } from '../../pictures/palette';
 import type { Display } from '../display';
 import { type Art, imageOf } from './art';
 import { disc, slab } from './brush';
 import { besideSign } from './figure';
 import { labelOf } from './label';
-import { CROWS } from './map-art';
 
 /** The sign is drawn in units of which its board has this many a side. */
 const BOARD = 100;
+export const BOARD_TILT = 3;
 const DRAWING = 76;
 const TEXTURE = 'sign drawing';
 
@@ -44,20 +43,27 @@ const FRAME: Art = {
   ],
 };
 
-/** The patches of a covered picture, four by four, in the order in which they come off: the telling middle last. */
-const PATCHES = [0, 15, 7, 8, 3, 13, 2, 11, 4, 14, 10, 1, 12, 5, 9, 6];
-const PATCH: Art = {
-  name: 'patch',
-  width: 22,
-  height: 22,
-  frames: [PALETTE.violet, PALETTE.plum].map((colour) => (pen) => slab(pen, 0, 0, 21.6, 21.6, 2, colour)),
-};
+/**
+ * Stands `holder` where the sign goes, with a post that reaches `down` of the way into the board's square. Gives the
+ * post, the container on its top, and how many canvas pixels each unit of that has.
+ */
+export function standPost(
+  holder: Phaser.GameObjects.Container,
+  { boxes, ratio }: Display,
+  down: number,
+): { post: Phaser.GameObjects.Image; top: Phaser.GameObjects.Container; sharpness: number } {
+  const { x, y, size } = besideSign(boxes.picture).board;
+  const [unit, foot] = [size / BOARD, boxes.picture.y + boxes.picture.height];
+  const height = foot - y - size * down;
+  const post = imageOf(holder.scene, POST, 0, ratio, unit).setY(-height / 2);
+  const top = new Phaser.GameObjects.Container(holder.scene, 0, -height).setScale(unit);
+  holder.setPosition(x + size / 2, foot).add([post.setDisplaySize(post.displayWidth, height), top]);
+  return { post, top, sharpness: ratio * unit };
+}
 
 /** A signpost in the field, with the picture of the word or of its clue. */
 export class Sign extends Phaser.GameObjects.Container {
   private emoji: string | undefined;
-  private covered = 0;
-  private rival: Rival | undefined;
   /** `null` where the game has no drawing, so that the device's own emoji is shown. */
   private drawing: HTMLImageElement | null | undefined;
 
@@ -71,20 +77,16 @@ export class Sign extends Phaser.GameObjects.Container {
 
   /** Shows the sign at once. Its drawing is fetched even while it is hidden, to be ready for the end of the round. */
   show(sign: RoundFrame['sign']): void {
-    this.covered = sign?.covered ?? 0;
-    this.rival = sign?.rival;
     this.setVisible(Boolean(sign?.shown));
     if (sign?.emoji !== this.emoji) void this.load(sign?.emoji);
     this.layOut();
   }
 
-  /** Like `show`, but a sign that was hidden springs up. */
-  raise(sign: RoundFrame['sign']): void {
-    const wasShown = this.visible;
-    if (wasShown === Boolean(sign?.shown) && this.covered === (sign?.covered ?? 0) && this.rival === sign?.rival)
-      return;
+  /** Like `show`, but a sign that was hidden springs up, unless something else `stood` there. */
+  raise(sign: RoundFrame['sign'], stood: boolean): void {
+    if (this.visible === Boolean(sign?.shown)) return;
     this.show(sign);
-    if (wasShown || !this.visible || this.display.reducedMotion) return;
+    if (stood || !this.visible || this.display.reducedMotion) return;
     this.setScale(0).setAngle(-14);
     this.scene.tweens.add({ targets: this, scale: 1, angle: 0, delay: 200, duration: 420, ease: 'Back.easeOut' });
   }
@@ -92,31 +94,8 @@ export class Sign extends Phaser.GameObjects.Container {
   layOut(): void {
     this.removeAll(true);
     if (!this.visible) return;
-    const { boxes, ratio } = this.display;
-    const { x, y, size } = besideSign(boxes.picture).board;
-    const [unit, foot] = [size / BOARD, boxes.picture.y + boxes.picture.height];
-    const middle = y + size * (this.rival ? 0.75 : 0.5) - foot;
-    const post = imageOf(this.scene, POST, 0, ratio, unit).setY(middle / 2);
-    const board = new Phaser.GameObjects.Container(this.scene, 0, middle).setScale(unit).setAngle(3);
-    // The crow stands on the top of the bare post.
-    if (this.rival) board.setAngle(0).add(imageOf(this.scene, CROWS[this.rival], 0, ratio * unit, 3.3));
-    else
-      board.add([
-        imageOf(this.scene, FRAME, 0, ratio * unit),
-        ...this.picture(ratio * unit),
-        ...this.patches(ratio * unit),
-      ]);
-    this.setPosition(x + size / 2, foot).add([post.setDisplaySize(post.displayWidth, -middle), board]);
-  }
-
-  private patches(sharpness: number): Phaser.GameObjects.Image[] {
-    return PATCHES.slice(PATCHES.length - Math.round(this.covered * PATCHES.length)).map((cell) => {
-      const [column, row] = [cell % 4, Math.floor(cell / 4)];
-      return imageOf(this.scene, PATCH, (column + row) % 2, sharpness).setPosition(
-        (column - 1.5) * 21,
-        (row - 1.5) * 21,
-      );
-    });
+    const { top, sharpness } = standPost(this, this.display, 0.5);
+    top.setAngle(BOARD_TILT).add([imageOf(this.scene, FRAME, 0, sharpness), ...this.picture(sharpness)]);
   }
 
   private picture(sharpness: number): Phaser.GameObjects.GameObject[] {

@@ -1,5 +1,5 @@
 import { seeded } from '../../core/random';
-import type { Tone } from '../../pictures/lands';
+import type { Tone } from '../../pictures/backdrop';
 import { PALETTE } from '../../pictures/palette';
 import { clamp, disc, stamp, TWINKLE } from './brush';
 

@@ -7,14 +7,11 @@ import { categoryName } from '../../content/messages';
 import { loadPack } from '../../content/packs';
 import { categoriesOf, inCategory, type Pack } from '../../content/words';
 import { capital } from '../../core/alphabet';
-import { hatsWon } from '../../modes/maps';
-import { HATS } from '../../pictures/hats';
 import { useUi } from '../context';
 import { useLoaded } from '../kit/async';
 import { Dialog } from '../kit/Dialog';
 import { CategoryDrawing, WordDrawing } from '../kit/Drawing';
-import { HatChoice } from '../kit/PictureChoice';
-import { Shapes } from '../kit/Shapes';
+import { EachMode } from '../kit/mode-parts';
 
 /** The words that have been won in the language of the words, by category. */
 export function AlbumDialog({ onClose }: { onClose: () => void }): JSX.Element | null {
@@ -29,19 +26,10 @@ export function AlbumDialog({ onClose }: { onClose: () => void }): JSX.Element |
     .map((category) => ({ category, name: categoryName(t, category), words: inCategory(pack, category) }))
     .map((shelf) => ({ ...shelf, found: foundIn(shelf.words) }))
     .sort((a, b) => Math.sign(b.found.length) - Math.sign(a.found.length) || a.name.localeCompare(b.name, locale));
-  const toWin = Object.entries(HATS).slice(hatsWon(state).length);
   const shelf = shelves.find(({ category }) => category === open);
   return (
     <Dialog title={t.album} kind="wide" onClose={onClose}>
-      <HatChoice />
-      {toWin.length > 0 && (
-        <p class="hint to-win">
-          {toWin.map(([name, shapes]) => (
-            <Shapes key={name} viewBox="-21 -20 42 26" shapes={shapes} />
-          ))}
-          <span>{t.hatsToWin}</span>
-        </p>
-      )}
+      <EachMode part="InAlbum" />
       <p class="hint">
         {LANGUAGES[language]} · {t.rightOf(foundIn(pack).length, pack.length)}. {t.albumHint}
       </p>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { coach } from '../../app/coaching';
+import type { AnyGame } from '../../app/contract';
 import { capital } from '../../core/alphabet';
-import type { AnyGame } from '../../modes';
 import { useUi } from '../context';
 import { useLoaded } from '../kit/async';
 import { Dialog } from '../kit/Dialog';
@@ -20,8 +20,12 @@ export function Coach({ game }: { game: AnyGame }): JSX.Element | null {
     chance % 1 === 0 ? chance * 100 : Math.min(99, Math.max(1, Math.round(chance * 100)));
   const { kind, guess } = coaching.highlight;
   const key = capital(language, guess.key);
-  const line = { best: t.coachBest, unlucky: t.coachUnlucky, dodged: t.coachDodged }[kind](key, percent(guess.chance));
-  const columns = { ...t.coachColumns, ...(coaching.dodges && { chance: t.coachShare }) };
+  const { dodging } = coaching;
+  const line = { best: t.coachBest, unlucky: t.coachUnlucky, dodged: dodging?.line }[kind]?.(
+    key,
+    percent(guess.chance),
+  );
+  const columns = { ...t.coachColumns, ...(dodging && { chance: dodging.column }) };
   return (
     <>
       <button type="button" class="link" aria-haspopup="dialog" onClick={() => setOpen(true)}>
@@ -35,7 +39,7 @@ export function Coach({ game }: { game: AnyGame }): JSX.Element | null {
               <tr key={guess.key}>
                 <td class={guess.hit ? 'good' : 'bad'}>
                   {capital(language, guess.key)}{' '}
-                  <span role="img" aria-label={t.marks[guess.hit ? 'hit' : 'miss']}>
+                  <span role="img" aria-label={t.verdicts[guess.hit ? 'hit' : 'miss']}>
                     {guess.hit ? '✓' : '✗'}
                   </span>
                 </td>

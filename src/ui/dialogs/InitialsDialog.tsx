@@ -10,7 +10,7 @@ import { Dialog } from '../kit/Dialog';
 import { Keyboard } from '../kit/Keyboard';
 import { TopTen } from './TopTen';
 
-const PLACES = [0, 1, 2];
+const INITIALS = [0, 1, 2];
 
 /** Signs a high score, or corrects its signature, on the game's own keyboard, then shows where it stands. */
 export function InitialsDialog({
@@ -32,7 +32,7 @@ export function InitialsDialog({
   const type = (key: string): void => {
     const keep = begun.current;
     begun.current = true;
-    setLetters((sofar) => [...(keep ? sofar : []), capital(alphabet.language, key)].slice(0, PLACES.length));
+    setLetters((sofar) => [...(keep ? sofar : []), capital(alphabet.language, key)].slice(0, INITIALS.length));
   };
   const erase = (): void => {
     begun.current = true;
@@ -78,11 +78,11 @@ export function InitialsDialog({
   return (
     <Dialog title={t.yourInitials} onClose={onClose} actions={actions} kind="wide">
       <p class="initials" role="status">
-        {PLACES.map((place) => (
-          <span key={place}>{letters[place]}</span>
+        {INITIALS.map((index) => (
+          <span key={index}>{letters[index]}</span>
         ))}
       </p>
-      <Keyboard rows={keyRows(state, alphabet)} language={alphabet.language} marks={{}} onKey={type} />
+      <Keyboard rows={keyRows(state, alphabet)} language={alphabet.language} verdicts={{}} onKey={type} />
     </Dialog>
   );
 }

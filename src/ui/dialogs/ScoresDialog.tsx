@@ -1,12 +1,12 @@
 import '../styles/scores.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { loadedModes } from '../../app/loader';
 import { loadStats } from '../../app/results';
 import { erased } from '../../app/storage/backup';
 import { alphabetFor } from '../../content/languages';
 import { topTen } from '../../core/high-scores';
 import type { Stats } from '../../core/stats';
-import { MODES } from '../../modes';
 import { useUi } from '../context';
 import { useAsk } from '../kit/ask';
 import { useLoaded } from '../kit/async';
@@ -14,13 +14,19 @@ import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Select } from '../kit/fields';
 import { Icon } from '../kit/Icon';
+import { useModes } from '../kit/mode-parts';
 import { AlbumDialog } from './AlbumDialog';
 import { InitialsDialog } from './InitialsDialog';
 import { TopTen } from './TopTen';
 
+/** Each mode names its own top tens. */
 export function ScoresDialog({ onClose }: { onClose: () => void }): JSX.Element | null {
+  return useModes(onClose) ? <Scores onClose={onClose} /> : null;
+}
+
+function Scores({ onClose }: { onClose: () => void }): JSX.Element | null {
   const { app, state, t } = useUi();
-  const tables = Object.values(MODES).flatMap(({ ranking }) => Object.entries(ranking?.tables(t) ?? {}));
+  const tables = loadedModes(state).flatMap(({ mode }) => Object.entries(mode.ranking?.tables(t) ?? {}));
   const [table, setTable] = useState(
     (tables.find(([name]) => topTen(state.scores, name).length > 0) ?? tables[0])?.[0] ?? '',
   );

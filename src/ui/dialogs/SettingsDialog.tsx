@@ -12,7 +12,8 @@ import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Choice, FileButton, Select, Slider, Switch } from '../kit/fields';
 import { download } from '../kit/files';
-import { HatChoice, PictureChoice } from '../kit/PictureChoice';
+import { EachMode } from '../kit/mode-parts';
+import { PictureChoice } from '../kit/PictureChoice';
 
 export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { state, t, set } = useUi();
@@ -27,7 +28,7 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Elemen
     <Dialog title={t.settings} onClose={onClose}>
       {firstWords && <p class="hint">{t.firstWordsLook}</p>}
       <PictureChoice value={picture} onChange={(picture) => set({ picture })} />
-      <HatChoice />
+      <EachMode part="InSettings" />
       <Choice
         label={t.keyboard}
         value={keyboard}
@@ -58,20 +59,21 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Elemen
 function Backup(): JSX.Element {
   const { app, state, t } = useUi();
   const [outcome, setOutcome] = useState<'restored' | 'badBackUp'>();
-  const { saves } = app.world;
-  const aside = useLoaded(() => saves.aside(), [state.reads]);
+  const { world } = app;
+  const aside = useLoaded(() => world.saves.aside(), [state.reads]);
+  const save = async (): Promise<void> => {
+    if (await app.loadModes()) download('hangman-backup.json', await makeBackup(world, defaults(world.languages)));
+  };
   const take = async (file: File): Promise<void> => {
-    const backup = parseBackup(await file.text().catch(() => ''));
+    if (!(await app.loadModes())) return;
+    const backup = parseBackup(await file.text().catch(() => ''), world.modes);
     setOutcome(backup ? undefined : 'badBackUp');
-    if (backup && (await app.edit(() => merged(saves, backup)))) setOutcome('restored');
+    if (backup && (await app.edit(() => merged(world, backup)))) setOutcome('restored');
   };
   return (
     <>
       <div class="actions">
-        <Button
-          kind="small"
-          onClick={async () => download('hangman-backup.json', await makeBackup(saves, defaults(app.world.languages)))}
-        >
+        <Button kind="small" onClick={save}>
           {t.backUp}
         </Button>
         <FileButton label={t.restore} onFile={take} />

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { chosenWords, hasWords, type Selection } from '../../app/chosen-words';
 import { hasClues, LANGUAGE_CODES, LANGUAGES, tableFor } from '../../content/languages';
 import { categoryName } from '../../content/messages';
 import { categoriesOf } from '../../content/words';
 import { LEVELS } from '../../core/deck';
 import { CLASSIC, RULE_SETS, sameRules } from '../../core/rules';
-import { chosenWords, hasWords, type Selection } from '../../modes/shared/words';
 import { useUi } from '../context';
 import { Dialog } from '../kit/Dialog';
 import { CategoryDrawing } from '../kit/Drawing';

@@ -11,7 +11,12 @@ export function Alert({ fault }: { fault: Fault }): JSX.Element {
   return (
     <div class="alert" role="alert">
       <p>{faultText(t, fault)}</p>
-      {(fault.type === 'damaged' || fault.type === 'newer') && <AsideButton />}
+      {fault.type === 'damaged' && <AsideButton />}
+      {fault.type === 'outdated' && (
+        <Button kind="small" onClick={() => location.reload()}>
+          {t.reload}
+        </Button>
+      )}
       <IconButton icon="close" label={t.close} onClick={() => dispatch({ type: 'fault', fault: undefined })} />
     </div>
   );

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 
 /** A sign on a button's corner, and what a screen reader says for it. */
-export interface Badge {
+interface Badge {
   sign: string;
   said: string;
 }
@@ -11,7 +11,7 @@ interface Props {
   /** Class names: `main`, `danger`, `small`, `huge`. */
   kind?: string;
   /** Takes the focus when the control that had it has gone. */
-  first?: boolean;
+  takesFocus?: boolean;
   disabled?: boolean;
   /** Pressing it twice in a row is usual. */
   repeats?: boolean;
@@ -22,13 +22,22 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Button({ kind = '', first, disabled, repeats, caption, badge, onClick, children }: Props): JSX.Element {
+export function Button({
+  kind = '',
+  takesFocus,
+  disabled,
+  repeats,
+  caption,
+  badge,
+  onClick,
+  children,
+}: Props): JSX.Element {
   const id = useId();
   return (
     <button
       type="button"
       class={`button ${kind}`}
-      data-main={first}
+      data-main={takesFocus}
       data-repeats={repeats}
       disabled={disabled}
       aria-describedby={caption && id}

@@ -16,36 +16,23 @@ const ICONS = {
   flag: 'M6 21V4m0 1h12l-3 4 3 4H6',
   hint: 'M9.5 20.5h5M9.5 17v-1.5a6 6 0 1 1 5 0V17z',
   erase: 'M9 6h11v12H9l-5.5-6zM12 9.5l5 5m0-5l-5 5',
-  bolt: 'M13.5 3L5.5 13.5H11L10 21l8.5-10.5H13z',
-  calendar: 'M4.5 6h15v14h-15zM4.5 10.5h15M8.5 3.5v4m7-4v4M12 15.2v.1',
-  imp: 'M5 4l3.5 3.5q3.5-1.6 7 0L19 4v9a7 7 0 0 1-14 0zM8.5 11.5l1.7 1m5.3-1l-1.7 1M9.5 16q2.5 1.4 5 0',
-  people: 'M9 5a3 3 0 1 0 .01 0M3 19.5q0-5 6-5t6 5M16 5.3q4 2.7 0 5.4M18 14.8q3 1 3 4.7',
-  list: 'M9 6.5h11M9 12h11M9 17.5h11M4.5 6.5v.1m0 5.4v.1m0 5.4v.1',
   cup: 'M7.5 4h9v6a4.5 4.5 0 0 1-9 0zM7.5 6H4q0 5 3.8 5M16.5 6H20q0 5-3.8 5M12 14.5V20m-3.5 0h7',
   pause: 'M8.5 5.5v13m7-13v13',
   undo: 'M8.5 5L4 9.5 8.5 14M4 9.5h10a5 5 0 0 1 0 10h-3',
-  broom: 'M20 4l-7 7M11 9.5l3.5 3.5-2.5 7.5q-6-1.5-8.5-8.5z',
-  speech: 'M4 5h16v11h-8l-4.5 4v-4H4zM8.5 10.5h7',
-  share: 'M12 15V4M8 8l4-4 4 4M5 13v7h14v-7',
   bin: 'M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13',
-  screen: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
   eye: 'M3 12q9-12 18 0q-9 12-18 0M12 9.5a2.5 2.5 0 1 0 .01 0',
-  print: 'M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z',
-  board: 'M4 4.5h16v11H4zM8.5 20.5l2-5m5 5l-2-5M8 9h5',
-  bell: 'M5 17q2-1.5 2-7a5 5 0 0 1 10 0q0 5.5 2 7zM10.5 20.5h3',
-  map: 'M3.5 6.5l5.5-2 6 2 5.5-2v13l-5.5 2-6-2-5.5 2zM9 4.5v13m6-11v13',
   book: 'M12 6.5q-4-2.5-8.5-1.5v13q4.5-1 8.5 1.5 4-2.5 8.5-1.5V5Q16 4 12 6.5v13',
-  key: 'M8 11.5a4 4 0 1 0 .01 0M11 12.5L20 4m-3.5 3.5l3 3',
-  feather: 'M4 20l9-9M7 17Q5 5 20 4q0 14-13 13',
+  speech: 'M4 5h16v11h-8l-4.5 4v-4H4zM8.5 10.5h7',
   check: 'M5 12.5l4.5 4.5L19 7.5',
 };
 
-export type IconName = keyof typeof ICONS;
+/** The name of a common icon, or a path of one's own in a square of 24. */
+export type IconName = keyof typeof ICONS | `M${string}`;
 
 export function Icon({ name }: { name: IconName }): JSX.Element {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={ICONS[name]} />
+      <path d={ICONS[name as keyof typeof ICONS] ?? name} />
     </svg>
   );
 }

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import type { ModeView } from '../../app/contract';
 import { capital } from '../../core/alphabet';
-import type { Mark } from '../../core/round';
+import type { Verdict } from '../../core/round';
 import { useUi } from '../context';
 import { isVirtual } from '../double-taps';
 import { leaveFocus } from '../keys';
@@ -9,14 +10,14 @@ import { leaveFocus } from '../keys';
 interface Props {
   rows: string[];
   language: string;
-  marks: Record<string, Mark>;
+  verdicts: Record<string, Verdict>;
   /** Keys whose letters the rules showed at the start. */
   shown?: string[];
   smallLetters?: boolean;
   /** Takes the focus when the control that had it has gone. */
-  first?: boolean;
+  takesFocus?: boolean;
   barred?: string[];
-  golden?: string;
+  kinds?: ModeView['keyKinds'];
   /** Lies over the keys. */
   children?: ComponentChildren;
   /** Pressing a key again does harm, so a double tap counts once. */
@@ -32,7 +33,7 @@ const ECHO_MS = 500;
  * all click.
  */
 export function Keyboard(props: Props): JSX.Element {
-  const { rows, language, marks, shown = [], barred = [], golden, smallLetters, repeatsCost, onKey } = props;
+  const { rows, language, verdicts, shown = [], barred = [], kinds = {}, smallLetters, repeatsCost, onKey } = props;
   const { t } = useUi();
   const touched = useRef({ key: '', at: 0 });
   const pressed = useRef(new Map<number, EventTarget | null>());
@@ -65,23 +66,21 @@ export function Keyboard(props: Props): JSX.Element {
       // biome-ignore lint/a11y/noNoninteractiveTabindex: letters are typed with the focus here, and arrows lead on to the keys
       tabIndex={0}
       onKeyDown={moveFocus}
-      data-main={props.first}
+      data-main={props.takesFocus}
       aria-label={t.keyboard}
       style={{ '--across': Math.max(...rows.map((row) => [...row].length)) }}
     >
       {rows.map((row) => (
         <div key={row} class="keys">
           {[...row].map((key) => {
-            const [cap, mark] = [smallLetters ? key : capital(language, key), marks[key]];
-            const given = !mark && shown.includes(key);
+            const [cap, verdict] = [smallLetters ? key : capital(language, key), verdicts[key]];
+            const given = !verdict && shown.includes(key);
             const isBarred = barred.includes(key);
-            const about = mark
-              ? t.marks[mark]
+            const about = verdict
+              ? t.verdicts[verdict]
               : isBarred
                 ? t.barredKey
-                : key === golden
-                  ? t.goldenKey
-                  : given && t.shownAtStart;
+                : (kinds[key]?.said ?? (given && t.shownAtStart));
             return (
               <button
                 key={key}
@@ -89,13 +88,13 @@ export function Keyboard(props: Props): JSX.Element {
                 class="key"
                 tabIndex={-1}
                 data-key={key}
-                data-mark={mark}
+                data-verdict={verdict}
                 data-shown={given || undefined}
                 data-repeats={!repeatsCost || undefined}
                 data-barred={isBarred || undefined}
-                data-golden={key === golden || undefined}
+                data-kind={kinds[key]?.kind}
                 aria-label={about ? `${cap}, ${about}` : undefined}
-                aria-disabled={Boolean(mark) || isBarred || undefined}
+                aria-disabled={Boolean(verdict) || isBarred || undefined}
                 onPointerDown={press}
                 onPointerMove={(event) => event.buttons && event.pointerType === 'touch' && press(event)}
                 onPointerLeave={lift}

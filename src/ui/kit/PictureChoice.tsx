@@ -1,9 +1,6 @@
 import '../styles/words.css';
 import type { JSX } from 'preact';
-import { hatOf } from '../../app/present/frame';
-import { hatsWon } from '../../modes/maps';
 import { PICTURES, type PictureName } from '../../pictures';
-import { HATS } from '../../pictures/hats';
 import type { Picture, Shape } from '../../pictures/picture';
 import { useUi } from '../context';
 import { Choice } from './fields';
@@ -46,25 +43,4 @@ function Preview({ picture }: { picture: Picture }): JSX.Element {
       ]);
     });
   return <Shapes kind="preview" viewBox="0 -6 100 108" shapes={around(picture.props, strokes).filter(visible)} />;
-}
-
-/** The hats that have been won. Nothing until there is one. */
-export function HatChoice(): JSX.Element | null {
-  const { state, t, set } = useUi();
-  const won = hatsWon(state);
-  if (won.length === 0) return null;
-  const options = won.map((name): [string, JSX.Element] => [
-    name,
-    <>
-      <Shapes kind="preview hat" viewBox="-21 -20 42 26" shapes={HATS[name]} />
-      {t.hats[name]}
-    </>,
-  ]);
-  // The newest hat stands for any that is won later, so that a prize is put on at once.
-  const choose = (hat: string): void => set({ hat: hat === won.at(-1) ? 'newest' : hat });
-  return (
-    <div class="categories hats">
-      <Choice label={t.hat} value={hatOf(state)} options={[['own', t.ownHat], ...options]} onChange={choose} />
-    </div>
-  );
 }

@@ -10,7 +10,7 @@ interface ToolProps {
   main?: boolean;
   /** It stays pressable, so that it can say why it does nothing. */
   dim?: boolean;
-  /** A power-up shows how many are held. */
+  /** How many times it can still be used. */
   count?: number;
   /** Pressing it twice in a row is usual. */
   repeats?: boolean;

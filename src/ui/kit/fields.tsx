@@ -111,8 +111,8 @@ export function TextField({
   most,
   masked,
   placeholder,
-  first,
-}: Field<string> & { most?: number; masked?: boolean; placeholder?: string; first?: boolean }): JSX.Element {
+  takesFocus,
+}: Field<string> & { most?: number; masked?: boolean; placeholder?: string; takesFocus?: boolean }): JSX.Element {
   return (
     <label class="stack">
       {label}
@@ -123,7 +123,7 @@ export function TextField({
         dir="auto"
         value={value}
         placeholder={placeholder}
-        data-main={first}
+        data-main={takesFocus}
         maxLength={most}
         autocomplete="off"
         autocapitalize="off"

@@ -1,28 +1,39 @@
 import type { ComponentType, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { heldFor } from '../../app/state';
+import { chosenWords } from '../../app/chosen-words';
+import type { MenuButton } from '../../app/contract';
+import { mainStart } from '../../app/loader';
+import { type Action, heldFor } from '../../app/state';
+import { contextOf } from '../../app/world';
 import { categoryName } from '../../content/messages';
 import { underWay } from '../../core/game';
 import { RULE_SETS, sameRules } from '../../core/rules';
-import { mainStart } from '../../modes';
-import type { MenuEntry } from '../../modes/shared/mode-ui';
-import { chosenWords } from '../../modes/shared/words';
-import { MODE_UIS } from '../../modes/ui';
 import { useUi } from '../context';
 import { RulesDialog, ScoresDialog, SettingsDialog, WordsDialog } from '../dialogs';
 import { warningOf } from '../dialogs/NextWordNotice';
-import { lazy } from '../kit/async';
 import { Button } from '../kit/Button';
 import { Icon, IconButton } from '../kit/Icon';
+import { ModeDialog } from '../kit/mode-parts';
+import { partsOf } from '../parts';
 
-const ListsDialog = lazy(async () => (await import('../lists/ListsDialog')).ListsDialog);
-
-const ResultsDialog = lazy(async () => (await import('../homework/ResultsDialog')).ResultsDialog);
-
-const BUTTONS: MenuEntry[] = [
-  ...Object.values(MODE_UIS).flatMap(({ menu }) => menu ?? []),
-  { icon: 'list', name: (t) => t.myLists, Dialog: ListsDialog },
-];
+function ModeButton({ mode, icon, label, opens, badge, withoutDot }: MenuButton & { mode: string }): JSX.Element {
+  const { app, state, t, dispatch } = useUi();
+  const waits = !withoutDot && Object.values(state.games).some((game) => game.mode === mode && underWay(game));
+  const own = badge?.(contextOf(state, app.world), t);
+  const waiting = { sign: own ? `${own.sign} •` : '', said: [own?.said, t.underWay].filter(Boolean).join('. ') };
+  const action: Action =
+    typeof opens === 'object'
+      ? { type: 'return', slot: opens.slot }
+      : opens === 'game'
+        ? { type: 'open', start: { mode } }
+        : { type: 'dialog', dialog: { mode } };
+  return (
+    <Button badge={waits ? waiting : own} onClick={() => dispatch(action)}>
+      <Icon name={icon} />
+      {label(t)}
+    </Button>
+  );
+}
 
 export function MenuPanel(): JSX.Element {
   const ui = useUi();
@@ -37,36 +48,25 @@ export function MenuPanel(): JSX.Element {
   ];
   const plain = sameRules(rules, RULE_SETS[ruleSet].rules);
   // A child who plays alone must not come upon someone's Daily or Arcade run.
-  const entries = firstWords ? [] : BUTTONS;
-  const buttonOf = (entry: MenuEntry): JSX.Element => {
-    const waits = Object.values(state.games).some((game) => MODE_UIS[game.mode].menu === entry && underWay(game));
-    const own = entry.badge?.(ui);
-    const waiting = { sign: own ? `${own.sign} •` : '', said: [own?.said, t.underWay].filter(Boolean).join('. ') };
-    const press = (): unknown =>
-      'Dialog' in entry
-        ? setOpen(entry)
-        : dispatch('slot' in entry ? { type: 'return', slot: entry.slot } : { type: 'open', start: entry.start });
-    return (
-      <Button key={entry.icon} badge={waits ? waiting : own} onClick={press}>
-        <Icon name={entry.icon} />
-        {entry.name(t)}
-      </Button>
-    );
-  };
+  const buttons = firstWords ? [] : state.cards.flatMap(({ name, menu }) => (menu ? [{ ...menu, mode: name }] : []));
+  const buttonOf = (button: (typeof buttons)[number]): JSX.Element => <ModeButton key={button.mode} {...button} />;
+  const start = mainStart(state, state.settings);
   return (
     <div class="panel">
       <div class="foremost">
-        <Button
-          kind="main huge"
-          first
-          caption={underWay(heldFor(state)) ? t.underWay : warningOf(ui) && t.newStreak}
-          onClick={() => dispatch({ type: 'open', start: mainStart(state.settings) })}
-        >
-          {t.play}
-        </Button>
-        {entries.filter(({ large }) => large).map(buttonOf)}
+        {start && (
+          <Button
+            kind="main huge"
+            takesFocus
+            caption={underWay(heldFor(state)) ? t.underWay : warningOf(ui) && t.newStreak}
+            onClick={() => dispatch({ type: 'open', start })}
+          >
+            {t.play}
+          </Button>
+        )}
+        {buttons.filter(({ large }) => large).map(buttonOf)}
       </div>
-      {entries.length > 0 && <div class="modes">{entries.filter(({ large }) => !large).map(buttonOf)}</div>}
+      {buttons.length > 0 && <div class="modes">{buttons.filter(({ large }) => !large).map(buttonOf)}</div>}
       <div class="options">
         <button type="button" class="pill" aria-haspopup="dialog" onClick={() => setOpen({ Dialog: WordsDialog })}>
           <span class="unseen">{t.words}: </span>
@@ -82,7 +82,7 @@ export function MenuPanel(): JSX.Element {
         )}
       </div>
       {open && <open.Dialog onClose={() => setOpen(undefined)} />}
-      {state.receipt && <ResultsDialog onClose={() => dispatch({ type: 'receipt', receipt: undefined })} />}
+      {state.dialog && <ModeDialog {...state.dialog} onClose={() => dispatch({ type: 'dialog', dialog: undefined })} />}
     </div>
   );
 }
@@ -91,7 +91,7 @@ export function MenuPanel(): JSX.Element {
 export function WaitingGame(): JSX.Element | null {
   const { state, t, dispatch } = useUi();
   const [waiting] = Object.entries(state.games).flatMap(([slot, game]) => {
-    const label = MODE_UIS[game.mode].waiting?.(game, t);
+    const label = partsOf(state, game.mode).waiting?.(game, t);
     return label ? [{ slot, label }] : [];
   });
   if (!waiting || state.settings.firstWords) return null;

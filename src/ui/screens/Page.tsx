@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { keyRows } from '../../app/present/frame';
 import { defaults } from '../../app/settings';
-import { gameOf } from '../../app/state';
-import { mapIn } from '../../modes/maps';
-import { MODE_UIS } from '../../modes/ui';
+import { gameOf, modeIn } from '../../app/state';
 import { useUi } from '../context';
 import { Alert } from '../kit/Alert';
 import { IconButton } from '../kit/Icon';
+import { partsOf } from '../parts';
 import { Install } from './Install';
 import { MenuCorner, MenuPanel, WaitingGame } from './MenuPanel';
 import { OverPanel } from './OverPanel';
@@ -18,9 +17,7 @@ export function Page({ feedback }: { feedback: Feedback | undefined }): JSX.Elem
   const { state, frame, t, dispatch, set } = useUi();
   const { round } = frame;
   const game = gameOf(state);
-  const Corner = game && MODE_UIS[game.mode].Corner;
-  const mapped = mapIn(state.activeSlot);
-  const MapPanel = mapped && MODE_UIS[mapped.mode].MapPanel;
+  const { Corner, Screen } = partsOf(state, modeIn(state));
   const onMenu = frame.screen === 'menu';
   const { volume } = state.settings;
   const muted = state.settings.muted || volume === 0;
@@ -57,7 +54,7 @@ export function Page({ feedback }: { feedback: Feedback | undefined }): JSX.Elem
         <Word />
       </div>
       {onMenu && <MenuPanel />}
-      {MapPanel && frame.map && <MapPanel map={frame.map} />}
+      {!game && Screen && <Screen />}
       {game && round && frame.screen === 'play' && (
         <PlayPanel key={game.id} game={game} round={round} feedback={feedback} />
       )}

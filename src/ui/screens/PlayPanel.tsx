@@ -1,18 +1,16 @@
 import type { JSX } from 'preact';
+import type { AnyGame } from '../../app/contract';
 import { keyRows, type RoundFrame } from '../../app/present/frame';
 import { lookOf } from '../../app/settings';
 import { splitClue } from '../../content/emoji';
 import { categoryName } from '../../content/messages';
 import { keyOf } from '../../core/alphabet';
 import { POINTS } from '../../core/score';
-import type { AnyGame } from '../../modes';
-import { MODE_UIS } from '../../modes/ui';
 import { useUi } from '../context';
 import { useAsk } from '../kit/ask';
-import { Board } from '../kit/Board';
 import { Button } from '../kit/Button';
 import { Keyboard } from '../kit/Keyboard';
-import { Progress } from './RoundText';
+import { partsOf } from '../parts';
 import { DraftTools, Tools } from './Tools';
 
 export interface Feedback {
@@ -54,13 +52,13 @@ function Controls({ game, round, feedback, onGiveUp }: Props & { onGiveUp(): voi
   const { state, t, dispatch } = useUi();
   const Row = state.draft ? DraftTools : Tools;
   const { alphabet, rules } = game.round;
-  const { OnKeys } = MODE_UIS[game.mode];
+  const { AboveClue, UnderClue, OverKeys } = partsOf(state, game.mode);
   if (round.paused) {
     return (
       <div class="panel result">
         <h2>{t.paused}</h2>
         <div class="actions">
-          <Button kind="main" first onClick={() => dispatch({ type: 'clock', command: 'resume' })}>
+          <Button kind="main" takesFocus onClick={() => dispatch({ type: 'clock', command: 'resume' })}>
             {t.resume}
           </Button>
         </div>
@@ -70,26 +68,23 @@ function Controls({ game, round, feedback, onGiveUp }: Props & { onGiveUp(): voi
   return (
     <>
       <div class="clue">
-        <div class="briefing">
-          <Progress />
-          {round.rule && <p class="rule">{round.rule}</p>}
-        </div>
+        <div class="briefing">{AboveClue && <AboveClue game={game} />}</div>
         <Clue game={game} round={round} feedback={feedback} />
-        <Board game={game} />
+        {UnderClue && <UnderClue game={game} />}
       </div>
       <Keyboard
-        first
+        takesFocus
         rows={keyRows(state, alphabet)}
         language={round.language}
-        marks={round.view.marks}
+        verdicts={round.view.verdicts}
         shown={round.view.tiles.slice(game.round.article).flatMap(({ character }) => keyOf(alphabet, character) ?? [])}
         smallLetters={lookOf(state.settings).smallLetters}
         repeatsCost={rules.repeatsCost && !state.draft}
         barred={state.draft ? [] : round.barred}
-        golden={round.golden}
+        kinds={round.keyKinds}
         onKey={(key) => dispatch({ type: 'letter', key })}
       >
-        {OnKeys && <OnKeys game={game} />}
+        {OverKeys && <OverKeys game={game} />}
       </Keyboard>
       <Row game={game} round={round} onGiveUp={onGiveUp} />
     </>
@@ -101,11 +96,11 @@ function Clue({ game, round, feedback }: Props): JSX.Element {
   const { clue, offers, title } = round;
   const { emoji, text } = splitClue(clue ?? '');
   const about = [title, game.category && categoryName(t, game.category), text].filter(Boolean);
-  const { Prompt } = MODE_UIS[game.mode];
+  const { BesideClue } = partsOf(state, game.mode);
   const solving = state.draft && !game.round.rules.oneShot;
   return (
     <div class="told">
-      {Prompt && <Prompt game={game} />}
+      {BesideClue && <BesideClue game={game} />}
       {emoji && (
         <span class="emoji" aria-hidden={round.spokenClue !== clue}>
           {emoji}
@@ -118,7 +113,7 @@ function Clue({ game, round, feedback }: Props): JSX.Element {
       {offers.clue && (
         <button type="button" class="link" onClick={() => dispatch({ type: 'move', move: { type: 'clue' } })}>
           {t.showClue}
-          {offers.charged && ` −${POINTS.clue}`}
+          {offers.costsPoints && ` −${POINTS.clue}`}
         </button>
       )}
       {feedback && (

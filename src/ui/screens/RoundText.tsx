@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { livesLeft, spoken, starsText } from '../../app/present/wording';
-import type { AnyGame } from '../../modes';
+import type { AnyGame } from '../../app/contract';
+import { livesLeft, spoken } from '../../app/present/wording';
 import { useUi } from '../context';
 
 /** The word as text, letter by letter. It is what the eye sees too, until the canvas paints over it. */
@@ -29,24 +29,8 @@ export function Standing({ game }: { game: AnyGame }): JSX.Element | null {
   const { view, points, clock } = frame.round;
   return (
     <p class="standing">
-      {livesLeft(t, game, view)} {clock && t.secondsLeft(Math.ceil(clock.left / 1000))}{' '}
+      {livesLeft(t, game, view)} {clock && t.secondsLeft(Math.ceil(clock.remainingMs / 1000))}{' '}
       {points !== undefined && t.score(points)}
-    </p>
-  );
-}
-
-export function Progress(): JSX.Element | null {
-  const { frame, t } = useUi();
-  const { progress, stars } = frame.round ?? {};
-  if (!progress) return null;
-  return (
-    <p class="progress" dir="auto">
-      {progress}
-      {stars && (
-        <span role="img" aria-label={t.starCount(stars)}>
-          {` · ${starsText(stars)}`}
-        </span>
-      )}
     </p>
   );
 }

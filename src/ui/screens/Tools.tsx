@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
+import type { AnyGame } from '../../app/contract';
 import { announcement } from '../../app/present/announce';
 import type { RoundFrame } from '../../app/present/frame';
 import type { Action } from '../../app/state';
 import { POINTS } from '../../core/score';
-import type { AnyGame } from '../../modes';
-import { MODE_UIS } from '../../modes/ui';
 import { useUi } from '../context';
 import { Tool } from '../kit/Tool';
+import { partsOf } from '../parts';
 
 const HINT: Action = { type: 'move', move: { type: 'hint' } };
 
@@ -17,12 +17,17 @@ interface Props {
 }
 
 export function Tools({ game, round, onGiveUp }: Props): JSX.Element {
-  const { t } = useUi();
-  const { Tools: OwnTools } = MODE_UIS[game.mode];
+  const { state, t } = useUi();
+  const { Tools: OwnTools } = partsOf(state, game.mode);
   return (
     <div class="tools">
       {round.offers.hint && (
-        <Tool icon="hint" label={`${t.hint} −${POINTS.hint}`} dim={!round.view.canHint} does={HINT} />
+        <Tool
+          icon="hint"
+          label={round.offers.costsPoints ? `${t.hint} −${POINTS.hint}` : t.hint}
+          dim={!round.view.canHint}
+          does={HINT}
+        />
       )}
       {OwnTools && <OwnTools game={game} />}
       <Tool icon="solve" label={t.solve} does={{ type: 'draft', edit: 'start' }} />
@@ -55,7 +60,7 @@ function Repeat(): JSX.Element {
     <button
       type="button"
       class="pill on-focus"
-      onClick={() => say(announcement(state, frame, [{ type: 'opened' }]) ?? '')}
+      onClick={() => say(announcement(state, frame, [{ type: 'shown' }]) ?? '')}
     >
       {t.repeat}
     </button>

@@ -1,0 +1,49 @@
+import type { ReadingMessages } from './en';
+
+export const de: ReadingMessages = {
+  reasons: {
+    'too-short': 'Das sind weniger als zwei Buchstaben.',
+    'too-long': 'Das sind mehr als 80 Zeichen.',
+    'no-keyboard': 'Für diese Schriftzeichen hat das Spiel keine Tastatur.',
+    'no-word': 'In der Spalte der Wörter steht nichts.',
+    garbled: 'Enthält ein unlesbares Zeichen oder einen Tabellenfehler.',
+    repeat: 'Das Wort kam schon vor.',
+    heading: 'Das ist eine Überschrift oder ein Kommentar.',
+  },
+  remarks: {
+    header: 'Diese Zeile wurde als Spaltentitel gelesen.',
+    'clue-first': 'Die Hinweise wurden aus der ersten Spalte gelesen.',
+    'clue-cut': 'Der Hinweis wurde auf 500 Zeichen gekürzt.',
+    'clue-blanked': 'Der Hinweis enthält das Wort. Es bleibt bis zum Ende der Runde verdeckt.',
+    'clue-garbled': 'Der Hinweis enthält ein unlesbares Zeichen.',
+    'clue-error': 'Der Hinweis ist ein Tabellenfehler und wurde weggelassen.',
+    'plain-letters': 'Ligaturen oder Zierbuchstaben wurden durch einfache Buchstaben ersetzt.',
+    'no-joiner': 'Ein unsichtbares Binde- oder Trennzeichen wurde aus dem Wort entfernt. Prüfe das Schriftbild.',
+    'maybe-title': 'Diese Zeile wurde als Wort ohne Hinweis gelesen. Falls sie ein Titel ist, entferne sie.',
+    'maybe-prose': 'Das sieht nach Fließtext aus, nicht nach einer Liste. Prüfe Wörter und Hinweise.',
+    'maybe-phrases':
+      'Kommas wurden als Trenner zwischen Wort und Hinweis gelesen. Sind es Wendungen, wähle kein Trennzeichen.',
+    'joined-lines': 'Anführungszeichen verbinden diese Zeile mit den folgenden.',
+    'spaced-words': 'Das ist zu lang für eine Wendung, daher ist jedes Wort ein Eintrag.',
+    'extra-columns': 'Ab hier wurden einige Spalten weggelassen.',
+    'other-sheets': 'Nur ein Blatt der Arbeitsmappe wurde gelesen.',
+    'encoding-guessed': 'Die Datei ist nicht in UTF-8, daher wurde die Kodierung geraten. Prüfe Umlaute und Akzente.',
+  },
+  problems: {
+    'too-big': 'Die Liste ist größer als 10 MB.',
+    'too-many-pictures': 'Durch seine Bilder ist dieses Glossar größer als 10 MB. Exportiere es ohne Bilder.',
+    'too-many': 'Die Liste hat mehr als 100.000 Einträge.',
+    'too-many-lines': 'Die Liste hat mehr als 1.100.000 Zeilen, die leeren mitgezählt.',
+    'too-many-cells':
+      'Die gefüllten Zellen reichen über mehr als 200.000 Zeilen oder 5 Millionen Zellen. Lösche alle, die weit von der Liste entfernt liegen.',
+    'no-words': 'Sie enthält kein spielbares Wort.',
+    'not-a-list':
+      'Das ist keine Wortliste. Nimm Text, CSV, xlsx, JSON, einen Anki-Textexport, kvtml oder ein Moodle-Glossar.',
+    'back-up': 'Das ist eine Sicherung des Spiels. Stelle sie in den Optionen wieder her.',
+    'old-excel':
+      'Das ist eine alte Office-Datei oder eine mit Passwort. Speichere sie als xlsx oder CSV, ohne Passwort.',
+    damaged: 'Die Datei ist beschädigt oder unvollständig.',
+    'unknown-language': 'Die Sprache muss ein Code wie en, fr oder cs sein.',
+    'unknown-encoding': 'Es gibt keine Kodierung mit diesem Namen.',
+  },
+};

@@ -1,0 +1,16 @@
+import { number } from '../../../content/messages/tr';
+import type { ArcadeMessages } from './en';
+
+export const tr: ArcadeMessages = {
+  arcade: 'Maraton',
+  arcadeIntro: 'Kelimeler art arda gelir. Üst üste isabetler çarpanını artırır, hatasız kelime joker kazandırır.',
+  timed: 'Zamana karşı',
+  relaxed: 'Rahat',
+  level: (n) => `Seviye ${n}`,
+  powers: { open: 'Harf aç', sweep: 'Süpür' },
+  earned: { open: 'Hatasız! Bir harf açabilirsin.', sweep: 'Hatasız! Yanlış tuşları süpürebilirsin.' },
+  swept: (keys) => `Süpürülenler: ${keys}.`,
+  timeUp: 'Süre doldu!',
+  runEnded: (words, points) => `Bu maratonda: ${number(words)} kelime, ${number(points)} puan`,
+  endsRun: 'Maratonun sona erer.',
+};

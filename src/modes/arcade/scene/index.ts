@@ -1,0 +1,4 @@
+import type { SceneParts } from '../../../scenes/parts';
+import { TimeBar } from './time-bar';
+
+export const scene: SceneParts = { Layer: TimeBar };

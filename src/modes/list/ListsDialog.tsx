@@ -1,0 +1,161 @@
+import './lists.css';
+import './editor/editor.css';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { keepList } from '../../app/list-edits';
+import type { OwnList } from '../../app/own-list';
+import { loadLists } from '../../app/storage/lists';
+import { gather } from '../../homework/class-results';
+import { loadHandIns, type Receipt } from '../../homework/hand-ins';
+import type { HomeworkMessages } from '../../homework/messages/en';
+import { ResultsDialog } from '../../homework/ResultsDialog';
+import { exportList, ShareDialog } from '../../homework/ShareDialog';
+import { useUi } from '../../ui/context';
+import { useAsk } from '../../ui/kit/ask';
+import { useLoaded } from '../../ui/kit/async';
+import { Button } from '../../ui/kit/Button';
+import { Dialog } from '../../ui/kit/Dialog';
+import { IconButton } from '../../ui/kit/Icon';
+import { ModeDialog } from '../../ui/kit/mode-parts';
+import { Tool } from '../../ui/kit/Tool';
+import { deleteList, emptyOld, erase, loadBin, undoDelete } from './bin';
+import { useDrop } from './editor/drop';
+import { ListEditor } from './editor/ListEditor';
+import { useReader } from './editor/reader';
+import { loadEdits, NEW_LIST, type UnsavedEdit } from './editor/unsaved-edits';
+import type { ListMessages } from './messages/en';
+
+const SHARE_ICON = 'M12 15V4M8 8l4-4 4 4M5 13v7h14v-7';
+
+type Open =
+  | { type: 'edit'; list?: OwnList; waiting?: UnsavedEdit; file?: File }
+  | { type: 'results'; list?: string }
+  | { type: 'share'; list: OwnList }
+  | { type: 'mode'; mode: string };
+
+/** My lists, or the class's results if a result link has been opened. */
+export function ListsDialog({ about, onClose }: { about?: unknown; onClose(): void }): JSX.Element {
+  return about ? <ResultsDialog arrived={about as Receipt} onClose={onClose} /> : <Lists onClose={onClose} />;
+}
+
+function Lists({ onClose }: { onClose(): void }): JSX.Element | null {
+  const { app, state, t, dispatch } = useUi<HomeworkMessages & ListMessages>();
+  const { saves } = app.world;
+  const [open, setOpen] = useState<Open>();
+  const [changes, setChanges] = useState(0);
+  const [question, ask] = useAsk();
+  useEffect(() => void emptyOld(app), [app]);
+  const reader = useReader();
+  const loaded = useLoaded(
+    () => Promise.all([loadLists(saves), loadEdits(saves), loadBin(saves), loadHandIns(saves)]),
+    [state.reads, changes],
+  );
+  const edit = async (list?: OwnList, file?: File): Promise<void> =>
+    setOpen({ type: 'edit', list, file, waiting: (await loadEdits(saves)).get(list?.id ?? NEW_LIST) });
+  useDrop((file) => open ?? edit(undefined, file));
+  if (!loaded) return null;
+
+  const [lists, edits, bin, handIns] = loaded;
+  const handedIn = new Map(gather(handIns, lists).map(({ id, results }) => [id, results.length]));
+  const close = (): void => {
+    setOpen(undefined);
+    setChanges((count) => count + 1);
+  };
+  const play = (list: string, spell?: boolean): unknown =>
+    dispatch({ type: 'open', start: { mode: 'list', list, spell } });
+  const askToErase = (name: string, onYes: () => void): void =>
+    ask({ title: t.eraseList, text: t.eraseWarning(name), yes: t.delete, onYes });
+  // A full storage may have no room even for the bin, and deleting is how room is made.
+  const remove = async ({ id, name }: OwnList): Promise<void> => {
+    if (!(await deleteList(app, id)) && app.state.fault?.type === 'notSaved')
+      askToErase(name, () => deleteList(app, id, true));
+  };
+  const deleted = bin.filter(({ id }) => !lists.some((list) => list.id === id));
+  const latest = Math.max(...deleted.map(({ deletedAt }) => deletedAt));
+  const rows = [...lists, ...deleted].sort((a, b) => b.at - a.at);
+  const actions = (
+    <>
+      {state.cards.map(
+        ({ name, menu }) =>
+          menu?.playsLists && (
+            <Button key={name} onClick={() => setOpen({ type: 'mode', mode: name })}>
+              {menu.label(t)}
+            </Button>
+          ),
+      )}
+      <Button onClick={() => setOpen({ type: 'results' })}>{t.results}</Button>
+      <Button kind="main" caption={edits.has(NEW_LIST) ? t.draftWaiting : undefined} onClick={() => edit()}>
+        {t.newList}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t.myLists} kind="wide" onClose={onClose} actions={actions}>
+      {rows.length === 0 && <p class="hint">{t.noLists}</p>}
+      {rows.map((list) =>
+        'deletedAt' in list ? (
+          <div key={`deleted ${list.id}`} class="field deleted" role="status">
+            <span>{t.deleted(list.name)}</span>
+            <Button
+              kind="small"
+              takesFocus={list.deletedAt === latest || undefined}
+              onClick={() => undoDelete(app, list)}
+            >
+              {t.undo}
+            </Button>
+            <IconButton
+              icon="close"
+              label={t.eraseList}
+              onClick={() => askToErase(list.name, () => erase(app, [list]))}
+            />
+          </div>
+        ) : (
+          <section key={list.id} class="own-list" aria-label={list.name}>
+            <h3>
+              <bdi>{list.name}</bdi>{' '}
+              <small>
+                {[t.wordCount(list.entries.length), list.visiting && t.fromLink, edits.has(list.id) && t.unsavedEdit]
+                  .filter(Boolean)
+                  .join(' · ')}
+              </small>
+            </h3>
+            {handedIn.has(list.id) && (
+              <p>
+                <button type="button" class="link" onClick={() => setOpen({ type: 'results', list: list.id })}>
+                  {t.resultCount(handedIn.get(list.id) ?? 0)}
+                </button>
+              </p>
+            )}
+            <Button kind="small main" onClick={() => play(list.id, list.spell)}>
+              {list.spell ? t.spell : t.play}
+            </Button>
+            {!list.visiting && (
+              <Button kind="small" onClick={() => play(list.id, !list.spell)}>
+                {list.spell ? t.guess : t.spell}
+              </Button>
+            )}
+            {list.visiting ? (
+              <Button kind="small" onClick={() => keepList(app, list.id)}>
+                {t.keepList}
+              </Button>
+            ) : (
+              <div class="list-tools">
+                <Tool icon={SHARE_ICON} label={t.share} does={() => setOpen({ type: 'share', list })} />
+                <Tool icon="solve" label={t.edit} does={() => edit(list)} />
+                <Tool icon="install" label={t.export} does={() => exportList(list)} />
+              </div>
+            )}
+            <Tool icon="bin" label={t.delete} does={() => remove(list)} />
+          </section>
+        ),
+      )}
+      {open?.type === 'edit' && (
+        <ListEditor list={open.list} waiting={open.waiting} file={open.file} reader={reader} onClose={close} />
+      )}
+      {open?.type === 'results' && <ResultsDialog list={open.list} onClose={close} />}
+      {open?.type === 'share' && <ShareDialog list={open.list} onClose={close} />}
+      {open?.type === 'mode' && <ModeDialog mode={open.mode} onClose={close} />}
+      {question}
+    </Dialog>
+  );
+}

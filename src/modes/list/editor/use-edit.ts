@@ -1,0 +1,80 @@
+import { useRef, useState } from 'preact/hooks';
+import type { OwnList } from '../../../app/own-list';
+import { useUi } from '../../../ui/context';
+import { pauseFor, untouched } from './edit';
+import { keepEdit, NEW_LIST, type UnsavedEdit } from './unsaved-edits';
+
+const MOST_UNDONE = 50;
+
+/** Changes in a row with the same `step`, such as the typing in one cell, are undone together. */
+export type ChangeEdit = (fields: Partial<UnsavedEdit>, step?: string) => void;
+
+interface Editing {
+  edit: UnsavedEdit;
+  change: ChangeEdit;
+  /** Absent when there is nothing to undo. */
+  undo: (() => void) | undefined;
+  /** Takes the edit out of the storage. */
+  forget(): Promise<void>;
+  /** Forgets the edit, and shows the list as it is saved. */
+  discard(): Promise<unknown>;
+  /** Resolves once the latest change has been offered to the storage. */
+  stored(): Promise<void>;
+  /** Whether the storage took the latest change. */
+  kept: boolean;
+}
+
+/** The editor's contents. Each change is stored, so that closing it, a reload or an update loses nothing. */
+export function useEdit(list: OwnList | undefined, waiting: UnsavedEdit | undefined): Editing {
+  const { saves } = useUi().app.world;
+  const [edit, setEdit] = useState(() => waiting ?? untouched(list));
+  const [kept, setKept] = useState(true);
+  const { current } = useRef({
+    edit,
+    earlier: [] as UnsavedEdit[],
+    step: undefined as string | undefined,
+    writes: 0,
+    writing: Promise.resolve(),
+    hurry: (): void => {},
+  });
+
+  const store = (next: UnsavedEdit | undefined): Promise<void> => {
+    const turn = ++current.writes;
+    current.hurry();
+    const paused = new Promise<void>((resolve) => {
+      current.hurry = resolve;
+      const pause = pauseFor(next?.rows ?? []);
+      if (pause > 0) setTimeout(resolve, pause);
+      else resolve();
+    });
+    // A long list is slow to write, so changes that were overtaken while they waited are skipped.
+    current.writing = Promise.all([current.writing, paused]).then(async () => {
+      if (turn === current.writes) setKept(await keepEdit(saves, list?.id ?? NEW_LIST, next));
+    });
+    return current.writing;
+  };
+  const show = (next: UnsavedEdit, step?: string): void => {
+    Object.assign(current, { edit: next, step });
+    setEdit(next);
+  };
+  const keep = (next: UnsavedEdit, step?: string): void => {
+    show(next, step);
+    void store(list || next.name || next.source || next.rows.length > 0 ? next : undefined);
+  };
+  const change: ChangeEdit = (fields, step) => {
+    if (!step || step !== current.step) current.earlier = [...current.earlier.slice(1 - MOST_UNDONE), current.edit];
+    keep({ ...current.edit, ...fields }, step);
+  };
+  const undo = (): void => keep(current.earlier.pop() ?? current.edit);
+  const forget = (): Promise<void> => store(undefined);
+  const discard = async (): Promise<void> => {
+    await forget();
+    current.earlier = [];
+    show(untouched(list));
+  };
+  const stored = (): Promise<void> => {
+    current.hurry();
+    return current.writing;
+  };
+  return { edit, change, undo: current.earlier.length > 0 ? undo : undefined, forget, discard, stored, kept };
+}

@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { isOver } from '../../core/game';
+import { useUi } from '../../ui/context';
+import { lazy } from '../../ui/kit/async';
+import { Button } from '../../ui/kit/Button';
+import type { PageParts } from '../../ui/parts';
+import { MenuOrSign, Next } from '../../ui/screens/Actions';
+import { Sum } from '../shared/Sum';
+import { openLink } from './links';
+import type { ListMessages } from './messages/en';
+import { endsInSummary, type ListGame, milestoneOf } from './mode';
+import { Comparison, WordPrompt } from './spelling';
+
+const SummaryDialog = lazy(async () => (await import('./summary')).SummaryDialog);
+const ListsDialog = lazy(async () => (await import('./ListsDialog')).ListsDialog);
+
+/** How long the last word's ending is watched before the summary opens. */
+const ENDING_MS = 2200;
+
+function Milestone({ game }: { game: ListGame }): JSX.Element | null {
+  const text = milestoneOf(game, useUi<ListMessages>().t);
+  return text ? (
+    <p class="milestone" dir="auto">
+      {text}
+    </p>
+  ) : null;
+}
+
+function BesideClue({ game }: { game: ListGame }): JSX.Element | null {
+  return game.spell || game.speaks ? <WordPrompt game={game} /> : null;
+}
+
+function Summary({ game }: { game: ListGame }): JSX.Element {
+  const { view } = useUi().frame.round ?? {};
+  return (
+    <>
+      {game.spell ? view?.outcome === 'lost' && <Comparison game={game} /> : <Sum />}
+      <Milestone game={game} />
+    </>
+  );
+}
+
+function Actions({ game }: { game: ListGame }): JSX.Element {
+  const { app, t, frame, dispatch, fail } = useUi<ListMessages>();
+  const [summary, setSummary] = useState<boolean>();
+  const ends = endsInSummary(game);
+  // A misspelt word is there to be studied, so its summary waits to be asked for.
+  const opens = ends && summary === undefined && !(game.spell && frame.round?.view.outcome === 'lost');
+  useEffect(() => {
+    const timer = opens ? setTimeout(() => setSummary(true), ENDING_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [opens]);
+  const keep = (): unknown => import('../../app/list-edits').then(({ keepList }) => keepList(app, game.list), fail);
+  return (
+    <>
+      {game.visiting ? <Button onClick={keep}>{t.keepList}</Button> : !game.only && <MenuOrSign game={game} />}
+      {game.only || ends ? (
+        <Button kind="main" takesFocus onClick={() => (ends ? setSummary(true) : dispatch({ type: 'menu' }))}>
+          {ends ? t.summary : t.menu}
+        </Button>
+      ) : (
+        <Next />
+      )}
+      {ends && summary && <SummaryDialog game={game} onClose={() => setSummary(false)} />}
+    </>
+  );
+}
+
+/** A list that came in a link is in no menu of its own, so the menu leads back to it until its last word is played. */
+function waiting(game: ListGame, t: ListMessages): string | undefined {
+  const { visiting, turn, only } = game;
+  if (!visiting || only || (isOver(game) && endsInSummary(game))) return undefined;
+  return `${turn.nth}/${turn.of} · ${turn.name || t.untitled}`;
+}
+
+export const page: PageParts<ListGame, ListMessages> = {
+  Dialog: ListsDialog,
+  openLink,
+  waiting,
+  AboveClue: Milestone,
+  BesideClue,
+  Summary,
+  Actions,
+};

@@ -1,0 +1,11 @@
+import type { App } from '../app/app';
+import { partsOf } from './parts';
+
+/** Opens the link in the address, if there is one, and takes it out so that a reload returns to the round. */
+export async function followLink(app: App): Promise<void> {
+  const { hash, pathname, search } = location;
+  const card = app.state.cards.find(({ link }) => link?.test(hash));
+  if (!card || !(await app.loadModes([card.name]))) return;
+  history.replaceState(null, '', pathname + search);
+  await partsOf(app.state, card.name).openLink?.(app, hash);
+}

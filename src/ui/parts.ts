@@ -1,0 +1,39 @@
+import type { ComponentType } from 'preact';
+import type { App } from '../app/app';
+import type { AnyGame } from '../app/contract';
+import type { Modes } from '../app/loader';
+import type { Messages } from '../content/messages/en';
+
+type GamePart<G> = ComponentType<{ game: G }>;
+
+/** What a mode adds to the page. `G` is its game, and `T` its own messages. Every part may be left out. */
+export interface PageParts<G = AnyGame, T = object> {
+  /** What its menu button opens. `about` is whatever the mode put into the action that opened it. */
+  Dialog?: ComponentType<{ about?: unknown; onClose(): void }>;
+  /** The controls of its own screen. */
+  Screen?: ComponentType;
+  /** Opens a link that its card has matched. */
+  openLink?(app: App, address: string): Promise<void>;
+  /** What the menu says to lead back to a game that others are waiting for. Its card must ask to be loaded then. */
+  waiting?(game: G, t: Messages & T): string | undefined;
+  /** In the top line, beside the way back. */
+  Corner?: GamePart<G>;
+  AboveClue?: GamePart<G>;
+  BesideClue?: GamePart<G>;
+  UnderClue?: GamePart<G>;
+  OverKeys?: GamePart<G>;
+  /** Under the keys, before Solve. */
+  Tools?: GamePart<G>;
+  /** After the round, under the word. */
+  Summary?: GamePart<G>;
+  /** The buttons after the round. By default, Menu and Next word. */
+  Actions?: GamePart<G>;
+  /** In Settings and at the top of the album, once the mode has loaded. */
+  InSettings?: ComponentType;
+  InAlbum?: ComponentType;
+}
+
+/** None for a mode that has not loaded. */
+export function partsOf({ features }: Modes, mode: string | undefined): PageParts {
+  return features[mode ?? '']?.page ?? {};
+}

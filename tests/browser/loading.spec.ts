@@ -1,0 +1,41 @@
+import { expect, test } from './fixtures';
+
+test('the driver waits for a dialog that is slow to load, and takes no button beneath it', async ({ player, page }) => {
+  await player.open();
+  let release = () => {};
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(/ListsDialog-.*js/, (route) => held.then(() => route.continue()));
+  const [pressing] = [player.press('My lists', 'Classroom'), await page.waitForRequest(/ListsDialog-.*js/)];
+  await expect(player.body).toHaveAttribute('data-busy');
+  release();
+  await pressing;
+  await expect(page.locator('dialog[open] > header h2')).toHaveText(['My lists', 'Classroom']);
+});
+
+test('a mode that cannot be fetched says so, and opens at the next press', async ({ player, page, site }) => {
+  await player.open();
+  site.cut = /journey-/;
+  await player.press('Journey');
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
+  site.cut = undefined;
+  await player.press('Journey');
+  await expect(page.locator('.stops li').first()).toHaveCSS('position', 'absolute');
+  await expect(page.getByRole('alert')).toBeHidden();
+});
+
+test('without its scene objects a mode is played as text, and the next screen is painted again', async ({
+  player,
+  page,
+  site,
+}) => {
+  await player.open();
+  site.cut = /scene-/;
+  await player.press('Journey');
+  await expect(page.locator('.stops span').first()).toHaveCSS('opacity', '1');
+  await player.start('Stop 1');
+  await expect(page.locator('.letters')).toHaveCSS('opacity', '1');
+  await player.press('Menu');
+  await player.ready();
+});
