@@ -1,12 +1,14 @@
 import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type { Sample } from '../../src/modes/shared/sample';
 
-const MODES = new URL('../../src/modes/', import.meta.url);
+const MODES = join(import.meta.dirname, '../../src/modes');
 
 /** The file of this name from each mode's folder that has one. */
 export function fromEachMode<T>(file: string): Promise<T[]> {
-  const urls = readdirSync(MODES).map((name) => new URL(`${name}/${file}`, MODES));
-  return Promise.all(urls.filter(existsSync).map(({ href }) => import(/* @vite-ignore */ href)));
+  const paths = readdirSync(MODES).map((name) => join(MODES, name, file));
+  return Promise.all(paths.filter(existsSync).map((path) => import(/* @vite-ignore */ pathToFileURL(path).href)));
 }
 
 /** Every way into every mode. */

@@ -1,4 +1,4 @@
-// Prints the table of win rates in docs/difficulty.md.
+// Prints the table of win rates in docs/contributing/difficulty.md.
 import { hasClues, LANGUAGE_CODES } from '../../src/content/languages';
 import { unpack } from '../../src/content/words';
 import { compile } from './compile';

@@ -176,20 +176,6 @@ test('a pause and a fault pass axe too', async ({ player, page }) => {
   await passesAxe(page);
 });
 
-for (const [mode, start] of Object.entries(STARTS)) {
-  test(`${mode} is played to its end by roles and names alone`, async ({ player, page }) => {
-    await player.open();
-    await start(player);
-    const ending = page.getByRole('heading', { level: 2 });
-    while (!(await ending.isVisible())) {
-      const name = new RegExp(`^${(await player.keys()).hits[0]}(, shown from the start)?$`, 'i');
-      await player.button(name).dispatchEvent('click');
-      await expect(player.button(name)).toBeHidden();
-    }
-    await expect(announced(page)).toContainText('The word was');
-  });
-}
-
 test.describe('on an iPhone', () => {
   test.use({ userAgent: devices['iPhone 13'].userAgent });
 

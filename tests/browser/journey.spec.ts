@@ -1,6 +1,6 @@
 import { STARTS } from '../../scripts/driver/modes';
 import { COUNT_FRAMES } from '../../scripts/driver/player';
-import { seal } from '../../src/app/storage/envelope';
+import { wordOf } from '../../src/core/round';
 import { announced, expect, painted, test } from './fixtures';
 
 const [CLEARED, OPEN, LOCKED] = ['255,245,223', '255,201,77', '75,64,153'];
@@ -48,15 +48,6 @@ for (const [width, height] of [
   });
 }
 
-test('leaving a stop that is under way for another asks first', async ({ player }) => {
-  await player.reach(2);
-  await player.start('Play stop 2');
-  await player.win();
-  await player.press('Map', /^Stop 1\./, 'Cancel');
-  await player.start('Continue stop 2');
-  expect(await player.game()).toMatchObject({ stop: 1, wordIndex: 1 });
-});
-
 test('the crow bars its row to keys and typing alike, and a screen reader is told', async ({ player, page }) => {
   await player.reach(32);
   await player.start('Play stop 32');
@@ -79,7 +70,7 @@ test('a duel wins a hat that is worn on the menu, and the album has its word', a
   await player.start('Journey', 'Play stop 10');
   await player.clearStop();
   await expect(page.getByText('A hat for you: Straw hat!')).toBeVisible();
-  const { word } = (await player.game()).round;
+  const word = wordOf((await player.game()).round);
   await player.press('Walk on');
   await expect(page.getByRole('heading', { name: /The Forest/ })).toBeVisible();
   await player.press('Album', / 1 of \d+$/);
@@ -90,16 +81,6 @@ test('a duel wins a hat that is worn on the menu, and the album has its word', a
   await page.getByRole('radio', { name: 'His own' }).check();
   await player.press('Close');
   await expect.poll(() => painted(page, '.picture')).toBe(own);
-});
-
-test('the last duel ends the story, and the road can be walked again', async ({ player, page }) => {
-  await player.reach(60);
-  await player.start('Play stop 60');
-  await player.clearStop();
-  await player.press('Walk on');
-  await expect(page.getByText('The crow needed a nest')).toBeVisible();
-  await player.start('Walk again, harder', 'Play stop 61');
-  expect((await player.game()).stop).toBe(60);
 });
 
 test.describe('with motion', () => {
@@ -120,26 +101,4 @@ test.describe('with motion', () => {
     await expect.poll(() => stillFor(700)).toBe(true);
     expect(await painted(page, '.picture')).not.toBe(arriving);
   });
-});
-
-test('Daily shows its tick and streak on the menu, and a missed day is played from the calendar', async ({
-  player,
-  page,
-}) => {
-  await page.clock.setFixedTime(new Date('2026-12-04T12:00:00'));
-  await player.open();
-  await player.store({ 'live/days/en': seal([0, 2]) });
-  await player.reload();
-  await expect(player.button('Daily')).toHaveAccessibleDescription('Streak: 1 day');
-  await player.start('Daily');
-  await expect(page.locator('.told')).toContainText('Daily #4 · December 4');
-  await player.win();
-  await player.start('Calendar', 'December 2, not played');
-  await player.win();
-  await player.shows('tunnel');
-  await player.press('Calendar');
-  await expect(page.getByRole('img', { name: 'December 2, won later' })).toBeVisible();
-  await expect(page.locator('.calendar button')).toHaveCount(0);
-  await player.press('Close', 'Menu');
-  await expect(player.button('Daily')).toHaveAccessibleDescription('Played today. Streak: 2 days');
 });

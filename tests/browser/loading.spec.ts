@@ -14,12 +14,12 @@ test('the driver waits for a dialog that is slow to load, and takes no button be
   await expect(page.locator('dialog[open] > header h2')).toHaveText(['My lists', 'Classroom']);
 });
 
-test('a mode that cannot be fetched says so, and opens at the next press', async ({ player, page, site }) => {
+test('a mode that cannot be fetched says so, and opens at the next press', async ({ player, page }) => {
   await player.open();
-  site.cut = /journey-/;
+  await page.route(/journey-/, (route) => route.abort());
   await player.press('Journey');
   await expect(page.getByRole('alert')).toContainText('could not be loaded');
-  site.cut = undefined;
+  await page.unroute(/journey-/);
   await player.press('Journey');
   await expect(page.locator('.stops li').first()).toHaveCSS('position', 'absolute');
   await expect(page.getByRole('alert')).toBeHidden();

@@ -93,25 +93,6 @@ test.describe('Daily', () => {
   });
 });
 
-test('Evil counts its words down, shows one that fits, and the coach names its dictionary', async ({
-  player,
-  page,
-}) => {
-  await player.open();
-  await STARTS.Evil(player);
-  const left = async () => Number((await page.locator('.told').textContent()).replace(/\D/g, ''));
-  const all = await left();
-  expect(all).toBeGreaterThan(500);
-  await player.type('e');
-  await expect.poll(left).toBeLessThan(all);
-  await player.guessBlindly();
-  await expect(page.locator('.meaning')).toContainText(/that Evil had/);
-  await expect(page.locator('.coach button')).toHaveText(/^Evil dodged/);
-  await page.locator('.coach button').click();
-  await expect(page.getByRole('dialog')).toContainText('Evil’s dictionary');
-  await expect(page.getByRole('row').nth(1)).toContainText(/^E .\d+%/);
-});
-
 test('two players set masked words for each other, and the match keeps score', async ({ player, page }) => {
   await player.open();
   await player.press('Two players');

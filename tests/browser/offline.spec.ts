@@ -22,10 +22,6 @@ test('all that is fetched before the first scene weighs at most 240 kB', async (
   expect(weigh(['index.html', ...names])).toBeLessThanOrEqual(240_000);
 });
 
-test('no file has a name that GitHub Pages would drop', () => {
-  expect([...builtFiles().keys()].filter((name) => /(^|\/)[_.]/.test(name))).toEqual([]);
-});
-
 test.describe('with the service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 

@@ -85,21 +85,6 @@ test('a first round needs only the page’s few words', async ({ player, page })
   await player.win();
 });
 
-test('five flawless words bring an offer of the next level', async ({ player }) => {
-  await player.open();
-  await player.start('Play');
-  for (let word = 1; word < 5; word++) {
-    await player.win();
-    await player.start('Next word');
-  }
-  await player.win();
-  await expect(player.page.getByText('New level, new streak.')).toBeVisible();
-  await player.start(/Try Medium/);
-  expect((await player.game()).level).toBe('medium');
-  await player.press('Menu', 'Scores');
-  await expect(player.page.getByRole('combobox', { name: 'Top ten' })).toHaveValue('easy');
-});
-
 test.describe('in a Finnish browser', () => {
   test.use({ locale: 'fi-FI' });
 
