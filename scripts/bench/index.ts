@@ -5,7 +5,7 @@ import { Player } from '../driver/player';
 import { serveSite } from '../driver/site';
 import { bigList, manyResults } from './lists';
 import { phone, type Row } from './phone';
-import { animations, heap, idle, keys } from './play';
+import { animations, heap, idle, keys, opening } from './play';
 import { benchSolver } from './solver';
 import { benchStart } from './start';
 
@@ -16,7 +16,7 @@ async function onPhones(...measures: ((player: Player) => Promise<Row[]>)[]): Pr
   const site = await serveSite();
   const rows: Row[] = [];
   for (const measure of measures) {
-    const context = await phone(browser);
+    const context = await phone(browser, measure === opening ? 'allow' : 'block');
     rows.push(...(await measure(new Player(await context.newPage(), site.url))));
     await context.close();
   }
@@ -27,6 +27,7 @@ async function onPhones(...measures: ((player: Player) => Promise<Row[]>)[]): Pr
 const PARTS: Record<string, () => Promise<Row[]>> = {
   start: () => benchStart(browser),
   keys: () => onPhones(keys),
+  open: () => onPhones(opening),
   play: () => onPhones(animations, idle, heap),
   lists: () => onPhones(bigList, manyResults),
   solver: async () => benchSolver(),

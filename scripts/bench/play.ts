@@ -124,3 +124,33 @@ export async function heap(player: Player): Promise<Row[]> {
   const megabytes = (await heapBytes(player.page)) / 1e6;
   return [['Heap after 20 rounds and two lands', `${megabytes.toFixed(1)} MB`, '12 MB', megabytes <= 12]];
 }
+
+/** From a press on the menu to the frame after the one that holds the mode's first control. */
+const OPENING = (name: string): string => `new Promise((resolve) => {
+  const button = [...document.querySelectorAll('.panel button')].find(({ textContent }) => textContent.startsWith('${name}'));
+  const start = performance.now();
+  const look = () => requestAnimationFrame(document.querySelector('dialog[open], .key, .stops') ? () => resolve(performance.now() - start) : look);
+  button.click();
+  look();
+})`;
+
+/** Each mode is opened for the first time in its page, from the offline copy. */
+export async function opening(player: Player): Promise<Row[]> {
+  await player.open();
+  await player.offlineReady();
+  const medians: [string, number][] = [];
+  for (const name of ['Journey', 'Arcade', 'Daily', 'Evil', 'Two players', 'Classroom', 'My lists']) {
+    const times: number[] = [];
+    for (let run = 0; run < 5; run++) {
+      await player.page.waitForTimeout(1000);
+      times.push(await player.page.evaluate<number>(OPENING(name)));
+      await player.page.goBack();
+      await player.sees('menu');
+      await player.reload();
+    }
+    medians.push([name, median(times)]);
+  }
+  const slowest = Math.max(...medians.map(([, ms]) => ms));
+  const all = medians.map(([name, ms]) => `${name} ${ms.toFixed(0)}`).join(', ');
+  return [['A cached mode, from its button to its screen', `${all} ms`, '100 ms', slowest <= 100]];
+}

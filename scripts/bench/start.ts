@@ -89,7 +89,9 @@ export async function benchStart(browser: Browser): Promise<Row[]> {
       files,
     ),
   ];
+  const script = String(files.get('index.html')).match(/<script type="module">(.*?)<\/script>/s)?.[1] ?? '';
   return [
+    ['The first script, gzipped', `${(transferred('first.js', Buffer.from(script)).length / 1000).toFixed(1)} kB`],
     against('Cold start to `playable`, slow phone', times.playable, times.coldStock, 0.25),
     against('Cold start to `scene-ready`, slow phone', times.cold, times.coldStock, 0.6),
     ['Transferred by `scene-ready`', `${first.toFixed(0)} kB`, '240 kB', first <= 240],
