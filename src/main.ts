@@ -8,9 +8,9 @@ import * as cards from './modes';
 import { driveClock } from './platform/clock';
 import { connectHaptics } from './platform/haptics';
 import { followHistory, slotInHistory } from './platform/history';
-import { keepOffline, recoverFromMissingChunks } from './platform/offline';
+import { keepOffline, recoverFromFailedLoads } from './platform/offline';
 import { keepSolveDraft } from './platform/solve-draft';
-import { askToPersist, browserStorage } from './platform/storage';
+import { askToPersist, browserStorage, retryStorage } from './platform/storage';
 import { followOtherTabs } from './platform/tabs';
 import type { Director } from './scenes/director';
 import { watchBoxes } from './ui/boxes';
@@ -45,8 +45,9 @@ async function start(root: HTMLElement, canvas: HTMLElement): Promise<void> {
   driveClock(app);
   connectHaptics(app);
   followOtherTabs(app);
+  retryStorage(app);
   askToPersist(app);
-  recoverFromMissingChunks(app);
+  recoverFromFailedLoads(app);
   performance.mark('playable');
 
   // The page is playable now. The scenes, the sound and the offline copy load in that order, and each may fail.
@@ -55,7 +56,7 @@ async function start(root: HTMLElement, canvas: HTMLElement): Promise<void> {
   await import('./platform/sound').then(({ connectSound }) => connectSound(app)).catch(() => {});
   // A new player has only the page's few words. The rest are fetched now, so that no later deal waits for them.
   loadPack(app.state.settings.language).catch(() => {});
-  if (import.meta.env.PROD) await keepOffline(app);
+  if (import.meta.env.PROD) keepOffline(app);
 }
 
 async function startScenes(app: App, root: HTMLElement, canvas: HTMLElement): Promise<void> {
@@ -77,4 +78,5 @@ async function startScenes(app: App, root: HTMLElement, canvas: HTMLElement): Pr
 }
 
 const [root, canvas] = [document.getElementById('page'), document.getElementById('canvas')];
+document.getElementById('not-started')?.remove();
 if (root && canvas) void start(root, canvas);

@@ -5,10 +5,7 @@ import type { Plugin } from 'vite';
 const ROOT = join(import.meta.dirname, '../..');
 
 /** Packages that reach the player by another way than the bundles of the page and its workers. */
-const ELSEWHERE = ['@fontsource/nunito', '@fontsource/m-plus-rounded-1c', 'workbox-core'];
-
-/** Packages whose code another one holds as a copy, so that no import names them. */
-const COPIED: Record<string, string[]> = { 'read-excel-file': ['saxen'] };
+const ELSEWHERE = ['@fontsource/nunito', '@fontsource/m-plus-rounded-1c', 'workbox-precaching'];
 
 /** A worker is bundled apart, and is done before the page that starts it. */
 const workerModules = new Set<string>();
@@ -31,8 +28,7 @@ export function notices(elsewhere = ELSEWHERE): Plugin {
       const bundled = [...this.getModuleIds(), ...workerModules].flatMap(
         (id) => id.match(/.*node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1] ?? [],
       );
-      const copied = bundled.flatMap((name) => COPIED[name] ?? []);
-      const packages = [...new Set([...bundled, ...copied, ...elsewhere])].sort().map(packageNotice);
+      const packages = [...new Set([...bundled, ...elsewhere])].sort().map(packageNotice);
       const folder = join(ROOT, 'assets/licences');
       const data = existsSync(folder)
         ? readdirSync(folder).map((file) => `${file}\n\n${readFileSync(join(folder, file), 'utf8')}`)
@@ -48,9 +44,17 @@ export function notices(elsewhere = ELSEWHERE): Plugin {
   };
 }
 
-function packageNotice(name: string): string {
+/** Throws for a package that has no licence text, in its own folder or in `scripts/build/licences`. */
+export function packageNotice(name: string): string {
   const folder = join(ROOT, 'node_modules', name);
   const { version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  const file = readdirSync(folder).find((entry) => /^licen[sc]e/i.test(entry));
-  return `${name} ${version} (${license})\n\n${file ? readFileSync(join(folder, file), 'utf8') : ''}`;
+  const own = readdirSync(folder).filter((entry) => /^licen[sc]e/i.test(entry));
+  const [file] = [
+    ...own.map((entry) => join(folder, entry)),
+    join(import.meta.dirname, 'licences', `${name}.txt`),
+  ].filter(existsSync);
+  const text = file && readFileSync(file, 'utf8');
+  if (!text?.trim())
+    throw new Error(`${name} comes with no licence text. Put it in scripts/build/licences/${name}.txt.`);
+  return `${name} ${version} (${license})\n\n${text}`;
 }

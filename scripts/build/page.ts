@@ -74,7 +74,7 @@ function withFirstScript(html: string, bundle: Bundle): string {
   const inline = `document.scripts[0].remove();${code}self.firstScript=[${pairs.map(([local]) => local)}]`;
   return html
     .replace(/<script type="module".*?<\/script>/, '')
-    .replace('</noscript>', (before) => `${before}<script type="module">${inline}</script>`);
+    .replace('<p id="not-started">', (after) => `<script type="module">${inline}</script>${after}`);
 }
 
 /** What a content security policy calls the inline scripts or styles of a page. */

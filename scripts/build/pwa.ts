@@ -1,8 +1,11 @@
+import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { PALETTE } from '../../src/pictures/palette';
+
+const ROOT = join(import.meta.dirname, '../..');
 
 const ICONS = [192, 512].flatMap((size) =>
   ['any', 'maskable'].map((purpose) => ({
@@ -13,6 +16,11 @@ const ICONS = [192, 512].flatMap((size) =>
   })),
 );
 
+/** What the service worker checks a file against. */
+export function revisionOf(bytes: Buffer): string {
+  return createHash('sha256').update(bytes).digest('base64');
+}
+
 /** The manifest, its icons, and a service worker that keeps the build for offline play. */
 export function pwa(): Plugin[] {
   const icons: Plugin = {
@@ -22,12 +30,17 @@ export function pwa(): Plugin[] {
         this.emitFile({
           type: 'asset',
           fileName: src,
-          source: readFileSync(join(import.meta.dirname, '../../assets', src)),
+          source: readFileSync(join(ROOT, 'assets', src)),
         });
       }
     },
   };
   const worker = VitePWA({
+    strategies: 'injectManifest',
+    srcDir: 'src',
+    filename: 'sw.ts',
+    // Some hosts, such as IIS, refuse a `.webmanifest`.
+    manifestFilename: 'manifest.json',
     injectRegister: false,
     includeManifestIcons: false,
     manifest: {
@@ -41,24 +54,24 @@ export function pwa(): Plugin[] {
       background_color: PALETTE.night,
       icons: ICONS,
     },
-    workbox: {
+    integration: { configureCustomSWViteBuild: (config) => void Object.assign(config, { logLevel: 'warn' }) },
+    injectManifest: {
+      rollupFormat: 'iife',
       globPatterns: ['**/*'],
-      globIgnores: ['sw.js', 'manifest.webmanifest', 'assets/decode-*.js'],
-      // The decoder of text files is larger than all the rest, so it is kept only once My lists has fetched it.
-      runtimeCaching: [
-        {
-          urlPattern: /\/assets\/decode-[^/]+\.js$/,
-          handler: 'CacheFirst',
-          options: { cacheName: 'hangman-decoder', expiration: { maxEntries: 2 } },
-        },
+      manifestTransforms: [
+        (files) => ({
+          manifest: files.map((file) => ({
+            ...file,
+            revision: revisionOf(readFileSync(join(ROOT, 'dist', file.url))),
+          })),
+        }),
       ],
-      // Workbox's clean-up would take every cache beneath its path for an old one, such as a second copy's at `/beta/`.
-      cleanupOutdatedCaches: false,
-      clientsClaim: true,
-      inlineWorkboxRuntime: true,
-      navigateFallback: null,
-      ignoreURLParametersMatching: [/./],
     },
   });
-  return [icons, ...worker];
+  // The plugin lists the manifest by itself, under a hash of another kind.
+  const listedOnce: Plugin = {
+    name: 'manifest-listed-once',
+    buildStart: () => worker.find(({ api }) => api)?.api.extendManifestEntries(() => []),
+  };
+  return [icons, ...worker, listedOnce];
 }

@@ -50,6 +50,19 @@ export class Player {
     await this.page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
   }
 
+  /** The addresses in the offline copy whose contents are this text. */
+  keptAs(text: string): Promise<string[]> {
+    return this.page.evaluate(async (sought) => {
+      const found: string[] = [];
+      for (const name of await caches.keys()) {
+        const cache = await caches.open(name);
+        for (const request of await cache.keys())
+          if ((await (await cache.match(request))?.text()) === sought) found.push(request.url);
+      }
+      return found;
+    }, text);
+  }
+
   linkTo(word: string, more: Partial<Shared> = {}): string {
     const shared = {
       name: 'Link',
@@ -192,8 +205,8 @@ export class Player {
 export function watchErrors(page: Page, url: string, errors: string[] = []): string[] {
   page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
   page.on('console', (message) => {
-    // A download that a test breaks on purpose is logged by the browser itself.
-    if (message.type() === 'error' && !/Failed to load resource|fetching the script/.test(message.text()))
+    // A download that a test breaks or blocks on purpose is logged by the browser itself.
+    if (message.type() === 'error' && !/Failed to load resource|fetching the script|MIME type/.test(message.text()))
       errors.push(message.text());
   });
   page.on('request', (request) => {

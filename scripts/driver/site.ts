@@ -5,6 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { hashesIn } from '../build/page';
+import { revisionOf } from '../build/pwa';
 
 const DIST = join(import.meta.dirname, '../../dist');
 
@@ -15,7 +16,6 @@ const TYPES: Record<string, string> = {
   '.css': 'text/css',
   '.txt': 'text/plain',
   '.svg': 'image/svg+xml',
-  '.webmanifest': 'application/manifest+json',
 };
 
 export type Files = Map<string, Buffer>;
@@ -33,14 +33,16 @@ export function release(number: number): Files {
   const rewrite = (text: string): string =>
     rename(text)
       .replace(hashesIn(text, 'script'), hashesIn(rename(text), 'script'))
-      .replace('<html', `<html data-release="${number}"`)
-      .replace(/(url:"index\.html",revision:")/, `$1r${number}`);
-  return new Map(
-    [...builtFiles()].map(([name, bytes]) => [
-      rename(name),
-      /\.(js|html)$/.test(name) ? Buffer.from(rewrite(String(bytes))) : bytes,
-    ]),
-  );
+      .replace('<html', `<html data-release="${number}"`);
+  const built = builtFiles();
+  const files: Files = new Map();
+  let worker = rename(String(built.get('sw.js')));
+  for (const [name, bytes] of built) {
+    const changed = /\.(js|html)$/.test(name) ? Buffer.from(rewrite(String(bytes))) : bytes;
+    files.set(rename(name), changed);
+    worker = worker.replaceAll(revisionOf(bytes), revisionOf(changed));
+  }
+  return files.set('sw.js', Buffer.from(worker));
 }
 
 const zipped = new Map<string, { plain: Buffer; bytes: Buffer }>();
@@ -54,12 +56,18 @@ export function transferred(name: string, plain: Buffer): Buffer {
   return bytes;
 }
 
+export const BLOCKED = '<!doctype html><title>Blocked</title>This page is blocked.';
+
 export interface Site {
   url: string;
   /** Replace them to publish another release. */
   files: Files;
   /** Downloads of the files that match are broken off. */
   cut: RegExp | undefined;
+  /** Whether a file is answered with a filter's page instead, under status 200. */
+  blocks: (name: string) => boolean;
+  /** Added to every answer. */
+  headers: Record<string, string>;
   stop(): Promise<void>;
 }
 
@@ -70,12 +78,17 @@ export async function serveSite(path = '/', files = builtFiles()): Promise<Site>
     const name = pathname.slice(path.length) || 'index.html';
     const plain = pathname.startsWith(path) ? site.files.get(name) : undefined;
     if (!plain) return void response.writeHead(404).end();
+    if (site.blocks(name))
+      return void response
+        .writeHead(200, { 'Content-Type': 'text/html', 'Cache-Control': 'max-age=3600' })
+        .end(BLOCKED);
     const [type, bytes] = [TYPES[extname(name)], transferred(name, plain)];
     response.writeHead(200, {
       'Content-Type': type ?? 'application/octet-stream',
       'Content-Length': bytes.length,
       'Cache-Control': name.startsWith('assets/') ? 'max-age=31536000' : 'no-cache',
       ...(type && { 'Content-Encoding': 'gzip' }),
+      ...site.headers,
     });
     if (site.cut?.test(name)) response.write(bytes.subarray(0, bytes.length >> 1), () => response.destroy());
     else response.end(bytes);
@@ -85,6 +98,8 @@ export async function serveSite(path = '/', files = builtFiles()): Promise<Site>
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${path}`,
     files,
     cut: undefined,
+    blocks: () => false,
+    headers: {},
     stop: () => new Promise((stopped) => server.close(() => stopped()).closeAllConnections()),
   };
   return site;

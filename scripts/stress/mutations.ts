@@ -3,8 +3,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strFromU8, strToU8 } from 'fflate';
 import { ModeLoader } from '../../src/app/loader';
-import { makeBackup, merged, parseBackup } from '../../src/app/storage/backup';
+import { backedUp, parseBackup, writeBackup } from '../../src/app/storage/backup';
 import { isOlder } from '../../src/app/storage/envelope';
+import { merged } from '../../src/app/storage/merge';
 import { Saves } from '../../src/app/storage/saves';
 import { upgradeOf } from '../../src/app/storage/upgrade';
 import { en } from '../../src/content/messages/en';
@@ -109,9 +110,10 @@ async function tryBackup(random: Random): Promise<Ending> {
   const saves = new Saves(new MemoryStorage({ [record[0]]: { version: file.version, data: record[1] } }), modes);
   saves.onFault = (fault) => ok(false, `An accepted back-up left a save that is ${fault}`);
   await saves.load();
-  await saves.write(await merged({ saves, modes }, backup));
+  const device = { saves, modes, date: () => new Date(0) };
+  await saves.write(await merged(device, backup));
   await useSave({ saves, modes });
-  ok(parseBackup(await makeBackup({ saves, modes }, {}), modes), 'The next back-up cannot be read');
+  ok(parseBackup(writeBackup(await backedUp(device), {}), modes), 'The next back-up cannot be read');
   return 'valid';
 }
 

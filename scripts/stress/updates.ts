@@ -1,10 +1,14 @@
 import assert from 'node:assert/strict';
 import { expect } from '@playwright/test';
-import { release } from '../driver/site';
+import { seeded } from '../../src/core/random';
+import { BLOCKED, release } from '../driver/site';
 import { type Load, onFreshSite } from './load';
 
-/** New releases arrive while two tabs are in mid-round. Every other download is cut at the first try. */
-export const updates: Load = (browser, _, size) =>
+/**
+ * New releases arrive while two tabs are in mid-round.
+ * Each download fails at the first try: it is cut, or from a random file on a filter's page is the answer.
+ */
+export const updates: Load = (browser, seed, size) =>
   onFreshSite(browser, { serviceWorkers: 'allow', reducedMotion: 'reduce' }, async (newTab, site) => {
     const one = await newTab();
     await one.offlineReady();
@@ -14,6 +18,7 @@ export const updates: Load = (browser, _, size) =>
     await two.start('Daily');
     await two.type((await two.keys()).misses.slice(0, 1));
     const patterns = await Promise.all([one, two].map(({ body }) => body.getAttribute('data-pattern')));
+    const random = seeded(seed);
     let loads = 0;
     for (const { page } of [one, two]) page.on('load', () => loads++);
     const fetchUpdate = (): Promise<string> =>
@@ -22,11 +27,12 @@ export const updates: Load = (browser, _, size) =>
 
     for (let number = 1; number <= size; number++) {
       site.files = release(number);
-      if (number % 2 === 0) {
-        site.cut = /director/;
-        assert.equal(await fetchUpdate(), 'redundant');
-        site.cut = undefined;
-      }
+      let sound = Math.floor(random() * [...site.files.keys()].filter((name) => name.endsWith('.js')).length * 0.9);
+      if (number % 3 === 0) site.cut = /director/;
+      else site.blocks = (name) => name !== 'sw.js' && sound-- <= 0;
+      assert.equal(await fetchUpdate(), 'redundant');
+      Object.assign(site, { cut: undefined, blocks: () => false });
+      assert.deepEqual(await one.keptAs(BLOCKED), []);
       assert.equal(await fetchUpdate(), 'installed');
       assert.equal(loads, 2 * (number - 1), 'A tab reloaded in mid-round');
       for (const [index, player] of [one, two].entries()) {
@@ -39,5 +45,5 @@ export const updates: Load = (browser, _, size) =>
         assert.equal(loads, 2 * (number - 1) + index + 1, 'A tab reloaded more than once');
       }
     }
-    return `${size} updates, ${Math.floor(size / 2)} of them cut first; both rounds intact; one reload per tab and update`;
+    return `${size} updates, each cut or blocked first; no bad answer kept; both rounds intact; one reload per tab and update`;
   });

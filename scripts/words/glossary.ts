@@ -12,5 +12,6 @@ export function glossaryOf(locale: Locale): Glossary {
       ? CONCEPTS.map(({ id, english, category }) => [id, category === 'actions' ? `to ${english}` : english])
       : [...readRows(`translations/${locale}.txt`), ...(hasClues(locale) ? [] : readRows(`meanings/${locale}.txt`))];
   const names = Object.fromEntries([...things, ...readRows(`countries/${locale}.txt`)].map(([id, name]) => [id, name]));
-  return { names, regions: regions(locale) };
+  const [, alike = ''] = readRows('meanings/alike.txt').find(([code]) => code === locale) ?? [];
+  return { names, regions: regions(locale), alike };
 }

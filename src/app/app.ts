@@ -4,6 +4,7 @@ import { mainStart } from './loader';
 import { emptyDraft } from './moves';
 import { Problem } from './problem';
 import { readSaved } from './read-saved';
+import { endedBy } from './results';
 import {
   type Action,
   type AppEvent,
@@ -117,8 +118,9 @@ export class App {
         followed.push(...(await this.catchUp()));
         written = await saves.write(await change(this.state), true);
       } while (written === 'stale');
+      const { type, detail }: Fault = saves.memoryOnly ? { type: 'noAnswer' } : refusal;
       followed.push(...(await this.catchUp()));
-      if (written === 'failed' && !saves.memoryOnly) throw new Problem(refusal.type, refusal.detail);
+      if (written === 'failed') throw new Problem(type, detail);
       if (isPassing(this.state.fault)) this.state = { ...this.state, fault: undefined };
       return followed;
     });
@@ -170,7 +172,7 @@ export class App {
     if (!set && events.length === 0) return undefined;
     const before = this.state;
     this.state = { ...before, ...set };
-    const writes = new Map([...changesIn(before, this.state), ...records]);
+    const writes = new Map([...changesIn(before, this.state), ...endedBy(before, this.state), ...records]);
     if (writes.size > 0) this.watch({ action, before, written: this.world.saves.write(writes) });
     return events;
   }
@@ -200,6 +202,8 @@ export class App {
       for (const entry of stale) await this.redo(entry);
       again = stale.length > 0;
     }
+    if (this.state.fault?.type === 'storage' && this.world.saves.complete)
+      this.state = { ...this.state, fault: undefined };
     const { draft, clockReadAt } = shown;
     const was = gameOf(shown);
     const activeSlot = screenOf(shown) === 'menu' ? 'menu' : shown.activeSlot;

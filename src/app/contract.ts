@@ -29,6 +29,8 @@ export interface Choices {
   firstWords: boolean;
   /** The child's language, where that is not the other one. */
   firstLanguage?: Language;
+  /** Only words that have a picture are dealt, and it is shown with the clue. */
+  pictured: boolean;
   level: Level;
   ruleSet: RuleSet;
   keyboard: 'native' | 'alphabetical';
@@ -113,7 +115,15 @@ export interface Feature {
   scene?(): Promise<object>;
   english?: object;
   /** Records of its own that are not read at the start, by the start of their keys. */
-  records?: Record<string, Kind & { backedUp?: boolean }>;
+  records?: Record<string, Kind | Work>;
+}
+
+/** A kind of record that is somebody's work. It is backed up, and once it is deleted no back-up revives it. */
+export interface Work<T = unknown> extends Kind<T> {
+  /** Names each change that has gone into a record. A copy with one that the deleted copy lacked is kept. */
+  versions(data: T): string[];
+  /** The edition of a list that a record cannot be read without. */
+  edition?(data: T): string;
 }
 
 export interface Dealt<G> {
@@ -138,6 +148,8 @@ export interface ModeView extends Staging {
   barred?: string[];
   /** By key: a `data-kind` for the mode's style sheet, and what a screen reader says for it. */
   keyKinds?: Record<string, { kind: string; said: string }>;
+  /** Replaces the rows of keys that the settings give. */
+  rows?: string[];
   /** Replaces the direction of the word's script. */
   rightToLeft?: boolean;
   /** The figure steps aside as it does for the sign, to make room for the mode's layer. */
@@ -198,6 +210,8 @@ export interface Mode<G extends Game, S extends object, T = object, M = never> {
   view(game: G, round: View, t: Messages & T, locale: Locale): ModeView;
   /** What a screen reader is told of an event for which the shell has no words. */
   announce?(game: G, event: GameEvent, t: Messages & T): string | undefined;
+  /** The id of the streak, run or try that a game carries on. Once its slot has another, no back-up revives it. */
+  series?(game: G): string;
   /** Which game stays when a back-up has one for the same slot. By default, the device's. */
   merge(ours: G, theirs: G): G;
   /** Whether its rounds count in the statistics and for Practise. By default they do. */
@@ -208,6 +222,8 @@ export interface Mode<G extends Game, S extends object, T = object, M = never> {
     /** The row of the run or streak that a game is part of, if that is ranked. */
     row(game: G): (Pick<HighScore, 'table' | 'points' | 'words'> & { id: string }) | undefined;
   };
+  /** A line about its progress, for Scores. */
+  standing?(kept: Kept, t: Messages & T): string | undefined;
   /** The progress that the end of a round changes. */
   finish?(game: G, context: Context): Kept['progress'];
   /** Its screen between games, which has the slot `<screen>/<mode>` or `<screen>/<mode>/<page>`. */

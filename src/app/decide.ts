@@ -61,8 +61,10 @@ export async function decide(state: AppState, action: Action, world: World): Pro
     case 'elapse':
       return passTime(state, action.uptime, world);
     case 'receive': {
-      const { list } = action;
-      return (await findList(world.saves, list.id)) ? {} : { set: {}, records: new Map([[LISTS + list.id, list]]) };
+      const { list, records = [] } = action;
+      return (await findList(world.saves, list.id))
+        ? {}
+        : { set: {}, records: new Map([[LISTS + list.id, list], ...records]) };
     }
     case 'dialog':
       return { set: action.dialog ? { ...MENU, dialog: action.dialog } : { dialog: undefined } };

@@ -2,7 +2,7 @@ import { Problem } from './problem';
 import type { Fault } from './state';
 
 /** How Chromium, Firefox and Safari word a script that could not be fetched, and Vite a style sheet. */
-const NOT_FETCHED = /dynamically imported module|module script failed|preload CSS/i;
+const NOT_FETCHED = /dynamically imported module|module script failed|JavaScript MIME type|preload CSS/i;
 
 export function faultOf(error: unknown): Fault {
   if (error instanceof Problem) return { type: error.type, detail: error.detail };
@@ -13,5 +13,5 @@ export function faultOf(error: unknown): Fault {
 
 /** Whether a fault is about one attempt, so that the next attempt to succeed ends it. The others are about the saves. */
 export function isPassing(fault: Fault | undefined): boolean {
-  return fault !== undefined && !['storage', 'damaged', 'outdated'].includes(fault.type);
+  return fault !== undefined && !['storage', 'cleared', 'damaged', 'outdated'].includes(fault.type);
 }

@@ -2,25 +2,22 @@ import { tidy } from '../core/alphabet';
 import { type Entry, editionOf, idOf } from '../core/deck';
 import { LIST_LIMITS, type Playable, SWITCH_NAMES, switchesOf } from '../lists/options';
 import type { App } from './app';
-import type { AnyGame } from './contract';
 import { modeOf } from './loader';
 import type { OwnList } from './own-list';
 import { type AppState, nextStart } from './state';
+import { kindsOfWork, revival } from './storage/deletions';
 import type { Records } from './storage/envelope';
+import { recorded } from './storage/list-history';
 import { findList, loadList } from './storage/lists';
 import { LISTS } from './storage/records';
 import { changesIn } from './storage/saved';
 import { contextOf, type World } from './world';
 
-export function gamesOf({ games }: AppState, id: string): [string, AnyGame][] {
-  return Object.entries(games).filter(([, game]) => game.list === id);
-}
-
 /** The writes that store a list, and bring the games that play it up to date. */
 async function listWrites(state: AppState, list: OwnList, world: World): Promise<Records> {
   const context = { ...contextOf(state, world), loadList: async () => list };
   const after = { ...state, games: { ...state.games } };
-  for (const [slot, held] of gamesOf(state, list.id)) {
+  for (const [slot, held] of Object.entries(state.games).filter(([, game]) => game.list === list.id)) {
     const mode = modeOf(state, held);
     after.games[slot] = mode.listEdited?.(held, list) ?? (await mode.deal(nextStart(state, held), held, context)).game;
   }
@@ -39,28 +36,49 @@ function mergeEntries(base: Entry[], edited: Entry[], stored: Entry[]): Entry[] 
   return entries.length > 0 ? entries : edited;
 }
 
-/** A link may be out with the words as they were, so those are kept. The oldest go first once they are too many. */
-function editionsAfter({ entries: before, editions = [] }: OwnList, entries: Entry[]): Entry[][] {
-  const edition = editionOf(before);
-  if (edition === editionOf(entries) || before.length > LIST_LIMITS.earlierEntries) return editions;
-  let room: number = LIST_LIMITS.earlierEntries;
-  return [before, ...editions.filter((other) => editionOf(other) !== edition)].filter(({ length }) => {
-    room -= length;
-    return room >= 0;
-  });
+/** A link may be out with the words as they were, so those are kept. A list too long to share is kept only for its results. */
+async function editionsAfter(
+  { entries: before, editions = [] }: OwnList,
+  entries: Entry[],
+  world: World,
+): Promise<Entry[][]> {
+  const inUse = await Promise.all(
+    kindsOfWork(world.modes).map(async ([prefix, { edition }]) =>
+      edition ? [...(await world.saves.read(prefix)).values()].map(edition) : [],
+    ),
+  );
+  const [needed, earlier] = [
+    new Set(inUse.flat()),
+    new Map([before, ...editions].map((some) => [editionOf(some), some])),
+  ];
+  earlier.delete(editionOf(entries));
+  return [...earlier].flatMap(([name, some]) => (some.length <= LIST_LIMITS.shared || needed.has(name) ? [some] : []));
+}
+
+function withHistory(before: OwnList, after: OwnList, { newId, date }: World): OwnList {
+  return recorded(before, after, newId(), date().getTime());
 }
 
 /** Saves a list. `base` is the list as the editor was opened with it: what was not changed from that is left alone. */
 export function saveList(app: App, edited: OwnList, base?: OwnList): Promise<boolean> {
   const change = async (state: AppState): Promise<Records> => {
-    const stored = base && (await findList(app.world.saves, edited.id));
-    if (!base || !stored) return listWrites(state, edited, app.world);
+    if (!base) return listWrites(state, edited, app.world);
+    // Another tab may have deleted the list, which saving it takes back.
+    const stored = (await findList(app.world.saves, edited.id)) ?? base;
     const latest = <K extends keyof OwnList>(field: K): OwnList[K] =>
       (edited[field] === base[field] ? stored : edited)[field];
     const switches = Object.fromEntries(SWITCH_NAMES.map((name) => [name, latest(name)]));
-    const fields = { ...switches, name: latest('name'), language: latest('language'), at: edited.at };
+    const fields = {
+      ...switches,
+      name: latest('name'),
+      language: latest('language'),
+      at: edited.at,
+      borrowsKeys: undefined,
+    };
     const entries = mergeEntries(base.entries, edited.entries, stored.entries);
-    return listWrites(state, { ...stored, ...fields, entries, editions: editionsAfter(stored, entries) }, app.world);
+    const after = { ...stored, ...fields, entries, editions: await editionsAfter(stored, entries, app.world) };
+    const writes = await listWrites(state, withHistory(stored, after, app.world), app.world);
+    return stored === base ? new Map([...writes, ...(await revival(app.world.saves, writes.keys()))]) : writes;
   };
   return app.edit(change, { type: 'listNotSaved', detail: tidy(edited.name) });
 }
@@ -71,8 +89,10 @@ export function changeList(
   id: string,
   fields: Pick<OwnList, 'visiting' | 'sharing' | 'speaks'>,
 ): Promise<boolean> {
-  const change = async (state: AppState): Promise<Records> =>
-    listWrites(state, { ...(await loadList(app.world.saves, id)), ...fields }, app.world);
+  const change = async (state: AppState): Promise<Records> => {
+    const list = await loadList(app.world.saves, id);
+    return listWrites(state, withHistory(list, { ...list, ...fields }, app.world), app.world);
+  };
   return app.edit(change);
 }
 

@@ -25,6 +25,18 @@ export interface OwnList extends Playable {
   editions?: Entry[][];
   /** It came in a link and has not been kept. */
   visiting?: boolean;
+  /** Absent until its first change. */
+  history?: ListHistory;
+}
+
+/** What lets two copies of a list become one. */
+export interface ListHistory {
+  /** The edit that wrote every entry that no other claims. */
+  origin: string;
+  /** Every edit of its words that this copy has taken in, with the ids of the entries that stand as it wrote them. */
+  edits: [edit: string, entries: string[]][];
+  /** When each of its other fields was last changed. */
+  changed: Record<string, number>;
 }
 
 /** The id of a list from a link is this and the link's checksum, also once it has been kept. */

@@ -1,3 +1,4 @@
+import { isLanguage } from '../content/languages';
 import { toPractise } from '../core/deck';
 import { isWon } from '../core/game';
 import { withScore } from '../core/high-scores';
@@ -7,7 +8,8 @@ import { hasWords } from './chosen-words';
 import type { AnyGame } from './contract';
 import { modeOf } from './loader';
 import type { AppState, Change } from './state';
-import { RESULTS } from './storage/records';
+import type { Records } from './storage/envelope';
+import { ENDED, RESULTS } from './storage/records';
 import type { Saves } from './storage/saves';
 import { contextOf, type World } from './world';
 
@@ -21,20 +23,20 @@ export function finish(state: AppState, game: AnyGame, world: World): Change {
   if (mode.finish) set.progress = { ...state.progress, ...mode.finish(game, contextOf(state, world)) };
   if (!mode.counted) return { set };
   const { outcome, misses } = stateOf(game.round);
-  const result = { won: outcome === 'won', misses, at, order: Math.max(at, (state.order ?? 0) + 1) };
+  const { category, round, parts = [wordOf(round)] } = game;
+  const shipped = category ? { shipped: { language: round.alphabet.language, words: parts } } : {};
+  const result = { won: outcome === 'won', misses, at, order: Math.max(at, (state.order ?? 0) + 1), ...shipped };
   return {
     set: { ...set, ...practise(state, game, result.won), order: result.order },
     records: new Map([[RESULTS + game.id, result]]),
   };
 }
 
-/** The album holds shipped words, however they were met. */
-function found(state: AppState, { category, round, parts = [wordOf(round)] }: AnyGame): Partial<AppState> {
+/** The album shows those of these words that are shipped. That is not known here, where their pack may not be loaded. */
+function found(state: AppState, { round, parts = [wordOf(round)] }: AnyGame): Partial<AppState> {
   const { language } = round.alphabet;
-  const isShipped = (word: string): boolean =>
-    Boolean(category) || (language === state.settings.language && state.pack.some((entry) => entry.word === word));
   const held = state.found[language] ?? [];
-  const fresh = parts.filter((word) => !held.includes(word) && isShipped(word));
+  const fresh = isLanguage(language) ? parts.filter((word) => !held.includes(word)) : [];
   return fresh.length > 0 ? { found: { ...state.found, [language]: [...held, ...fresh] } } : {};
 }
 
@@ -55,6 +57,16 @@ function practise(
   if (state.settings.category !== 'practise' || language !== state.settings.language || lasts) return { missed };
   const all = { category: 'all' };
   return { missed, settings: { ...state.settings, ...all }, storedSettings: { ...state.storedSettings, ...all } };
+}
+
+/** The records that say which series of rounds a change has ended. */
+export function endedBy(before: AppState, after: AppState): Records {
+  const seriesOf = (game?: AnyGame): string | undefined => game && after.features[game.mode]?.mode.series?.(game);
+  const ended = Object.entries(before.games).flatMap(([slot, game]) => {
+    const series = game !== after.games[slot] && seriesOf(game);
+    return series && series !== seriesOf(after.games[slot]) ? [series] : [];
+  });
+  return new Map(ended.map((series) => [ENDED + series, true]));
 }
 
 export async function loadStats(saves: Saves): Promise<Stats> {

@@ -25,6 +25,7 @@ const FIELDS = {
   strict: v.boolean(),
   category: schemas.text,
   firstWords: v.boolean(),
+  pictured: v.boolean(),
   firstLanguage: v.picklist(LANGUAGE_CODES),
   level: schemas.level,
   ruleSet: v.picklist(Object.keys(RULE_SETS) as RuleSet[]),
@@ -44,6 +45,8 @@ export function defaults(preferred: readonly string[]): Settings {
     strict: false,
     category: 'all',
     firstWords: false,
+    // Whoever reads none of the languages of the words first is learning the one that she gets.
+    pictured: !isLanguage(codes[0] ?? 'en'),
     level: 'easy',
     ruleSet: 'classic',
     rules: CLASSIC,

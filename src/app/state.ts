@@ -57,8 +57,8 @@ export type Action =
   | { type: 'clock'; command: 'tick' | 'pause' | 'resume' }
   /** Charges the running clock with the time until `uptime`. It goes before every other action. */
   | { type: 'elapse'; uptime: number }
-  /** Adds a list that came in a link, unless it is here already. */
-  | { type: 'receive'; list: OwnList }
+  /** Adds a list that came in a link, and any records that go with it, unless it is here already. */
+  | { type: 'receive'; list: OwnList; records?: Records }
   /** Opens a mode's dialog over the menu, or closes it. */
   | { type: 'dialog'; dialog: ModeDialog | undefined }
   | { type: 'sign'; id: string; initials: string }

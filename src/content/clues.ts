@@ -1,7 +1,9 @@
 import { loaders } from 'virtual:glossaries';
+import { spells } from '../core/alphabet';
 import type { Game } from '../core/game';
 import type { Language } from './languages';
 import type { Locale } from './messages';
+import { loadPack } from './packs';
 import type { ShippedWord } from './words';
 
 export interface Glossary {
@@ -9,6 +11,8 @@ export interface Glossary {
   names: Record<string, string>;
   /** By flag. */
   regions: Record<string, string>;
+  /** Says that the word is much the same in the reader's language. */
+  alike: string;
 }
 
 export type Told = Pick<Game, 'clue' | 'meaning' | 'written' | 'emoji'>;
@@ -25,20 +29,20 @@ export async function explain(entry: ShippedWord, language: Language, locale: Lo
   const name = learning ? glossary?.names[concept] : undefined;
   const region = glossary?.regions[concept];
   // A translation that spells the answer (koala, léopard) is kept for the end, and a country's always would.
-  const safeName = name && !region && !spellsAlike(name, word) ? name : undefined;
-  const hint = [safeName, text || region].filter(Boolean).join(' · ');
+  const safeName = name && !region && !spells(name, word) ? name : undefined;
+  const inHerLanguage =
+    safeName ?? (name && !region && !emoji && (await riddleFor(entry, locale, String(glossary?.alike))));
+  const hint = [inHerLanguage, text || region].filter(Boolean).join(' · ');
   return {
     clue: [(pictured || learning || !text) && emoji, hint].filter(Boolean).join(' '),
-    meaning: (name && lettersOnly(name) !== lettersOnly(word) && name) || text || region,
+    meaning: (name && !(spells(name, word) && spells(word, name)) && name) || text || region,
     written: article ? `${article}${article.endsWith('’') ? '' : ' '}${word}` : undefined,
     emoji: emoji || undefined,
   };
 }
 
-function spellsAlike(name: string, word: string): boolean {
-  return lettersOnly(name).includes(lettersOnly(word));
-}
-
-function lettersOnly(text: string): string {
-  return text.normalize('NFD').replace(/\P{L}/gu, '').toLowerCase();
+/** For a word with neither a picture nor a translation that may be shown: the clue that it has in the reader's language. */
+async function riddleFor({ word, concept }: ShippedWord, locale: Locale, otherwise: string): Promise<string> {
+  const riddle = (await loadPack(locale)).find((entry) => entry.concept === concept)?.clue;
+  return riddle && !spells(riddle, word) ? riddle : otherwise;
 }

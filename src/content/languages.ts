@@ -1,5 +1,5 @@
 import { type Alphabet, alphabetOf, type LetterTable } from '../core/alphabet';
-import { hasKeyboard, type KeyboardLanguage, keyboardOf } from './keyboards';
+import { KEYBOARDS } from './keyboards';
 import { languageOf } from './language-tags';
 import { PACK_KEYBOARDS } from './pack-keyboards';
 
@@ -54,7 +54,7 @@ const WITH_PICTURES = {
 
 /** The languages that words come in. */
 export const LANGUAGES = { ...WITH_CLUES, ...WITH_PICTURES } satisfies Partial<
-  Record<KeyboardLanguage | keyof typeof PACK_KEYBOARDS, string>
+  Record<keyof typeof KEYBOARDS | keyof typeof PACK_KEYBOARDS, string>
 >;
 
 export type Language = keyof typeof LANGUAGES;
@@ -74,10 +74,13 @@ export function spokenLanguage(tag: string): string | undefined {
   return languageOf(tag)?.replace(/^n[bn]$/, 'no');
 }
 
+export function packKeyboardOf(tag: string): LetterTable | undefined {
+  return (PACK_KEYBOARDS as Record<string, LetterTable>)[spokenLanguage(tag) ?? ''];
+}
+
 /** The keys of a language's own words. */
 export function tableFor(language: Language): LetterTable {
-  const own: Partial<Record<Language, LetterTable>> = PACK_KEYBOARDS;
-  return own[language] ?? keyboardOf(hasKeyboard(language) ? language : 'en');
+  return (PACK_KEYBOARDS as Record<string, LetterTable>)[language] ?? KEYBOARDS[language as keyof typeof KEYBOARDS]();
 }
 
 export function alphabetFor(language: Language, strict = false): Alphabet {

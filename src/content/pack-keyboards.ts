@@ -7,8 +7,8 @@ const CROATIAN = { keys: 'abcčćdđefghijklmnopqrsštuvwxyzž', rows: ['qwertzu
 const WITH_ENYE = { keys: 'abcdefghijklmnñopqrstuvwxyz', rows: ['qwertyuiop', 'asdfghjklñ', 'zxcvbnm'] };
 
 /**
- * Keyboards for the game's own words, as their speakers lay them out. They stand apart from `keyboards.ts` because a
- * link works its keyboard out from that table, so that a new or changed row there would change old links.
+ * Keyboards as their speakers lay them out. They stand apart from `lists/keyboards.ts` because a link that `borrowsKeys` works
+ * its keyboard out from that table alone.
  */
 export const PACK_KEYBOARDS = {
   nl: { keys: A_TO_Z, rows: QWERTY, accents: { e: 'éèë', i: 'ï' } },

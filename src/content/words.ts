@@ -64,6 +64,12 @@ export function atLevel(pack: Pack, category: string, level: Level): Pack {
   return [at(level), at(level, 'medium')].find(({ length }) => length >= FEWEST_AT_A_LEVEL) ?? words;
 }
 
+/** The words that have a picture, or all of them where hardly any has. */
+export function withPictures(words: Pack): Pack {
+  const pictured = words.filter(({ emoji }) => emoji);
+  return pictured.length >= FEWEST_AT_A_LEVEL ? pictured : words;
+}
+
 const FEWEST_AT_A_LEVEL = 4;
 const DEALS_BETWEEN_COUNTRIES = 9;
 

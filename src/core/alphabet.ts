@@ -99,3 +99,9 @@ export function capital(language: string, character: string): string {
   const upper = DOTTED_I.includes(language) ? character.toLocaleUpperCase('tr') : character.toUpperCase();
   return upper.length === character.length ? upper : character;
 }
+
+/** Whether a text holds a word, whatever the case, the accents and the spaces. */
+export function spells(text: string, word: string): boolean {
+  const letters = (some: string): string => some.normalize('NFD').replace(/\P{L}/gu, '').toLowerCase();
+  return letters(text).includes(letters(word));
+}

@@ -30,7 +30,10 @@ export function withScore(scores: HighScores, id: string, score: Omit<HighScore,
   return Object.fromEntries([...others, ...topTen(all, score.table)]);
 }
 
-/** One row out of two copies of it: the higher points, and whichever signature there is. */
+/** One row out of two copies of it: the higher or else the earlier, and whichever signature there is. */
 export function mergeScores(ours: HighScore, theirs: HighScore): HighScore {
-  return { ...(theirs.points > ours.points ? theirs : ours), initials: ours.initials || theirs.initials };
+  return {
+    ...((theirs.points - ours.points || ours.at - theirs.at) > 0 ? theirs : ours),
+    initials: ours.initials || theirs.initials,
+  };
 }

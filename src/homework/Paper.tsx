@@ -37,7 +37,7 @@ export function Paper({ list, link, parts }: { list: Printable; link: string | u
           </p>
           <h1 dir="auto">{name}</h1>
           {parts.bank && (
-            <ul class="bank" lang={language}>
+            <ul class="bank" lang={language} translate={false}>
               {bank.map((word, at) => (
                 <li key={at} dir="auto">
                   {word}
@@ -53,7 +53,7 @@ export function Paper({ list, link, parts }: { list: Printable; link: string | u
                 <li key={idOf(entry)}>
                   <div>
                     {clue && <p dir="auto">{clue}</p>}
-                    <p class="gaps" lang={language} dir={alphabet.rightToLeft ? 'rtl' : 'ltr'}>
+                    <p class="gaps" lang={language} translate={false} dir={alphabet.rightToLeft ? 'rtl' : 'ltr'}>
                       {tiles.map(({ character }, at) =>
                         character ? <span key={at}>{character}</span> : <i key={at} />,
                       )}
@@ -73,7 +73,7 @@ export function Paper({ list, link, parts }: { list: Printable; link: string | u
           <ol class="answers">
             {entries.map((entry) => (
               <li key={idOf(entry)}>
-                <b lang={language} dir="auto">
+                <b lang={language} translate={false} dir="auto">
                   {withNote(entry)}
                 </b>{' '}
                 <bdi>{entry.clue}</bdi>

@@ -10,6 +10,7 @@ import { Dialog } from '../ui/kit/Dialog';
 import { Select } from '../ui/kit/fields';
 import { download } from '../ui/kit/files';
 import { ListMaker } from '../ui/kit/ListMaker';
+import { BackupReminder } from './BackupReminder';
 import { gather, hardWords, tabulate } from './class-results';
 import { loadHandIns, type Receipt, receiveResults, removeHandIns } from './hand-ins';
 import { MarkSign } from './MarkSign';
@@ -98,7 +99,7 @@ export function ResultsDialog({ list, arrived, onClose }: Props): JSX.Element | 
       )}
       <Button
         kind="small main"
-        onClick={() => download(`${group.name} - ${t.results}.csv`, resultsCsv(group, t, navigator.language))}
+        onClick={() => download(app, `${group.name} - ${t.results}.csv`, resultsCsv(group, t, navigator.language))}
       >
         {t.exportCsv}
       </Button>
@@ -142,7 +143,7 @@ export function ResultsDialog({ list, arrived, onClose }: Props): JSX.Element | 
           onRemove={(result) => remove([result], t.removeWarning(result.pupil))}
         />
       ) : (
-        <p>{t.noResults}</p>
+        <p>{saves.memoryOnly ? t.faults.noAnswer : t.noResults}</p>
       )}
       <p class="hint legend">
         {own &&
@@ -158,6 +159,7 @@ export function ResultsDialog({ list, arrived, onClose }: Props): JSX.Element | 
           </button>
         )}
       </p>
+      {group && <BackupReminder />}
       {question}
     </Dialog>
   );

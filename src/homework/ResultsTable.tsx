@@ -40,7 +40,9 @@ export function ResultsTable({ results, table: { columns, marksOf }, language, o
                 class="turned"
                 title={[entry.word, entry.note, entry.clue].filter(Boolean).join(' · ')}
               >
-                <span lang={language}>{entry.word}</span>
+                <span lang={language} translate={false}>
+                  {entry.word}
+                </span>
               </th>
             ))}
           </tr>

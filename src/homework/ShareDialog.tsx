@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import type { App } from '../app/app';
 import { changeList } from '../app/list-edits';
 import type { OwnList, Sharing } from '../app/own-list';
 import { LIMITS } from '../core/rules';
@@ -18,16 +19,13 @@ import type { HomeworkMessages } from './messages/en';
 import { PrintDialog } from './PrintDialog';
 import { QrCode } from './QrCode';
 
-/** No more entries than this can fit in such a link, so a longer list is not even compressed. */
-const MOST_ENTRIES = 2000;
-
 const PRINTER = 'M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z';
 
 /** A secret word is sent as a list that has no id. */
 type Sendable = Omit<OwnList, 'id' | 'at'> & { id?: string };
 
-export function exportList(list: Sendable): void {
-  download(`${list.name}.csv`, writeCsv(list));
+export function exportList(app: App, list: Sendable): void {
+  download(app, `${list.name}.csv`, writeCsv(list, navigator.language));
 }
 
 export function ShareDialog({ list, onClose }: { list: Sendable; onClose: () => void }): JSX.Element {
@@ -47,7 +45,7 @@ export function ShareDialog({ list, onClose }: { list: Sendable; onClose: () => 
     if (id) void changeList(app, id, { speaks });
   };
   const link = useMemo(() => {
-    if (list.entries.length > MOST_ENTRIES) return undefined;
+    if (list.entries.length > LIST_LIMITS.shared) return undefined;
     const address = `${gameAddress()}#${makeFragment({ ...list, ...sharing, speaks, rules: { ...rules, lives: sharing.lives } })}`;
     return address.length <= LIST_LIMITS.link ? address : undefined;
   }, [list, rules, sharing, speaks]);
@@ -105,7 +103,7 @@ export function ShareDialog({ list, onClose }: { list: Sendable; onClose: () => 
           <p>{t.tooLongForLink}</p>
           <div class="actions">
             {print}
-            <Button kind="main" onClick={() => exportList(list)}>
+            <Button kind="main" onClick={() => exportList(app, list)}>
               {t.export}
             </Button>
           </div>

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import type { App } from '../app/app';
+import type { Work } from '../app/contract';
+import { deletion, revival } from '../app/storage/deletions';
 import type { Records } from '../app/storage/envelope';
 import type { Saves } from '../app/storage/saves';
 import * as schemas from '../app/storage/schemas';
 import { LIST_LIMITS } from '../lists/options';
-import { fuller, type HandIn, keyOfHandIn } from './marks';
+import { fuller, type HandIn, keyOfHandIn, scoreOfMarks } from './marks';
 import { parseResults } from './result-link';
 
 const HAND_INS = 'hand-in/';
@@ -21,7 +23,14 @@ const handIn = v.object({
 });
 
 /** For the `records` of the mode that shows results. */
-export const HOMEWORK_RECORDS = { [HAND_INS]: { ...schemas.kind(handIn, fuller), backedUp: true } };
+export const HOMEWORK_RECORDS: Record<string, Work<HandIn>> = {
+  [HAND_INS]: {
+    ...schemas.kind(handIn, fuller),
+    edition: ({ edition }) => edition,
+    // A try only grows, so each word that was played is a version of it.
+    versions: ({ marks }) => Array.from({ length: scoreOfMarks(marks).played + 1 }, (_, played) => String(played)),
+  },
+};
 
 /** What became of the result links in a text. */
 export interface Receipt {
@@ -54,7 +63,7 @@ export async function receiveResults(app: App, text: string): Promise<Receipt | 
       if (joined !== held) writes.set(key, joined);
     }
     added = writes.size;
-    return writes;
+    return new Map([...writes, ...(await revival(app.world.saves, writes.keys()))]);
   };
   if (!(await app.edit(change))) return undefined;
   return {
@@ -67,5 +76,7 @@ export async function receiveResults(app: App, text: string): Promise<Receipt | 
 }
 
 export function removeHandIns(app: App, results: HandIn[]): Promise<boolean> {
-  return app.edit(async () => new Map(results.map((result) => [HAND_INS + keyOfHandIn(result), undefined])));
+  return app.edit(() =>
+    deletion(app.world, new Map(results.map((result) => [HAND_INS + keyOfHandIn(result), result]))),
+  );
 }

@@ -1,6 +1,6 @@
 import type { OwnList } from '../app/own-list';
 import { withNote } from '../lists/entries/note';
-import { quoted } from '../lists/formats/csv';
+import { quoted, separatorIn } from '../lists/formats/csv';
 import { type Gathered, tabulate } from './class-results';
 import { scoreOfMarks } from './marks';
 import type { HomeworkMessages } from './messages/en';
@@ -9,8 +9,7 @@ const POINTS: Record<string, string> = { w: '1', h: '1', l: '0', '-': '' };
 
 /** A row for each result and a column for each word, with 1 for a word that was won, so that a spreadsheet can add them. */
 export function resultsCsv(group: Gathered<OwnList>, t: HomeworkMessages, region: string): string {
-  // Where the comma marks decimals, Excel parts columns only at semicolons.
-  const separator = (0.5).toLocaleString(region).includes(',') ? ';' : ',';
+  const separator = separatorIn(region);
   const { columns, marksOf } = tabulate(group);
   const { pupil, attempt, way, right, played, hinted } = t.resultColumns;
   const header = [pupil, attempt, way, right, played, hinted, ...columns.map(({ entry }) => withNote(entry))].map(

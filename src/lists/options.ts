@@ -6,8 +6,8 @@ export const LIST_LIMITS = {
   /** Of the game's own export, in which a character may take three bytes and every cell is quoted. */
   exportBytes: 32 * 1024 * 1024,
   entries: 100_000,
-  /** Of a list's earlier editions together. */
-  earlierEntries: 20_000,
+  /** No more entries than this fit in a link of the length below. */
+  shared: 2000,
   /** Leaves room for repeats, and refuses the hopeless before any work is spent on them. */
   rows: 200_000,
   /** Characters. */
@@ -34,7 +34,7 @@ export const SEPARATORS = {
   nextLine: '\n\n',
 } as const;
 
-/** How a list is played. Lists and links of the first release have only `strict`, and play with the others off. */
+/** How a list is played. A switch that a list or a link lacks is off. */
 export interface Switches {
   /** Accented letters get keys of their own. */
   strict: boolean;
@@ -67,6 +67,8 @@ export function switchesOf(list: Partial<Switches>): Required<Switches> {
 export interface Playable extends Switches {
   entries: Entry[];
   language: string;
+  /** It came in a link that does not ask for its language's own keyboard, and keeps the keys that the link always had. */
+  borrowsKeys?: boolean;
 }
 
 /** Whatever is left out is worked out from the list. */

@@ -43,7 +43,7 @@ export async function readList(input: Uint8Array | string, options: ReadOptions 
 export async function parseList(input: Uint8Array | string, options: ReadOptions): Promise<Parsed | Failure> {
   try {
     const grid = await gridOf(input, options);
-    if (grid.rows.length > LIST_LIMITS.rows) throw new Unreadable('too-many');
+    if (grid.rows.length > LIST_LIMITS.rows) throw new Unreadable('too-many-rows');
     return readColumns(grid, options);
   } catch (error) {
     if (error instanceof Unreadable) return { ok: false, problem: error.problem };
@@ -83,7 +83,7 @@ async function gridOfText(raw: string, { separator }: ReadOptions): Promise<Grid
   if (XML.test(head)) return (await import('./formats/xml')).readXml(text);
   if (!separator && JSON_LIKE.test(head)) return (await import('./formats/json')).readJson(text);
   if (exceeds(text, /\n/g, MOST_LINES)) throw new Unreadable('too-many-lines');
-  if (exceeds(text, /[^\s,;].*/g, LIST_LIMITS.rows)) throw new Unreadable('too-many');
+  if (exceeds(text, /[^\s,;].*/g, LIST_LIMITS.rows)) throw new Unreadable('too-many-rows');
   if (ANKI.test(head)) return (await import('./formats/anki')).readAnki(text, separator || undefined);
   return (await import('./formats/text')).readText(text, separator || undefined);
 }

@@ -4,7 +4,7 @@ import type { Playable, Switches } from './options';
 type Format = 'text' | 'xlsx' | 'anki' | 'kvtml' | 'moodle' | 'json';
 
 export type WordFault = 'too-short' | 'too-long' | 'no-keyboard' | 'garbled';
-export type Reason = WordFault | 'no-word' | 'repeat' | 'heading';
+export type Reason = WordFault | 'long-note' | 'no-word' | 'repeat' | 'heading';
 
 export type Remark =
   | 'header'
@@ -18,6 +18,13 @@ export type Remark =
   | 'maybe-title'
   | 'maybe-prose'
   | 'maybe-phrases'
+  | 'maybe-pairs'
+  | 'clue-under'
+  | 'clue-after'
+  | 'run-on'
+  | 'flags'
+  | 'word-articles'
+  | 'clue-articles'
   | 'joined-lines'
   | 'spaced-words'
   | 'extra-columns'
@@ -28,6 +35,7 @@ export type ListProblem =
   | 'too-big'
   | 'too-many-pictures'
   | 'too-many'
+  | 'too-many-rows'
   | 'too-many-lines'
   | 'too-many-cells'
   | 'no-words'

@@ -9,6 +9,8 @@ export const to3: Migration = (key, data, other) => {
   if (key.startsWith('live/games/')) return [key, GAMES[data.mode]?.(data, other) ?? data];
   // A result without an order is older than all that have one.
   if (key.startsWith('result/')) return [key, { order: 0, ...data }];
+  // Lists now get their language's own keyboard, but one from a link keeps the keys that the link had.
+  if (key.startsWith('list/link-') && WITH_NEW_KEYS.test(data.language)) return [key, { ...data, borrowsKeys: true }];
   if (key.startsWith('hand-in/')) {
     const { run, ...rest } = data;
     return [key, { ...rest, tryId: run }];
@@ -21,6 +23,8 @@ export const to3: Migration = (key, data, other) => {
   }
   return [key, data];
 };
+
+const WITH_NEW_KEYS = /^(af|az|bg|bs|ca|da|et|eu|fi|gl|hr|id|is|nb|nl|nn|no|sl|sq|sv)\b/;
 
 const GAMES: Record<string, (game: Data, other: (key: string) => Data) => Data> = {
   arcade({ level: _, swept, sweptAt = [], round, ...game }) {

@@ -7,6 +7,7 @@ import { isOver } from '../core/game';
 const STORE = 'records';
 /** Safari has been known to leave an open request unanswered. */
 const PATIENCE_MS = 4000;
+const RETRY_MS = 5000;
 
 /** Named after the game's folder, so that two copies on one host keep their own saves. */
 export function storageName(): string {
@@ -86,6 +87,23 @@ export function browserStorage(onOutdated: () => void): Storage {
         }
       }),
   };
+}
+
+/** While anything waits in memory, looks now and then whether the storage works again. */
+export function retryStorage(app: App): void {
+  const { saves } = app.world;
+  let timer = 0;
+  const retry = async (): Promise<void> => {
+    // A storage that hangs would hold up the player's moves, so it is asked outside their queue first.
+    if (await saves.answers()) await app.dispatch({ type: 'refresh' });
+    timer = 0;
+    watch();
+  };
+  const watch = (): void => {
+    if (!saves.complete && !timer) timer = window.setTimeout(retry, RETRY_MS);
+  };
+  app.subscribe(watch);
+  watch();
 }
 
 /**

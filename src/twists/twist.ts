@@ -32,6 +32,8 @@ export interface Twist {
 
 /** What twists show while a round is being played. */
 export interface Look {
+  /** The keys that count as vowels. */
+  vowels?: string[];
   goldenKey?: string;
   /** How much of the word's picture is covered, from 0 to 1. */
   covered?: number;

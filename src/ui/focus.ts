@@ -49,5 +49,6 @@ export function keepFocus(root: HTMLElement): () => boolean {
     // A screen's controls may load after the holder's moment has passed.
     else if (dropped || (activeElement === holder && !handing)) focusMain();
   }).observe(root, { childList: true, subtree: true });
+  if (document.body.dataset.screen !== 'menu') focusMain();
   return () => key === 'awaited' || handing !== 0;
 }

@@ -7,7 +7,11 @@ import { underWay } from '../core/game';
 export function listenToKeys(app: App): void {
   addEventListener('keydown', (event) => {
     const target = event.target instanceof Element ? event.target : document.body;
-    if (event.isComposing || target.closest('input, textarea, select') || document.querySelector('dialog[open]'))
+    if (
+      event.isComposing ||
+      target.closest('input:not(.guesses), textarea, select') ||
+      document.querySelector('dialog[open]')
+    )
       return;
     if (event.repeat) {
       // A held Enter would otherwise press the button that the next screen focuses.
@@ -37,7 +41,8 @@ function actionFor(key: string, state: AppState): Action | undefined {
   if ((state.draft ? /^\p{L}$/u : /^[\p{L}\p{N}]$/u).test(key)) return { type: 'letter', key };
   const screen = screenOf(state);
   const start = mainStart(state, state.settings);
-  if (screen === 'menu') return key === 'Enter' && start ? { type: 'open', start } : undefined;
+  // Escape on the menu calls off a mode that is still loading.
+  if (screen === 'menu' && key !== 'Escape') return key === 'Enter' && start ? { type: 'open', start } : undefined;
   if (!gameOf(state)) return key === 'Escape' ? { type: 'menu' } : undefined;
   if (isPaused(state) && key === 'Enter') return { type: 'clock', command: 'resume' };
   if (key === 'Escape' && !state.draft && state.clockReadAt !== undefined) return { type: 'clock', command: 'pause' };
@@ -53,4 +58,6 @@ function actionFor(key: string, state: AppState): Action | undefined {
 /** For `mousedown`: a click leaves the focus where it is, so that a later Enter does not press the control again. */
 export function leaveFocus(event: MouseEvent): void {
   event.preventDefault();
+  // In a frame, that would also leave the keyboard with the page around the game.
+  if (!document.hasFocus()) window.focus();
 }

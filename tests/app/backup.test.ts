@@ -90,9 +90,9 @@ describe('restoring', () => {
     expect(page.game).toEqual(game);
   });
 
-  test('keeps the later of two versions of a list, and a signature', async () => {
+  test('keeps an edit of a list, and a signature', async () => {
     const { page, backup: unsigned } = await keenPlayer();
-    await page.keepList('pets', ['ferret'], 2);
+    await page.editList('pets', () => [{ word: 'ferret' }]);
     await page.do({ type: 'sign', id: 'a1', initials: 'ADA' });
     const other = await otherDevice().visit();
     for (const backup of [unsigned, await page.backUp(), unsigned]) await other.restore(backup);

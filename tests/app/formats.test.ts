@@ -133,7 +133,7 @@ describe('a term in version 2', () => {
     const page = await new Device(new MemoryStorage(JSON.parse(sample('save-2-term.json'))), 'b').visit();
     expect(page.frame).toMatchObject({ screen: 'map', own: { page: 1, hero: 1 } });
     await expectTerm(page);
-    expect((await loadEdits(page.saves)).get('new')).toMatchObject({ name: 'Draft', source: 'orbit' });
+    expect((await loadEdits(page.saves)).get('new')?.edit).toMatchObject({ name: 'Draft', source: 'orbit' });
     await undoDelete(page.app, (await loadBin(page.saves))[0]);
     const { turn, round } = (await page.open({ mode: 'list', list: 'pets' })).game;
     expect([turn.nth, turn.listTry.marks.map(([, mark]) => mark), round.moves.length]).toEqual([2, ['l'], 1]);

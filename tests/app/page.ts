@@ -8,8 +8,9 @@ import { loadStats } from '../../src/app/results';
 import type { Settings } from '../../src/app/settings';
 import { defaults } from '../../src/app/settings';
 import { type Action, gameOf } from '../../src/app/state';
-import { erased, makeBackup, merged, parseBackup } from '../../src/app/storage/backup';
+import { backedUp, erased, parseBackup, writeBackup } from '../../src/app/storage/backup';
 import { loadLists } from '../../src/app/storage/lists';
+import { merged } from '../../src/app/storage/merge';
 import { Saves } from '../../src/app/storage/saves';
 import { seeded } from '../../src/core/random';
 import { hiddenKeys, stateOf, wordOf, wrongKeys } from '../../src/core/round';
@@ -106,7 +107,8 @@ export class Page {
   win = () => this.type(hiddenKeys(stateOf(this.game.round)));
   stats = () => loadStats(this.saves);
   lists = () => loadLists(this.saves);
-  backUp = async () => (await this.app.loadModes()) && makeBackup(this.app.world, defaults(this.app.world.languages));
+  backUp = async () =>
+    (await this.app.loadModes()) && writeBackup(await backedUp(this.app.world), defaults(this.app.world.languages));
   reset = () => this.app.edit(() => erased(this.saves), { type: 'notSaved' });
 
   async restore(text: string) {
@@ -130,6 +132,16 @@ export class Page {
       await this.next();
       await this.win();
     }
+  }
+
+  /** Saves the list with other entries, as the editor does. */
+  async editList(id: string, change, fields = {}) {
+    const list = (await this.lists()).find((one) => one.id === id);
+    return saveList(
+      this.app,
+      { ...list, ...fields, entries: change(list.entries), at: this.app.world.date().getTime() },
+      list,
+    );
   }
 
   keepList(id: string, words: string[], at = 1) {

@@ -68,15 +68,15 @@ describe('a blocked storage', () => {
     expect(await page.load()).toEqual({ [A]: ['cat'] });
   });
 
-  test('is never written after a failed read, even once it answers again', async () => {
-    const records = { [A]: saved(['cat']), [B]: 'damaged' };
+  test('is not written after a failed read until it has been read again, and then loses nothing of either', async () => {
+    const records = { [A]: saved(['cat']) };
     const storage = Object.assign(new MemoryStorage(records), { failReads: true });
     const page = await visit(storage);
     storage.failReads = false;
-    expect(await page.write({ [A]: [] })).toBe('failed');
-    await page.load();
-    expect(await page.write({ [A]: undefined })).toBe('failed');
+    expect(await page.write({ [A]: ['dog'] })).toBe('failed');
     expect([storage.writes, contents(storage)]).toEqual([0, records]);
+    expect(await page.load()).toEqual({ [A]: ['cat', 'dog'] });
+    expect(contents(storage)).toEqual({ [A]: saved(['cat', 'dog']) });
   });
 });
 

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { mainStart } from '../../src/app/loader';
 import { keyRows } from '../../src/app/present/frame';
 import { defaults } from '../../src/app/settings';
-import { alphabetForWords } from '../../src/lists/entries/alphabet';
 import { Device, playing } from './page';
 
 describe('First words', () => {
@@ -90,11 +89,6 @@ test.each([
   expect(defaults([tag]).language).toBe(language);
 });
 
-test('an own list keeps the keyboard that it had before its language had words', () => {
-  expect(alphabetForWords(['blåbär'], 'sv').rows).toEqual(['qwertyuiop', 'asdfghjkl', 'zxcvbnm', 'åäöé']);
-  expect(alphabetForWords(['kesä'], 'fi').rows).toEqual(['qwertzuiopü', 'asdfghjklöä', 'yxcvbnmß']);
-});
-
 test('First words has a language of its own', async () => {
   const page = await new Device().visit({ language: 'de', firstWords: true, firstLanguage: 'fi' });
   expect((await page.open(mainStart(page.state, page.state.settings))).game.round.alphabet.language).toBe('fi');
@@ -102,13 +96,14 @@ test('First words has a language of its own', async () => {
   expect((await page.open(mainStart(page.state, page.state.settings))).game.round.alphabet.language).toBe('de');
 });
 
-test('the album gets a shipped word from any mode, and no other word', async () => {
+test('the album gets a word that is won in any mode, whatever the language of the settings', async () => {
   const { page } = await playing({ mode: 'match', entry: { word: 'piano' } });
   await page.win();
-  await (await page.open({ mode: 'match', entry: { word: 'Ermintrude' } })).win();
   const first = (await (await page.open({ mode: 'first' })).win()).word;
   await (await page.open()).lose();
-  expect(page.state.found).toEqual({ en: ['piano', first] });
+  await page.set({ language: 'es' });
+  await (await page.open({ mode: 'list', list: 'pets' })).win();
+  expect(page.state.found).toEqual({ en: ['piano', first, page.word] });
 });
 
 test('a missed Daily is played beside today’s, once, and does not mend the streak', async () => {

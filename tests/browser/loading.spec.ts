@@ -39,3 +39,18 @@ test('without its scene objects a mode is played as text, and the next screen is
   await player.press('Menu');
   await player.ready();
 });
+
+test('a connection that drops in a first visit is called that, and the notice goes when it is back', async ({
+  player,
+  page,
+  context,
+}) => {
+  await player.open();
+  await context.setOffline(true);
+  await player.press(/^Words/);
+  await expect(page.getByRole('alert')).toContainText('offline');
+  await context.setOffline(false);
+  await expect(page.getByRole('alert')).toBeHidden();
+  await player.press(/^Words/);
+  await expect(page.locator('.word-choices')).toHaveCSS('display', 'grid');
+});

@@ -2,11 +2,31 @@ import { chromium, devices } from '@playwright/test';
 import { launchOptions } from '../../scripts/driver/browser';
 import { STARTS } from '../../scripts/driver/modes';
 import { Player } from '../../scripts/driver/player';
-import { builtFiles, release, transferred } from '../../scripts/driver/site';
+import { BLOCKED, builtFiles, release, transferred } from '../../scripts/driver/site';
 import { expect, test } from './fixtures';
 
 const weigh = (names, files = builtFiles()) =>
   [...new Set(names)].reduce((sum, name) => sum + transferred(name, files.get(name)).length, 0);
+
+const decoderKept = (page) =>
+  expect
+    .poll(() =>
+      page.evaluate(async () =>
+        (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url).join(),
+      ),
+    )
+    .toContain('/decode-');
+
+async function goOffline(site, page) {
+  await site.stop();
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+}
+
+test('a host whose policy forbids the page’s script gets a page that says so', async ({ page, site }) => {
+  site.headers = { 'Content-Security-Policy': "default-src 'self'" };
+  await page.goto(site.url);
+  await expect(page.getByText('Content-Security-Policy')).toBeVisible();
+});
 
 test('all that is fetched before the first scene weighs at most 240 kB', async ({ player, page, site }) => {
   await player.open();
@@ -86,11 +106,8 @@ test.describe('with the service worker', () => {
     site.cut = undefined;
     await player.reload();
     await player.press('My lists');
-    await expect
-      .poll(() => page.evaluate(async () => (await (await caches.open('hangman-decoder')).keys()).length))
-      .toBe(1);
-    await site.stop();
-    await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+    await decoderKept(page);
+    await goOffline(site, page);
     await player.reload();
     await pickFile();
     await expect(page.getByLabel('Word 1')).toHaveValue('чай');
@@ -98,6 +115,61 @@ test.describe('with the service worker', () => {
     await page.getByText('Not reading right?').click();
     await page.getByLabel('Encoding').selectOption('koi8-r');
     await expect(page.getByLabel('Word 1')).toHaveValue('ВЮИ');
+  });
+
+  test('an install that meets a filter’s page keeps none of it, and is tried again', async ({ player, page, site }) => {
+    let blocked = 0;
+    site.blocks = (name) => /Dialog/.test(name) && ++blocked > 0;
+    await player.open();
+    await expect.poll(() => blocked).toBeGreaterThan(0);
+    await expect
+      .poll(() => page.evaluate(async () => Boolean(await navigator.serviceWorker.getRegistration())))
+      .toBe(false);
+    site.blocks = () => false;
+    page.setDefaultTimeout(30_000);
+    await player.offlineReady();
+    expect(await player.keptAs(BLOCKED)).toEqual([]);
+    await goOffline(site, page);
+    await player.reload();
+    await player.press('Settings');
+    await expect(page.getByLabel('Volume')).toBeVisible();
+  });
+
+  test('a filter’s page is not kept for the decoder, which is kept even if My lists opens before the install ends', async ({
+    player,
+    page,
+    site,
+  }) => {
+    site.blocks = (name) => /decode-|sw.js/.test(name);
+    await player.open();
+    await player.press('My lists');
+    site.blocks = () => false;
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    await player.offlineReady();
+    await decoderKept(page);
+    expect(await player.keptAs(BLOCKED)).toEqual([]);
+    await goOffline(site, page);
+    await player.reload();
+    await player.press('My lists', 'New list');
+    await page.getByLabel('Pick a file').setInputFiles('tests/fixtures/lists/more/windows-ru.csv');
+    await expect(page.getByLabel('Word 1')).toHaveValue('чай');
+  });
+
+  test('a copy that an unchecked install has spoilt mends itself', async ({ player, page, site }) => {
+    await page.goto(`${site.url}third-party-notices.txt`);
+    await page.evaluate(
+      async ([url, names, text]) => {
+        const cache = await caches.open(`workbox-precache-v2-${url}`);
+        for (const name of names) await cache.put(url + name, new Response(text));
+      },
+      [site.url, [...site.files.keys()], BLOCKED],
+    );
+    await player.open();
+    await player.offlineReady();
+    expect(await player.keptAs(BLOCKED)).toEqual([]);
+    await goOffline(site, page);
+    await player.reload();
+    await player.start('Daily');
   });
 
   test('a tab whose chunks an update has deleted reloads once, with its round intact', async ({

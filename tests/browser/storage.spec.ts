@@ -154,3 +154,33 @@ test('the browser is asked to keep the saves once there is something to lose', a
   await player.press('Menu');
   await expect.poll(() => page.evaluate('asked')).toBe(1);
 });
+
+test('a storage that fails for a moment is tried again unasked', async ({ player, page }) => {
+  await player.playWord('otter');
+  await page.evaluate(`window.transaction = IDBDatabase.prototype.transaction;
+    IDBDatabase.prototype.transaction = () => { throw new DOMException('Lost', 'UnknownError'); }; 0`);
+  await player.type('t');
+  await expect(page.getByRole('alert')).toContainText('not saving');
+  await page.evaluate('IDBDatabase.prototype.transaction = window.transaction; 0');
+  await expect(page.getByRole('alert')).toBeHidden({ timeout: 15_000 });
+  await player.reload();
+  await player.shows('_tt__', 6);
+});
+
+test('site data that is cleared in mid-round is told of, and the round is saved again', async ({
+  player,
+  page,
+  context,
+  site,
+}) => {
+  await player.playWord('otter');
+  await player.type('t');
+  await expect.poll(async () => (await player.game()).round.moves.length).toBe(1);
+  await (await context.newCDPSession(page)).send('Storage.clearDataForOrigin', {
+    origin: new URL(site.url).origin,
+    storageTypes: 'all',
+  });
+  await player.type('e');
+  await expect(page.getByRole('alert')).toContainText('has cleared');
+  await expect.poll(async () => (await player.game()).round.moves.length).toBe(2);
+});

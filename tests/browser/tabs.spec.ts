@@ -66,3 +66,16 @@ test('a tab whose list is deleted in another goes to the menu', async ({ player 
   await other.press('Menu', 'My lists', 'Delete');
   await player.sees('menu');
 });
+
+test('two tabs that type in New list each keep their text, whichever saves', async ({ player, page, context }) => {
+  const other = new Player(await context.newPage(), player.url);
+  await other.open();
+  for (const tab of [player, other]) await tab.press('My lists', 'New list');
+  await player.fill('Words, with clues if you like', 'otter');
+  await other.fill('Words, with clues if you like', 'comet');
+  await other.press('Save');
+  await expect(other.button('Edit')).toBeVisible();
+  await player.reload();
+  await player.press('My lists', /^New list/);
+  await expect(page.getByLabel('Word 1')).toHaveValue('otter');
+});

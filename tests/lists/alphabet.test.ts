@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { KEYBOARD_LANGUAGES, keyboardOf, lettersOf } from '../../src/content/keyboards';
 import { alphabetFor, hasClues, LANGUAGE_CODES } from '../../src/content/languages';
 import { keyOf } from '../../src/core/alphabet';
 import { alphabetForWords } from '../../src/lists/entries/alphabet';
 import { checkWord } from '../../src/lists/entries/word';
+import { KEYBOARD_LANGUAGES, keyboardOf, lettersOf } from '../../src/lists/keyboards';
 import { expectFitsPhone, expectWinnable, read } from './helpers';
 
 test.each([

@@ -54,6 +54,8 @@ export function workbook(...sheets: string[]) {
   const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
   const each = (make: (id: number) => string) => sheets.map((_, at) => make(at + 1)).join('');
   const parts = {
+    '[Content_Types].xml': '<Types/>',
+    '_rels/.rels': `<Relationships><Relationship Id="r" Type="${type}/officeDocument" Target="xl/workbook.xml"/></Relationships>`,
     'xl/workbook.xml': `<workbook xmlns:r="${type}"><sheets>${each((id) => `<sheet name="S${id}" sheetId="${id}" r:id="r${id}"/>`)}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${each((id) => `<Relationship Id="r${id}" Type="${type}/worksheet" Target="worksheets/${id}.xml"/>`)}</Relationships>`,
     ...Object.fromEntries(

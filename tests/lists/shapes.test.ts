@@ -12,9 +12,43 @@ test.each(Object.entries(JSON.parse(strFromU8(fixture('shapes/expected.json'))))
     return;
   }
   const { entries, language, alphabet } = await read(bytes);
-  expect(entries.map(({ word, clue }) => ({ word, clue }))).toEqual(expected.entries);
+  const compared = ({ word, clue }) => (expected.wordsOnly ? word : { word, clue });
+  expect(entries.map(compared)).toEqual(expected.entries.map(compared));
   expect(language).toBe(expected.language ?? language);
   for (const { word } of entries) expectWinnable(word, alphabet);
+});
+
+test.each([
+  ['otter,3,1,2\nseal,4,1,5\nowl,5,2,1', ['otter', 'seal', 'owl'], 'extra-columns'],
+  ['Spoon-Löffel\nFork-Gabel', ['Spoon-Löffel', 'Fork-Gabel'], 'maybe-pairs'],
+  ['kettle чайник\nice cream мороженое', ['kettle=чайник', 'ice cream=мороженое'], 'clue-after'],
+  ['чайник kettle\nмороженое ice cream', ['чайник=kettle', 'мороженое=ice cream'], 'clue-after'],
+  ['cat\nit purrs a lot\ndog\nit barks a lot', ['cat=it purrs a lot', 'dog=it barks a lot'], 'clue-under'],
+  ['cat, dog, rat\ncow, pig, hen', ['cat', 'dog', 'rat', 'cow', 'pig', 'hen'], 'run-on'],
+  ['cat/SM\ndog/SM\ngently', ['cat', 'dog', 'gently'], 'flags'],
+  [
+    'Hund,dog,der\nKuh,cow,die\nLehrer,teacher,der',
+    ['der Hund=dog', 'die Kuh=cow', 'der Lehrer=teacher'],
+    'word-articles',
+  ],
+  ['dog,der,Hund\ncow,die,Kuh\negg,das,Ei', ['dog=der Hund', 'cow=die Kuh', 'egg=das Ei'], 'clue-articles'],
+  ['house,la,casa\ncat,el,gato\ndog,el,perro', ['house=la casa', 'cat=el gato', 'dog=el perro'], 'clue-articles'],
+])('the reading of %j is a guess, and says so', async (text, entries, remark) => {
+  expect(await brief(text)).toEqual(entries);
+  expect((await read(text)).remarks.map((one) => one.remark)).toEqual([remark]);
+});
+
+test.each([
+  ['Spoon-Löffel\nFork-Gabel', { separator: ' - ' }, ['Spoon=Löffel', 'Fork=Gabel']],
+  ['rēx, rēgis\tking\nlēx, lēgis\tlaw', {}, ['rēx {rēgis}=king', 'lēx {lēgis}=law']],
+  ['AC/DC\nTCP/IP\nand/or', {}, ['AC/DC', 'TCP/IP', 'and/or']],
+  ['#separator:tab\n[anki:tts lang=de_DE]Gabel[/anki:tts]\tfork', {}, ['Gabel=fork']],
+])('%j with %j', async (text, options, entries) => expect(await brief(text, options)).toEqual(entries));
+
+test('a refusal names its true cause', async () => {
+  expect(await readList('cat\ndog\nowl\n'.repeat(66_667))).toEqual({ ok: false, problem: 'too-many-rows' });
+  const { skipped } = await read(`otter\tswims\ncat (${'a long note '.repeat(60)})\tpurrs`);
+  expect(skipped).toMatchObject([{ line: 2, reason: 'long-note' }]);
 });
 
 const PETS = ['cat=it purrs', 'dog=it barks'];

@@ -26,9 +26,9 @@ test('a rule set lies over the chosen words and says so, and the menu tells what
   await player.choose(/^Animals/);
   await player.press('Close', /^Words/);
   await player.choose('Music');
-  expect(await menu()).toEqual(['Words: ES · Music · Easy', 'Rules']);
+  expect(await menu()).toEqual(['Words: Music · Easy', 'Rules']);
   await player.press('Close', 'Play');
-  expect(player.tab.game).toMatchObject({ category: 'music', round: { rules: CLASSIC, alphabet: { language: 'es' } } });
+  expect(player.tab.game).toMatchObject({ category: 'music', round: { rules: CLASSIC, alphabet: { language: 'en' } } });
 });
 
 test('a category that the language lacks is said to be stood in for, and comes back with its language', async () => {

@@ -54,6 +54,7 @@ test('link prints an address that opens as the list', () => {
       rules: CLASSIC,
       picture: 'gallows',
       ...NEW_SWITCHES,
+      speaks: undefined,
     },
   });
 });

@@ -32,7 +32,7 @@ test('serves the page, compressed for those who ask', async () => {
 });
 
 test('has the page and the service worker checked on each visit, and hashed files kept', async () => {
-  for (const path of ['/', '/sw.js', '/manifest.webmanifest']) {
+  for (const path of ['/', '/sw.js', '/manifest.json']) {
     const { headers } = await get(path);
     expect(headers['cache-control']).toBe('no-cache');
     expect((await get(path, { 'if-none-match': headers.etag })).status).toBe(304);

@@ -1,4 +1,3 @@
-import { categoryName } from '../../content/messages';
 import type { Messages } from '../../content/messages/en';
 import { capital } from '../../core/alphabet';
 import type { View } from '../../core/view';
@@ -41,7 +40,7 @@ export function announcement(state: AppState, frame: Frame, events: AppEvent[]):
       return [
         said.opening,
         frame.round.title && !said.turn && `${frame.round.title}.`,
-        game.category && `${categoryName(t, game.category)}.`,
+        frame.round.category && `${frame.round.category}.`,
         clue && `${clue}.`,
         standing,
         clock && t.secondsLeft(Math.ceil(clock.remainingMs / 1000)),

@@ -1,6 +1,8 @@
 import { splitClue } from '../../content/emoji';
-import { type Alphabet, alphabeticalRows, capital, keyOf } from '../../core/alphabet';
+import { categoryName } from '../../content/messages';
+import { type Alphabet, alphabeticalRows, capital, keyOf, spells } from '../../core/alphabet';
 import { offersOf, shownClue } from '../../core/game';
+import { wordOf } from '../../core/round';
 import { type Tile, type View, viewOf } from '../../core/view';
 import { PICTURES, type PictureName } from '../../pictures';
 import type { Picture } from '../../pictures/picture';
@@ -36,6 +38,8 @@ export interface FrameTile {
 export interface RoundFrame extends Omit<ModeView, keyof Staging> {
   id: string;
   view: View;
+  /** The name of the word's category, unless that spells the word. */
+  category: string | undefined;
   /** The clue, if it may be seen now. */
   clue: string | undefined;
   /** The same for a screen reader, which would give a word away by naming its picture. */
@@ -106,12 +110,15 @@ function roundFrameOf(state: AppState, game: AnyGame, view: View, added: ModeVie
   const clue = shownClue(game, help);
   const { emoji: clueEmoji, text } = splitClue(game.clue ?? '');
   const emoji = game.emoji ?? clueEmoji;
+  const category = game.category && categoryName(state.messages, game.category);
   const shown = view.outcome !== 'playing' || Boolean(clue && clueEmoji && !paused);
   return {
     meaning: game.meaning,
     ...added,
     id: game.id,
     view,
+    category:
+      category && (game.parts ?? [wordOf(game.round)]).some((word) => spells(category, word)) ? undefined : category,
     clue,
     spokenClue: added.spokenClue ?? (clue && game.emoji && text ? text : clue),
     sign: emoji ? { emoji, shown } : undefined,

@@ -14,6 +14,6 @@ export async function findList(saves: Saves, id: string): Promise<OwnList | unde
 /** The list that a game is being played with. */
 export async function loadList(saves: Saves, id: string): Promise<OwnList> {
   const list = (await saves.recall(LISTS + id)) as OwnList | undefined;
-  if (!list) throw new Problem('listGone');
+  if (!list) throw new Problem(saves.memoryOnly ? 'noAnswer' : 'listGone');
   return list;
 }

@@ -12,9 +12,15 @@ import { count, type Kind, kind, maybeText, text, time } from './schemas';
 export const LIVE = 'live/';
 export const RESULTS = 'result/';
 export const LISTS = 'list/';
+export const BIN = 'bin/';
+/** These two remember what is over or deleted, so that no back-up brings it back. */
+export const ENDED = 'ended/';
+export const GONE = 'gone/';
+export const BACKED_UP = 'backed-up';
 export const ASIDE = 'aside/';
 export const SETTINGS = `${LIVE}settings`;
 export const ACTIVE_SLOT = `${LIVE}slot`;
+export const MISSED = `${LIVE}missed/`;
 export const GAMES = `${LIVE}games/`;
 
 /** A link may give a whole tag, such as `pt_BR`, which `Intl` rejects. The words matter more than the tag. */
@@ -38,6 +44,7 @@ export const list = kind<OwnList>(
     splitsNotes: v.optional(v.boolean()),
     givesArticles: v.optional(v.boolean()),
     foldsForeign: v.optional(v.boolean()),
+    borrowsKeys: v.optional(v.boolean()),
     entries: v.pipe(entries, v.minLength(1)),
     at: time,
     rules: v.optional(schemas.rules),
@@ -47,11 +54,23 @@ export const list = kind<OwnList>(
     spell: v.optional(v.boolean()),
     sharing: v.optional(v.object({ spell: v.boolean(), lives: schemas.rules.entries.lives, picture: schemas.picture })),
     editions: v.optional(v.array(entries)),
+    history: v.optional(
+      v.object({ origin: text, edits: v.array(v.tuple([text, schemas.words])), changed: v.record(text, time) }),
+    ),
   }),
-  (ours, theirs) => (theirs.at > ours.at ? theirs : ours),
 );
 
 const words = kind(schemas.words, (ours, theirs) => [...new Set([...ours, ...theirs])]);
+
+const result = v.object({
+  won: v.boolean(),
+  misses: count,
+  at: time,
+  order: time,
+  shipped: v.optional(v.object({ language: text, words: schemas.words })),
+});
+
+export type StoredResult = v.InferOutput<typeof result>;
 
 /** By key, or by the start of a key where that ends in a slash. */
 const KINDS: [string, Kind][] = [
@@ -60,13 +79,20 @@ const KINDS: [string, Kind][] = [
   [ACTIVE_SLOT, kind(text)],
   [`${LIVE}order`, kind(time, (ours, theirs) => Math.max(ours, theirs))],
   [`${LIVE}seen/`, words],
-  [`${LIVE}missed/`, words],
+  [MISSED, words],
   [`${LIVE}found/`, words],
   [
     `${LIVE}scores/`,
     kind(v.object({ table: text, points: count, words: count, initials: text, at: time }), mergeScores),
   ],
-  [RESULTS, kind(v.object({ won: v.boolean(), misses: count, at: time, order: time }))],
+  // Where two devices have played one round, the first try counts.
+  [
+    RESULTS,
+    kind(result, (ours, theirs) => ((theirs.order - ours.order || ours.misses - theirs.misses) < 0 ? theirs : ours)),
+  ],
+  [ENDED, kind(v.literal(true))],
+  [GONE, kind(v.object({ times: count, versions: schemas.words }))],
+  [BACKED_UP, kind(schemas.words)],
   [LISTS, list],
 ];
 
@@ -79,9 +105,7 @@ function gameKind(modes: Modes, slot: string, data: unknown): Kind<AnyGame> | un
   const mode = modeOf(modes, { mode: card.name });
   // A mode takes whatever is in its slot for a game of its own, so a game in another's slot is damaged.
   const inItsSlot = (game: AnyGame): boolean => slot === mode.slot(mode.next(game), game.round.alphabet.language);
-  return kind(v.pipe(mode.schema, v.check(inItsSlot)), (ours, theirs, finished) => {
-    // The device has played past the back-up's round, so that round's streak is already counted or lost.
-    if (finished(theirs.id)) return ours;
+  return kind(v.pipe(mode.schema, v.check(inItsSlot)), (ours, theirs) => {
     if (ours.id !== theirs.id) return mode.merge(ours, theirs);
     return !isOver(ours) && (isOver(theirs) || theirs.round.moves.length > ours.round.moves.length) ? theirs : ours;
   });
@@ -104,4 +128,11 @@ export function kindOf(modes: Modes, key: string, data: unknown): Kind | undefin
 export function checked(modes: Modes, key: string, data: unknown): unknown {
   const result = v.safeParse(kindOf(modes, key, data)?.schema ?? v.never(), data);
   return result.success ? result.output : undefined;
+}
+
+/** One record out of the stored one and the one that a tab made without having seen it. */
+export function rejoined(modes: Modes, key: string, stored: unknown, held: unknown): unknown {
+  // The tab's settings are mostly defaults, which must not replace the player's choices.
+  if (key === SETTINGS) return { ...Object(held), ...Object(stored) };
+  return held === undefined ? stored : (kindOf(modes, key, held)?.merge(stored, held) ?? stored);
 }

@@ -15,7 +15,7 @@ export interface Saved {
   seen: Record<string, string[]>;
   /** The words that were lost and not won since, by language. */
   missed: Record<string, string[]>;
-  /** The shipped words that have been won in any mode, by language. */
+  /** The words that have been won in any mode, by language. */
   found: Record<string, string[]>;
   scores: HighScores;
   /** What modes remember beyond one game, by `<group>/<key>`. */

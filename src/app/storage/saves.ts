@@ -1,6 +1,6 @@
 import type { ModeLoader } from '../loader';
 import { isOlder, type Records, seal, unseal } from './envelope';
-import { ASIDE, checked, kindOf, LIVE } from './records';
+import { ASIDE, checked, kindOf, LIVE, rejoined } from './records';
 
 export interface Storage {
   read(prefix: string): Promise<[key: string, value: unknown][]>;
@@ -33,6 +33,8 @@ function asideKey(key: string): string {
 export class Saves {
   /** As this tab last read or wrote it. A write lands only if it is still so. */
   private revision: unknown;
+  /** The latest revision that is known to have been stored. At first it is like none that could be. */
+  private confirmed: unknown = Symbol();
   /** `live/` as this tab last read or wrote it, to go on with if the storage stops answering. */
   private live: Records = new Map();
   /** What the storage has not yet taken. It is read back from here, and offered again with the next write. */
@@ -40,9 +42,9 @@ export class Saves {
   private upgrading: Promise<void> | undefined;
   /** The record that `recall` read last, until this tab writes it or another tab writes anything. */
   private recalled: { key: string; data: Promise<unknown> } | undefined;
-  /** After a failed read we cannot know what a write would destroy, so all stays in memory. */
+  /** After a failed read we cannot know what a write would destroy, so all stays in memory until a `load` succeeds. */
   memoryOnly = false;
-  onFault: (fault: 'storage' | 'damaged' | 'outdated') => void = () => {};
+  onFault: (fault: 'storage' | 'cleared' | 'damaged' | 'outdated') => void = () => {};
   onSaved: () => void = () => {};
 
   constructor(
@@ -55,14 +57,29 @@ export class Saves {
     return !this.memoryOnly && this.unsaved.size === 0;
   }
 
-  /** Reads `live/`, and makes it the basis of the next write. No write may be under way. */
+  /**
+   * Reads `live/`, and makes it the basis of the next write. Whatever waits in memory is offered to the storage again.
+   * No write may be under way.
+   */
   async load(): Promise<Records> {
-    // The revision is read first. If another tab writes in between, the next write is stale, which is safe.
-    const [[revision], live] = await Promise.all([this.stored(REVISION), this.stored(LIVE)]);
-    if (await this.upgraded(this.withUnsaved(LIVE, live))) return this.load();
-    if (revision?.[1] !== this.revision) this.recalled = undefined;
-    [this.revision, this.live] = [revision?.[1], new Map(live)];
-    return this.checkAgain();
+    const [held, { live, confirmed }] = [new Map(this.unsaved), this];
+    try {
+      await this.readLive();
+      this.memoryOnly = false;
+      if (this.confirmed !== confirmed) await this.rejoin(held, live);
+    } catch {
+      [this.live, this.confirmed] = [live, confirmed];
+      this.remember(held);
+      this.giveUp();
+    }
+    const records = await this.checkAgain();
+    if (this.unsaved.size > 0 && (await this.write(new Map())) === 'failed') this.revision = this.confirmed;
+    return records;
+  }
+
+  /** Whether the storage answers a read. */
+  answers(): Promise<boolean> {
+    return this.storage.read(REVISION).then(Boolean, () => false);
   }
 
   /** `live/` as of the last `load`, checked by the modes that are loaded now. */
@@ -70,10 +87,10 @@ export class Saves {
     return this.open(this.withUnsaved(LIVE, [...this.live]));
   }
 
-  /** The sound records whose keys start with `prefix`. */
+  /** The sound records whose keys start with `prefix`. If the storage fails, they are only those in memory. */
   async read(prefix: string): Promise<Records> {
     const stored = this.withUnsaved(prefix, await this.stored(prefix));
-    if (await this.upgraded(stored)) return this.read(prefix);
+    if (!this.memoryOnly && (await this.upgraded(stored).catch(() => this.giveUp()))) return this.read(prefix);
     // They may belong to a mode that has not loaded, and must not be taken for damaged.
     if (stored.size > 0 && !kindOf(this.modes, prefix, undefined)) await this.modes.load();
     return this.open(stored);
@@ -90,7 +107,7 @@ export class Saves {
     const sealed = new Map([...writes].map(([key, data]) => [key, seal(data)]));
     if (this.recalled && writes.has(this.recalled.key)) this.recalled = undefined;
     if (this.memoryOnly) {
-      this.remember(sealed);
+      if (!optional) this.remember(sealed);
       return 'failed';
     }
     const expected = new Map([[REVISION, this.revision]]);
@@ -109,20 +126,46 @@ export class Saves {
       if (value === undefined) this.live.delete(key);
       else if (key.startsWith(LIVE)) this.live.set(key, value);
     }
+    this.confirmed = batch.get(REVISION);
     this.onSaved();
     return 'saved';
   }
 
   /** Writes a record that no decision depends on, so no other tab can make it stale. Tells whether it landed. */
   async put(key: string, data: unknown): Promise<boolean> {
-    const writes = new Map([[key, seal(data)]]);
-    if (this.memoryOnly) this.remember(writes);
-    return !this.memoryOnly && this.storage.write(writes, new Map()).catch(() => false);
+    return this.storage.write(new Map([[key, seal(data)]]), new Map()).catch(() => false);
   }
 
   /** Every record that is set aside, as it was found. */
   aside(): Promise<[string, unknown][]> {
     return this.stored(ASIDE).then((stored) => [...this.withUnsaved(ASIDE, stored)]);
+  }
+
+  private async readLive(): Promise<void> {
+    // The revision is read first. If another tab writes in between, the next write is stale, which is safe.
+    const [[stamp], live] = await Promise.all([this.storage.read(REVISION), this.storage.read(LIVE)]);
+    const revision = stamp?.[1];
+    if (!stamp && live.length === 0 && this.live.size > 0) await this.keepWhatWasCleared();
+    else if (revision !== this.confirmed) this.unsaved.clear();
+    if (revision !== this.confirmed || this.memoryOnly) this.recalled = undefined;
+    [this.revision, this.confirmed, this.live] = [revision, revision, new Map(live)];
+    if (await this.upgraded(this.withUnsaved(LIVE, live))) await this.readLive();
+  }
+
+  private async keepWhatWasCleared(): Promise<void> {
+    const inUse = this.recalled ? [[this.recalled.key, seal(await this.recalled.data)] as const] : [];
+    this.remember(new Map([...this.live, ...inUse, ...this.unsaved]));
+    this.onFault('cleared');
+  }
+
+  /** What was `held` in memory was made when `base` was stored. It must not wipe out what this tab had not seen. */
+  private async rejoin(held: Records, base: Records): Promise<void> {
+    for (const [key, value] of held) {
+      const [found] = (await this.storage.read(key)).filter(([other]) => other === key);
+      const unseen = found && JSON.stringify(found[1]) !== JSON.stringify(base.get(key));
+      const stored = unseen && (await this.read(key)).get(key);
+      this.unsaved.set(key, stored ? seal(rejoined(this.modes, key, stored, unseal(value))) : value);
+    }
   }
 
   private async stored(prefix: string): Promise<[string, unknown][]> {
@@ -141,10 +184,11 @@ export class Saves {
 
   /** If any of these records is of an older version, brings the whole storage up to this one, and resolves to true. */
   private async upgraded(stored: Records): Promise<boolean> {
-    if (this.memoryOnly || ![...stored.values()].some(isOlder)) return false;
-    this.upgrading ??= this.upgrade().catch(() => this.giveUp());
+    if (![...stored.values()].some(isOlder)) return false;
+    this.upgrading ??= this.upgrade().finally(() => {
+      this.upgrading = undefined;
+    });
     await this.upgrading;
-    this.upgrading = undefined;
     return true;
   }
 

@@ -7,8 +7,8 @@ import { PICTURES, type PictureName } from '../../pictures';
 /** One kind of record. */
 export interface Kind<T = unknown> {
   schema: v.GenericSchema<unknown, T>;
-  /** What stays when a back-up has the same key. `finished` tells whether the device has the result of a round. */
-  merge(ours: T, theirs: T, finished: (round: string) => boolean): T;
+  /** What stays when a back-up has the same key. */
+  merge(ours: T, theirs: T): T;
 }
 
 export function kind<T>(schema: v.GenericSchema<unknown, T>, merge: Kind<T>['merge'] = (ours) => ours): Kind<T> {

@@ -20,7 +20,7 @@ export async function upgradeOf(stored: Records, modes: ModeLoader): Promise<Rec
       // Where the record that has its key is damaged or newer, that one needs the key until it has been read.
       if (setAside === undefined || (current === undefined && (records.has(key) || stored.has(key)))) continue;
       const merge = key === SETTINGS ? keepChoices : kindOf(modes, key, data)?.merge;
-      records.set(key, current === undefined ? setAside : merge?.(current, setAside, () => false));
+      records.set(key, current === undefined ? setAside : merge?.(current, setAside));
       writes.set(name, undefined);
     }
   }

@@ -59,6 +59,7 @@ export const de: Messages = {
   standsIn: (category: string): string => `„${category}“ hat in dieser Sprache keine Wörter, daher gelten alle Wörter.`,
   wordLanguage: 'Sprache der Wörter',
   pictureIsClue: 'In dieser Sprache ist der Hinweis ein Bild.',
+  pictured: 'Wörter mit Bildern',
   firstWordsHint: 'Von 5 bis 7 Jahren, mit Bildern',
   leaveFirstWords: '„Erste Wörter“ verlassen',
   leaveFirstWordsHint: 'Deine früheren Wörter und Einstellungen kommen zurück.',
@@ -176,7 +177,7 @@ export const de: Messages = {
   barredKey: 'gesperrt',
   barredKeys: (keys) => `Gesperrt: ${keys}.`,
   album: 'Album',
-  albumHint: 'Jedes Wort, das du in einem Spiel errätst, landet hier.',
+  albumHint: 'Errätst du eines dieser Wörter in irgendeinem Spiel, kommt es hierher.',
   music: 'Musik',
   nothingPlayed: 'Spiel eine Runde, dann stehen hier deine Siege und Rekorde.',
   howToPlay: 'So geht es',
@@ -219,7 +220,13 @@ export const de: Messages = {
     storage:
       'Dieser Browser speichert das Spiel nicht. Du kannst weiterspielen, aber beim Schließen der Seite geht dein Fortschritt verloren.',
     damaged: 'Ein Teil deines Spielstands war nicht lesbar. Er wird aufbewahrt, der Rest ist geladen.',
-    loading: 'Das konnte nicht geladen werden. Prüfe die Verbindung und versuch es noch mal.',
+    framed: 'Falls keine Datei ankam, verbietet die Seite um das Spiel Downloads. Kopiere stattdessen ihren Text.',
+    cleared:
+      'Der Browser hat die Daten des Spiels gelöscht. Deine Spiele sind wieder gespeichert. Listen und Statistik holst du aus einer Sicherung zurück.',
+    noAnswer:
+      'Der Speicher des Browsers antwortet nicht, darum wurde nichts gelesen oder gespeichert. Versuch es gleich noch mal.',
+    loading:
+      'Das konnte nicht geladen werden. Falls du offline bist, versuch es noch mal, sobald du wieder online bist.',
     listGone: 'Diese Liste wurde gelöscht.',
     gameGone: 'Dieses Spiel wurde in einem anderen Tab beendet.',
     notSaved: 'Das konnte nicht gespeichert werden, weil der Speicher des Browsers voll ist. Nichts wurde geändert.',

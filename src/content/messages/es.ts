@@ -59,6 +59,7 @@ export const es: Messages = {
   standsIn: (category: string): string => `«${category}» no tiene palabras en este idioma, así que se usan todas.`,
   wordLanguage: 'Idioma de las palabras',
   pictureIsClue: 'En este idioma, la pista es un dibujo.',
+  pictured: 'Palabras con dibujo',
   firstWordsHint: 'De 5 a 7 años, con dibujos',
   leaveFirstWords: 'Salir de Primeras palabras',
   leaveFirstWordsHint: 'Vuelven tus palabras y ajustes de antes.',
@@ -177,7 +178,7 @@ export const es: Messages = {
   barredKey: 'bloqueada',
   barredKeys: (keys) => `Bloqueadas: ${keys}.`,
   album: 'Álbum',
-  albumHint: 'Aquí se guarda cada palabra que aciertas en cualquier juego.',
+  albumHint: 'Acierta una de estas palabras en cualquier juego y se guardará aquí.',
   music: 'Música',
   nothingPlayed: 'Juega una ronda y aquí verás tus victorias y récords.',
   howToPlay: 'Cómo se juega',
@@ -220,7 +221,12 @@ export const es: Messages = {
     storage:
       'Este navegador no guarda la partida. Puedes seguir jugando, pero el progreso se perderá al cerrar la página.',
     damaged: 'No se pudo leer parte de tu partida guardada. Se conserva aparte y el resto se ha cargado.',
-    loading: 'No se pudo cargar. Revisa la conexión e inténtalo de nuevo.',
+    framed: 'Si no ha llegado ningún archivo, la página que contiene el juego prohíbe las descargas. Copia su texto.',
+    cleared:
+      'El navegador ha borrado los datos del juego. Tus partidas se han vuelto a guardar. Las listas y las estadísticas se recuperan con una copia de seguridad.',
+    noAnswer:
+      'El almacenamiento del navegador no responde, así que no se ha podido leer ni guardar nada. Vuelve a intentarlo en un momento.',
+    loading: 'No se ha podido cargar. Si no tienes conexión, vuelve a intentarlo cuando la recuperes.',
     listGone: 'Esa lista se ha eliminado.',
     gameGone: 'Esa partida se terminó en otra pestaña.',
     notSaved: 'No se pudo guardar porque el almacenamiento del navegador está lleno. No ha cambiado nada.',

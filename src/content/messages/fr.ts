@@ -60,6 +60,7 @@ export const fr: Messages = {
     `«\u00a0${category}\u00a0» n’a pas de mots dans cette langue\u00a0: tous les mots la remplacent.`,
   wordLanguage: 'Langue des mots',
   pictureIsClue: 'Dans cette langue, l’indice est une image.',
+  pictured: 'Des mots en images',
   firstWordsHint: 'De 5 à 7 ans, avec des images',
   leaveFirstWords: 'Quitter Premiers mots',
   leaveFirstWordsHint: 'Tes mots et réglages d’avant reviennent.',
@@ -178,7 +179,7 @@ export const fr: Messages = {
   barredKey: 'bloquée',
   barredKeys: (keys) => `Bloquées\u00a0: ${keys}.`,
   album: 'Album',
-  albumHint: 'Chaque mot trouvé, dans n’importe quel jeu, est rangé ici.',
+  albumHint: 'Trouve un de ces mots dans n’importe quel jeu, et il sera gardé ici.',
   music: 'Musique',
   nothingPlayed: 'Joue une partie\u00a0: tes victoires et tes records s’afficheront ici.',
   howToPlay: 'Comment jouer',
@@ -222,7 +223,12 @@ export const fr: Messages = {
     storage:
       'Ce navigateur n’enregistre pas la partie. Tu peux continuer, mais ta progression sera perdue à la fermeture de la page.',
     damaged: 'Une partie de ta sauvegarde est illisible. Elle est mise de côté, et le reste est chargé.',
-    loading: 'Le chargement a échoué. Vérifie la connexion et réessaie.',
+    framed:
+      'Si aucun fichier n’est arrivé, la page qui contient le jeu interdit les téléchargements. Copie plutôt son texte.',
+    cleared:
+      'Le navigateur a effacé les données du jeu. Tes parties sont de nouveau enregistrées. Les listes et les statistiques reviennent avec une sauvegarde.',
+    noAnswer: 'Le stockage du navigateur ne répond pas : rien n’a pu être lu ni enregistré. Réessaie dans un instant.',
+    loading: 'Le chargement a échoué. Si tu es hors ligne, réessaie une fois la connexion revenue.',
     listGone: 'Cette liste a été supprimée.',
     gameGone: 'Cette partie a été terminée dans un autre onglet.',
     notSaved: 'L’enregistrement a échoué, car le stockage du navigateur est plein. Rien n’a changé.',

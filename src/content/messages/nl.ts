@@ -63,6 +63,7 @@ export const nl: Messages = {
   standsIn: (category) => `‘${category}’ heeft in deze taal geen woorden, dus je speelt met alle woorden.`,
   wordLanguage: 'Taal van de woorden',
   pictureIsClue: 'In deze taal is de aanwijzing een plaatje.',
+  pictured: 'Woorden met plaatjes',
   firstWordsHint: 'Van 5 tot 7 jaar, met plaatjes',
   leaveFirstWords: '‘Eerste woorden’ verlaten',
   leaveFirstWordsHint: 'Je vorige woorden en instellingen komen terug.',
@@ -179,7 +180,7 @@ export const nl: Messages = {
   barredKey: 'geblokkeerd',
   barredKeys: (keys) => `Geblokkeerd: ${keys}.`,
   album: 'Album',
-  albumHint: 'Elk woord dat je raadt, in welk spel ook, wordt hier bewaard.',
+  albumHint: 'Raad een van deze woorden in welk spel ook, dan komt het hier.',
   music: 'Muziek',
   nothingPlayed: 'Speel een ronde, dan zie je hier je overwinningen en beste scores.',
   howToPlay: 'Zo speel je',
@@ -221,9 +222,13 @@ export const nl: Messages = {
     storage:
       'Deze browser slaat het spel niet op. Je kunt doorspelen, maar je voortgang verdwijnt als je de pagina sluit.',
     damaged: 'Een deel van je opgeslagen spel was onleesbaar. Het is apart bewaard en de rest is geladen.',
+    framed: 'Kwam er geen bestand, dan verbiedt de pagina rond het spel downloads. Kopieer dan de tekst.',
+    cleared:
+      'De browser heeft de gegevens van het spel gewist. Je spellen zijn opnieuw bewaard. Lijsten en statistieken haal je terug uit een back-up.',
+    noAnswer: 'De opslag van de browser antwoordt niet, dus er is niets gelezen of bewaard. Probeer het zo nog eens.',
     outdated:
       'Een nieuwere versie van het spel heeft je voortgang overgenomen. Dit tabblad bewaart niets meer. Laad het opnieuw.',
-    loading: 'Het laden is niet gelukt. Controleer de verbinding en probeer het opnieuw.',
+    loading: 'Dat kon niet worden geladen. Ben je offline, probeer het dan opnieuw zodra je weer online bent.',
     listGone: 'Die lijst is verwijderd.',
     gameGone: 'Dat spel is in een ander tabblad beëindigd.',
     notSaved: 'Het opslaan is niet gelukt, want de opslag van de browser is vol. Er is niets veranderd.',

@@ -66,6 +66,7 @@ export const pl: Messages = {
   standsIn: (category) => `Kategoria „${category}” jest w tym języku pusta, więc grasz wszystkimi słowami.`,
   wordLanguage: 'Język słów',
   pictureIsClue: 'W tym języku podpowiedzią jest obrazek.',
+  pictured: 'Słowa z obrazkami',
   firstWordsHint: 'Od 5 do 7 lat, z obrazkami',
   leaveFirstWords: 'Opuść „Pierwsze słowa”',
   leaveFirstWordsHint: 'Wrócą twoje wcześniejsze słowa i ustawienia.',
@@ -183,7 +184,7 @@ export const pl: Messages = {
   barredKey: 'zablokowana',
   barredKeys: (keys) => `Zablokowane: ${keys}.`,
   album: 'Album',
-  albumHint: 'Trafia tu każde słowo odgadnięte w dowolnej grze.',
+  albumHint: 'Odgadnij jedno z tych słów w dowolnej grze, a trafi tutaj.',
   music: 'Muzyka',
   nothingPlayed: 'Zagraj rundę, a pojawią się tu twoje wygrane i rekordy.',
   howToPlay: 'Jak grać',
@@ -224,8 +225,13 @@ export const pl: Messages = {
   faults: {
     storage: 'Ta przeglądarka nie zapisuje gry. Możesz grać dalej, ale po zamknięciu strony postępy znikną.',
     damaged: 'Części zapisanej gry nie udało się odczytać. Odłożono ją na bok, a resztę wczytano.',
+    framed: 'Jeśli plik się nie pobrał, strona z grą zabrania pobierania. Skopiuj zamiast tego jego tekst.',
+    cleared:
+      'Przeglądarka usunęła dane gry. Twoje rozgrywki zapisano ponownie. Listy i statystyki wrócą z kopii zapasowej.',
+    noAnswer:
+      'Pamięć przeglądarki nie odpowiada, więc niczego nie odczytano ani nie zapisano. Spróbuj ponownie za chwilę.',
     outdated: 'Nowsza wersja gry przejęła twój zapis, więc ta karta niczego już nie zapisuje. Odśwież ją.',
-    loading: 'Nie udało się tego wczytać. Sprawdź połączenie i spróbuj ponownie.',
+    loading: 'Nie udało się tego wczytać. Jeśli jesteś offline, spróbuj ponownie, gdy wróci połączenie.',
     listGone: 'Ta lista została usunięta.',
     gameGone: 'Ta gra została zakończona w innej karcie.',
     notSaved: 'Nie udało się zapisać, bo pamięć przeglądarki jest pełna. Nic się nie zmieniło.',

@@ -60,6 +60,7 @@ export const pt: Messages = {
   standsIn: (category: string): string => `“${category}” não tem palavras neste idioma, então valem todas.`,
   wordLanguage: 'Idioma das palavras',
   pictureIsClue: 'Neste idioma, a pista é uma figura.',
+  pictured: 'Palavras com figura',
   firstWordsHint: 'De 5 a 7 anos, com figuras',
   leaveFirstWords: 'Sair de Primeiras palavras',
   leaveFirstWordsHint: 'Suas palavras e configurações de antes voltam.',
@@ -178,7 +179,7 @@ export const pt: Messages = {
   barredKey: 'bloqueada',
   barredKeys: (keys) => `Bloqueadas: ${keys}.`,
   album: 'Álbum',
-  albumHint: 'Cada palavra que você acerta, em qualquer jogo, fica aqui.',
+  albumHint: 'Acerte uma destas palavras em qualquer jogo e ela fica guardada aqui.',
   music: 'Música',
   nothingPlayed: 'Jogue uma rodada e suas vitórias e recordes aparecerão aqui.',
   howToPlay: 'Como jogar',
@@ -220,7 +221,12 @@ export const pt: Messages = {
   faults: {
     storage: 'Este navegador não guarda o jogo. Você pode continuar, mas o progresso será perdido ao fechar a página.',
     damaged: 'Não foi possível ler parte do seu jogo guardado. Essa parte ficou de lado, e o resto foi carregado.',
-    loading: 'Não foi possível carregar. Verifique a internet e tente de novo.',
+    framed: 'Se nenhum arquivo chegou, a página que contém o jogo proíbe downloads. Copie o texto dele.',
+    cleared:
+      'O navegador apagou os dados do jogo. Suas partidas foram salvas de novo. As listas e as estatísticas voltam com um backup.',
+    noAnswer:
+      'O armazenamento do navegador não responde, então nada pôde ser lido nem salvo. Tente de novo daqui a pouco.',
+    loading: 'Não foi possível carregar. Se estiver sem conexão, tente de novo quando ela voltar.',
     listGone: 'Essa lista foi apagada.',
     gameGone: 'Esse jogo foi encerrado em outra aba.',
     notSaved: 'Não foi possível salvar porque o armazenamento do navegador está cheio. Nada mudou.',

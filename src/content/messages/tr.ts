@@ -60,6 +60,7 @@ export const tr: Messages = {
   standsIn: (category) => `“${category}” kategorisi bu dilde boş, bu yüzden tüm kelimeler kullanılıyor.`,
   wordLanguage: 'Kelimelerin dili',
   pictureIsClue: 'Bu dilde ipucu olarak resim gösterilir.',
+  pictured: 'Resimli kelimeler',
   firstWordsHint: '5–7 yaş için, resimli',
   leaveFirstWords: 'İlk kelimelerden çık',
   leaveFirstWordsHint: 'Önceki kelimelerin ve ayarların geri gelir.',
@@ -176,7 +177,7 @@ export const tr: Messages = {
   barredKey: 'kilitli',
   barredKeys: (keys) => `Kilitli: ${keys}.`,
   album: 'Albüm',
-  albumHint: 'Hangi oyunda olursa olsun, bildiğin her kelime burada saklanır.',
+  albumHint: 'Bu kelimelerden birini herhangi bir oyunda bil, burada saklansın.',
   music: 'Müzik',
   nothingPlayed: 'Bir tur oyna, galibiyetlerin ve rekorların burada görünsün.',
   howToPlay: 'Nasıl oynanır?',
@@ -217,9 +218,14 @@ export const tr: Messages = {
   faults: {
     storage: 'Bu tarayıcı oyunu kaydetmiyor. Oynamaya devam edebilirsin ama sayfa kapanınca ilerlemen kaybolur.',
     damaged: 'Kayıtlı oyununun bir kısmı okunamadı. O kısım ayrıca saklanıyor, gerisi yüklendi.',
+    framed: 'Dosya gelmediyse oyunu içeren sayfa indirmeye izin vermiyor. Bunun yerine metnini kopyala.',
+    cleared:
+      'Tarayıcı oyunun verilerini sildi. Oyunların yeniden kaydedildi. Listeler ve istatistikler bir yedekten geri gelir.',
+    noAnswer:
+      'Tarayıcının depolama alanı yanıt vermiyor, bu yüzden hiçbir şey okunamadı ya da kaydedilemedi. Birazdan yeniden dene.',
     outdated:
       'Oyunun daha yeni bir sürümü kaydını devraldı; bu sekme artık hiçbir şey kaydetmiyor. Sekmeyi yeniden yükle.',
-    loading: 'Yüklenemedi. İnternet bağlantını kontrol edip yeniden dene.',
+    loading: 'Bu yüklenemedi. Çevrimdışıysan bağlantı gelince yeniden dene.',
     listGone: 'Bu liste silinmiş.',
     gameGone: 'Bu oyun başka bir sekmede bitirilmiş.',
     notSaved: 'Tarayıcının depolama alanı dolu olduğu için kaydedilemedi. Hiçbir şey değişmedi.',

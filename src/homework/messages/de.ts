@@ -25,6 +25,7 @@ export const de: HomeworkMessages = {
   pasteResults: 'Ergebnis-Links oder Chat einfügen',
   noResults:
     'Teile eine Liste. Am Ende drückt deine Klasse auf „Abgeben“ und schickt dir einen Link. Öffne diese Links auf diesem Gerät oder füge sie hier ein.',
+  inNoBackup: 'Dieser Browser kann deine Listen und Ergebnisse löschen, und manche sind in keiner Sicherung.',
   resultsAdded: (n) => plural(n, { one: '# Ergebnis hinzugefügt.', other: '# Ergebnisse hinzugefügt.' }),
   resultsKnown: (n) => plural(n, { one: '# war schon da.', other: '# waren schon da.' }),
   resultsFor: (names) => `Sie gehören zu mehreren Listen: ${names}.`,

@@ -24,6 +24,7 @@ export const en = {
   pasteResults: 'Paste result links, or a whole chat',
   noResults:
     'Share a list. At its end your pupils press Hand in and send you a link. Open those links on this device, or paste them here.',
+  inNoBackup: 'This browser may clear your lists and results, and some are in no back-up.',
   resultsAdded: (n: number): string => plural(n, { one: '# result added.', other: '# results added.' }),
   resultsKnown: (n: number): string => plural(n, { one: '# was already here.', other: '# were already here.' }),
   resultsFor: (names: string): string => `They are for several lists: ${names}.`,

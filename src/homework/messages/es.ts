@@ -25,6 +25,7 @@ export const es: HomeworkMessages = {
   pasteResults: 'Pega enlaces o un chat entero',
   noResults:
     'Comparte una lista. Al terminarla, tu clase pulsa Entregar y te envía un enlace. Abre esos enlaces en este dispositivo o pégalos aquí.',
+  inNoBackup: 'Este navegador puede borrar tus listas y resultados, y algunos no están en ninguna copia de seguridad.',
   resultsAdded: (n) => plural(n, { one: '# resultado añadido.', other: '# resultados añadidos.' }),
   resultsKnown: (n) => plural(n, { one: '# ya estaba.', other: '# ya estaban.' }),
   resultsFor: (names) => `Son de varias listas: ${names}.`,

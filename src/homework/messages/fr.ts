@@ -25,6 +25,7 @@ export const fr: HomeworkMessages = {
   pasteResults: 'Coller des liens ou une discussion',
   noResults:
     'À la fin d’une liste partagée, les élèves appuient sur Rendre et envoient un lien. Il suffit d’ouvrir ces liens sur cet appareil ou de les coller ici.',
+  inNoBackup: 'Ce navigateur peut effacer tes listes et tes résultats, et certains ne sont dans aucune sauvegarde.',
   resultsAdded: (n) => plural(n, { one: '# résultat ajouté.', other: '# résultats ajoutés.' }),
   resultsKnown: (n) => plural(n, { one: '# était déjà là.', other: '# étaient déjà là.' }),
   resultsFor: (names) => `Ils concernent plusieurs listes : ${names}.`,

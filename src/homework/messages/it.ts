@@ -25,6 +25,7 @@ export const it: HomeworkMessages = {
   pasteResults: 'Incolla i link o una chat intera',
   noResults:
     'Condividi una lista. Alla fine gli alunni premono Consegna e ti mandano un link. Apri quei link su questo dispositivo o incollali qui.',
+  inNoBackup: 'Questo browser può cancellare liste e risultati, e alcuni non sono in nessun backup.',
   resultsAdded: (n) => plural(n, { one: '# risultato aggiunto.', other: '# risultati aggiunti.' }),
   resultsKnown: (n) => plural(n, { one: '# c’era già.', other: '# c’erano già.' }),
   resultsFor: (names) => `Riguardano più liste: ${names}.`,

@@ -26,6 +26,7 @@ export const nl: HomeworkMessages = {
   pasteResults: 'Plak resultaatlinks of een hele chat',
   noResults:
     'Deel een lijst. Aan het eind drukken je leerlingen op Inleveren en sturen ze je een link. Open die links op dit apparaat of plak ze hier.',
+  inNoBackup: 'Deze browser kan je lijsten en resultaten wissen, en sommige staan in geen enkele back-up.',
   resultsAdded: (n) => plural(n, { one: '# resultaat toegevoegd.', other: '# resultaten toegevoegd.' }),
   resultsKnown: (n) => plural(n, { one: '# stond er al.', other: '# stonden er al.' }),
   resultsFor: (names) => `Ze horen bij meerdere lijsten: ${names}.`,

@@ -26,6 +26,7 @@ export const pl: HomeworkMessages = {
   pasteResults: 'Wklej linki z wynikami lub cały czat',
   noResults:
     'Udostępnij listę. Na jej końcu uczniowie naciskają „Oddaj” i wysyłają ci link. Otwórz te linki na tym urządzeniu albo wklej je tutaj.',
+  inNoBackup: 'Ta przeglądarka może usunąć twoje listy i wyniki, a części z nich nie ma w żadnej kopii zapasowej.',
   resultsAdded: (n) =>
     `Dodano ${plural(n, { one: '# wynik', few: '# wyniki', many: '# wyników', other: '# wyniku' })}.`,
   resultsKnown: (n) => plural(n, { one: '# już tu był.', few: '# już tu były.', other: '# już tu było.' }),

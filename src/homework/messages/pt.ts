@@ -25,6 +25,7 @@ export const pt: HomeworkMessages = {
   pasteResults: 'Cole links ou uma conversa inteira',
   noResults:
     'Compartilhe uma lista. No fim, os alunos tocam em Entregar e mandam um link. Abra esses links neste aparelho ou cole-os aqui.',
+  inNoBackup: 'Este navegador pode apagar suas listas e resultados, e alguns não estão em nenhum backup.',
   resultsAdded: (n) => plural(n, { one: '# resultado adicionado.', other: '# resultados adicionados.' }),
   resultsKnown: (n) => plural(n, { one: '# já estava aqui.', other: '# já estavam aqui.' }),
   resultsFor: (names) => `São de várias listas: ${names}.`,

@@ -26,6 +26,7 @@ export const tr: HomeworkMessages = {
   pasteResults: 'Sonuç bağlantılarını ya da sohbeti yapıştır',
   noResults:
     'Bir liste paylaş. Öğrencilerin liste bitince “Teslim et” düğmesine basıp sana bir bağlantı gönderir. Bağlantıları bu cihazda aç ya da buraya yapıştır.',
+  inNoBackup: 'Bu tarayıcı listelerini ve sonuçlarını silebilir, bazıları da hiçbir yedekte yok.',
   resultsAdded: (n) => `${number(n)} sonuç eklendi.`,
   resultsKnown: (n) => `${number(n)} sonuç zaten vardı.`,
   resultsFor: (names) => `Bunlar farklı listelere ait: ${names}.`,

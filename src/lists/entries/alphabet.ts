@@ -1,7 +1,8 @@
-import { hasKeyboard, KEYBOARD_LANGUAGES, keyboardOf, lettersOf } from '../../content/keyboards';
 import { languageOf } from '../../content/language-tags';
-import { type Alphabet, alphabetOf, keyOf, lower, withKeys } from '../../core/alphabet';
+import { packKeyboardOf } from '../../content/languages';
+import { type Alphabet, alphabetOf, keyOf, type LetterTable, lower, withKeys } from '../../core/alphabet';
 import type { Entry } from '../../core/deck';
+import { hasKeyboard, KEYBOARD_LANGUAGES, keyboardOf, lettersOf } from '../keyboards';
 import type { Playable } from '../options';
 import { best, nearestKeyboard, suits } from './language';
 import { LETTER } from './word';
@@ -12,28 +13,42 @@ const PHONE = { rows: 6, keysInRow: 12 };
  * The keyboard for some words: that of their language, with keys added for foreign letters. Given its own
  * `language` back it comes out the same, which is why a saved list or a link need not carry it.
  */
-export function alphabetForWords(words: string[], language?: string, strict = false, foldsForeign = false): Alphabet {
-  const asked = languageOf(language ?? '');
+export function alphabetForWords(
+  words: string[],
+  language?: string,
+  strict = false,
+  foldsForeign = false,
+  borrowsKeys = false,
+): Alphabet {
+  const asked = languageOf(language ?? '') ?? 'und';
   const folding = foldsForeign && !strict;
-  const plain = folding && asked && asked !== 'und' && !hasKeyboard(asked) && suits('en', words);
-  const layout = plain ? 'en' : asked && suits(asked, words) ? asked : nearestKeyboard(words);
-  // A language without a table, such as Dutch, keeps its name and borrows A to Z or the nearest keyboard.
-  const name = asked && asked !== 'und' && !hasKeyboard(asked) ? asked : layout;
-  const usual = alphabetOf(name, keyboardOf(hasKeyboard(layout) ? layout : 'en'), strict);
+  const own = borrowsKeys ? undefined : packKeyboardOf(asked);
+  const [name, table] = own && suits(own, words) ? [asked, own] : generalKeyboard(asked, words, folding);
+  if (name !== asked && !borrowsKeys && packKeyboardOf(name))
+    return alphabetForWords(words, name, strict, foldsForeign);
+  const usual = alphabetOf(name, table, strict);
   const alphabet = folding ? withPlainKeys(usual, keyless(usual, words)) : usual;
   const foreign = keyless(alphabet, words).map((character) => lower(name, character));
   return foreign.length > 0 ? widened(alphabet, [...new Set(foreign)], strict) : alphabet;
 }
 
+function generalKeyboard(asked: string, words: string[], folding: boolean): [language: string, table: LetterTable] {
+  // A language without a table, such as Latin, keeps its name and borrows A to Z or the nearest keyboard.
+  const borrows = asked !== 'und' && !hasKeyboard(asked);
+  const wanted = hasKeyboard(asked) ? asked : borrows && folding && 'en';
+  const layout = wanted && suits(keyboardOf(wanted), words) ? wanted : nearestKeyboard(words);
+  return [borrows ? asked : layout, keyboardOf(hasKeyboard(layout) ? layout : 'en')];
+}
+
 /** Every deal asks for its list's keyboard, and working that out reads every word. */
 const known = new WeakMap<Entry[], { options: string; alphabet: Alphabet }>();
 
-export function alphabetOfList({ entries, language, strict, foldsForeign }: Playable): Alphabet {
-  const options = [language, strict, foldsForeign].join();
+export function alphabetOfList({ entries, language, strict, foldsForeign, borrowsKeys }: Playable): Alphabet {
+  const options = [language, strict, foldsForeign, borrowsKeys].join();
   const held = known.get(entries);
   if (held?.options === options) return held.alphabet;
   const words = entries.map(({ word }) => word);
-  const alphabet = alphabetForWords(words, language, strict, foldsForeign);
+  const alphabet = alphabetForWords(words, language, strict, foldsForeign, borrowsKeys);
   known.set(entries, { options, alphabet });
   return alphabet;
 }

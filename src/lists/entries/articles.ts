@@ -34,6 +34,13 @@ export function isArticle(text: string, language?: string): boolean {
   return language ? (ARTICLES[language]?.includes(plain(text)) ?? false) : ANY.has(plain(text));
 }
 
+/** The languages that have most of these articles. */
+export function languagesWith(articles: string[]): string[] {
+  return Object.keys(ARTICLES).filter(
+    (language) => articles.filter((one) => isArticle(one, language)).length >= 0.75 * articles.length,
+  );
+}
+
 /** The article that a word begins with, and the space after it. Empty if it has none, or would leave nothing to guess. */
 export function articleOf(word: string, language?: string): string {
   const first = FIRST_WORD.exec(word)?.[0] ?? '';

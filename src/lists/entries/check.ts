@@ -34,7 +34,10 @@ export function checkPair(
   const { word: typed, note } = splitsNotes ? splitNote(tidy(pair.word)) : { word: tidy(pair.word) };
   if (!typed) return { reason: 'no-word' };
   const checked = checkWord(typed);
-  if (!checked.ok) return checked;
+  if (!checked.ok) {
+    const head = splitsNotes && checked.reason === 'too-long' && splitNote(cut(typed, LIST_LIMITS.note)).word;
+    return head && checkWord(head).ok ? { reason: 'long-note' } : checked;
+  }
   const whole = tidyClue(pair.clue);
   const clue = SHEET_ERROR.test(whole) ? '' : cut(whole, LIST_LIMITS.clue);
   const remarks: Remark[] = [];

@@ -8,7 +8,7 @@ import { byLine, skip } from './check';
 import { findHeader, width } from './headers';
 import { best } from './language';
 import { withNote } from './note';
-import { type Column, describeColumns, rolesOf } from './roles';
+import { type Column, describeColumns, ownerOf, rolesOf } from './roles';
 import { doubtfulTitles, partSections } from './sections';
 import { columnOf, type Title, titlesOf } from './titles';
 import { cut, filled } from './word';
@@ -29,7 +29,9 @@ export function readColumns({ rows, titles: given, headings, ...facts }: Grid, o
   const usual = word === guessed.word;
 
   const free = columns.filter(({ column }) => column !== word && column !== clue);
-  const article = free.find(({ kind }) => kind === 'articles' && usual)?.column ?? -1;
+  const articles = free.find(({ kind }) => kind === 'articles');
+  const owner = articles && ownerOf(articles, columns, guessed.word);
+  const article = articles && (owner === word || owner === clue) ? articles.column : -1;
   const noted = free.find(({ kind, title }) => title?.role === 'note' || kind === 'phonetics');
   const note = noted && usual && options.splitsNotes !== false ? noted.column : -1;
   const direction = directionOf(columns, word, clue);
@@ -59,13 +61,18 @@ export function readColumns({ rows, titles: given, headings, ...facts }: Grid, o
       return [];
     }
     if (direction?.isReversed(cells)) return { line, word: second, clue: first };
-    const typed =
-      filled(first) && filled(cells[article]) ? `${cells[article]} ${first}`.replace(/^(\S+['’]) /, '$1') : first;
+    const whole = (text: string, column: number): string =>
+      column === owner && filled(text) && filled(cells[article])
+        ? `${cells[article]?.trim()} ${text}`.replace(/^(\S+['’]) /, '$1')
+        : text;
+    const typed = whole(first, word);
     const grammar = filled(first) && tidy(cells[note] ?? '').replace(/^, ?/, '');
-    return { line, word: grammar ? withNote({ word: tidy(typed), note: grammar }) : typed, clue: second };
+    return { line, word: grammar ? withNote({ word: tidy(typed), note: grammar }) : typed, clue: whole(second, clue) };
   });
   if (at >= 0) remarks.push({ line: rows[at]?.line ?? 1, remark: 'header' });
   else if (!given) remarks.push(...doubtfulTitles(pairs));
+  if (article >= 0)
+    remarks.push({ line: body[0]?.line ?? 1, remark: owner === word ? 'word-articles' : 'clue-articles' });
   if (guessed.clueFirst && usual) remarks.push({ line: body[0]?.line ?? 1, remark: 'clue-first' });
 
   const all = byLine([...headings, ...sections]);

@@ -1,4 +1,5 @@
-import { A_TO_Z, hasKeyboard } from '../../content/keyboards';
+import { A_TO_Z } from '../../content/keyboards';
+import { hasKeyboard } from '../keyboards';
 import { bare } from './word';
 
 const LETTERS = [...A_TO_Z];

@@ -1,5 +1,5 @@
-import { hasKeyboard, KEYBOARD_LANGUAGES, keyboardOf, lettersOf } from '../../content/keyboards';
-import { lower } from '../../core/alphabet';
+import { type LetterTable, lower } from '../../core/alphabet';
+import { hasKeyboard, KEYBOARD_LANGUAGES, keyboardOf, lettersOf } from '../keyboards';
 import { languagesByArticles } from './articles';
 import { LETTER } from './word';
 
@@ -69,6 +69,12 @@ function likeness(sample: string[], language: string): number {
   return score;
 }
 
+/** How much a word of these looks like a language, on average. 0 where nothing is known of the language. */
+export function likenessOf(words: string[], language: string): number {
+  const sample = sampleOf(words);
+  return hasKeyboard(language) ? likeness(sample, language) / sample.length : 0;
+}
+
 /** The keyboard that fits best. Links derive theirs from this, so what it gives must not change. */
 export function nearestKeyboard(words: string[]): string {
   return likeliest(sampleOf(words), KEYBOARD_LANGUAGES);
@@ -109,13 +115,11 @@ function borrows(sample: string[], rival: string): boolean {
   return lead <= (foreign.every((word) => LOANWORD.test(word)) ? LEAD.loanword : LEAD.other);
 }
 
-/** Whether a language's keyboard is of any use for these words, as the Greek one is not for Hebrew. */
-export function suits(language: string, words: string[]): boolean {
+/** Whether a keyboard is of any use for these words, as the Greek one is not for Hebrew. */
+export function suits(table: LetterTable, words: string[]): boolean {
   const letters = sampleOf(words).join('').match(LETTERS) ?? [];
-  const known = KNOWN.get(language);
-  return (
-    known !== undefined && letters.filter((letter) => known.has(lower('und', letter))).length >= letters.length / 4
-  );
+  const known = lettersOf(table);
+  return letters.filter((letter) => known.includes(lower('und', letter))).length >= letters.length / 4;
 }
 
 /** The first of the items with the highest score. */

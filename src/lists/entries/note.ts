@@ -86,6 +86,12 @@ function areForms(head: string, tail: string[]): boolean {
   if ([word, ...others].some((form) => /[ !?]/.test(form))) return false;
   if (forms.some((form) => AUXILIARY.test(form))) return true;
   if (others.length > 1 && others.every((form) => form !== word && form.startsWith(word.slice(0, 2)))) return true;
+  // A Latin noun's stem may part from it early, but the ending of its genitive tells.
+  if (
+    others.length === 1 &&
+    others.every((form) => form.length > word.length && form.startsWith(word.slice(0, 2)) && form.endsWith('is'))
+  )
+    return true;
   // `cut, cut, cut` is a verb, and `ho, ho, ho` a phrase.
   if (others.length > 1 && others.every((form) => form === word)) return /[td]$/.test(word);
   // Two short words are often alike by chance (`tick, tock`), so they need an article or a third form beside them.

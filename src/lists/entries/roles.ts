@@ -1,5 +1,6 @@
 import type { Row } from '../reading';
-import { isArticle } from './articles';
+import { isArticle, languagesWith } from './articles';
+import { best, likenessOf } from './language';
 import { splitNote } from './note';
 import { columnOf, type Title, titlesOf } from './titles';
 import { filled, KEYLESS, SHEET_ERROR, wordCount } from './word';
@@ -76,20 +77,22 @@ function wordColumn(columns: Column[], titled: Column | undefined, clue: Column 
   const fullest = Math.max(...texts.map(({ count }) => count));
   const candidates = texts.filter((column) => column !== clue && column.count >= fullest / 2);
   const named = candidates.find(({ title }) => title?.names);
-  const best = titled ?? named ?? candidates.find((column) => !repeats(column, columns)) ?? candidates[0];
-  if (!best) return columns.find((column) => column !== clue && column.cells.some((cell) => wordCount(cell) > 0));
+  const first = titled ?? named ?? candidates.find((column) => !repeats(column, columns)) ?? candidates[0];
+  if (!first) return columns.find((column) => column !== clue && column.cells.some((cell) => wordCount(cell) > 0));
   // Chinese characters have no keys, so a column with their reading is played instead. That needs two other columns:
   // a single one is more likely the translation, and pupils would then be guessing the wrong language.
-  const others = texts.filter((column) => column !== best && !repeats(column, columns));
+  const others = texts.filter((column) => column !== first && !repeats(column, columns));
   const reading = others.find((column) => column !== clue && !lacksKeys(column));
-  return lacksKeys(best) && others.length > 1 && reading ? reading : best;
+  return lacksKeys(first) && others.length > 1 && reading ? reading : first;
 }
 
 /** The column that tells the most about the word, the nearest after it if several tell as much. */
 function clueColumn(columns: Column[], word: Column): Column | undefined {
+  // One number beside a word may be its clue. Several are a table of figures.
+  const areFigures = columns.filter(({ kind, column }) => kind === 'numbers' && column > word.column).length > 1;
   const rank = (column: Column): number => {
     const after = column.column > word.column;
-    if (column.kind === 'numbers') return after && !isAside(column) && !areCounts(column.cells) ? 1 : 0;
+    if (column.kind === 'numbers') return after && !isAside(column) && !areFigures && !areCounts(column.cells) ? 1 : 0;
     if (column.kind === 'signs') return after || /\p{Extended_Pictographic}/u.test(column.cells[0] ?? '') ? 2 : 0;
     if (column.kind !== 'words') return column.kind === 'articles' && after ? 1 : 0;
     if (isAside(column) || repeats(column, columns)) return after || new Set(column.cells).size > 1 ? 1 : 0;
@@ -97,6 +100,24 @@ function clueColumn(columns: Column[], word: Column): Column | undefined {
     return (after ? 4 : 3) + (column.title?.names ? 2 : 0) - (column.count < word.count / 2 ? 0.5 : 0);
   };
   return columns.filter((column) => column !== word && rank(column) > 0).sort((a, b) => rank(b) - rank(a))[0];
+}
+
+/** The column whose words a column of articles goes with: the one most like the articles' language, and in doubt the words. */
+export function ownerOf(articles: Column, columns: Column[], word: number): number {
+  const languages = languagesWith(articles.cells);
+  const fit = ({ column, cells, title }: Column): number => {
+    const inLanguage = (language: string): number =>
+      likenessOf(cells, language) +
+      Number(title?.names === language) +
+      Number(language === 'de' && mostly(cells, (cell) => /^\p{Lu}/u.test(cell)));
+    return (
+      Math.max(-1, ...languages.map(inLanguage)) +
+      (column === word ? 0.35 : 0) +
+      (column === articles.column + 1 ? 0.1 : 0)
+    );
+  };
+  const texts = columns.filter(({ kind }) => kind === 'words');
+  return texts.length > 0 ? best(texts, fit).column : word;
 }
 
 /** Sentences or questions beside single words are their clues, whichever comes first. */

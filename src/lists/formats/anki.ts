@@ -29,12 +29,18 @@ export function readAnki(text: string, chosen?: string): Grid {
   const shown = settings.get('html')?.toLowerCase() === 'false' ? String : textOfHtml;
   const { rows: notes, remarks } = readDelimited(body, separator === SEPARATORS.none ? '\u001f' : separator);
   const rows = notes.map(({ line, cells }) => {
-    const fields = fieldsOf(cells).map((field) => shown(field).replace(/\[sound:[^[\]]*\]/g, ''));
+    const fields = fieldsOf(cells).map((field) => withoutSounds(shown(field)));
     return { line, cells: [...(cloze(fields[0] ?? '') ?? fields.slice(0, 1)), ...fields.slice(1)] };
   });
   const title = settings.get('deck') ?? notes[0]?.cells[columnOf('deck')];
   const titles = fieldsOf(settings.get('columns')?.split(separator) ?? []);
   return { format: 'anki', rows, titles, headings: [], remarks, separator, title };
+}
+
+/** What is only played or spoken is left out, unless a field has no other text. */
+function withoutSounds(field: string): string {
+  const unspoken = field.replace(/\[sound:[^[\]]*\]|\[anki:tts[^[\]]*\][^[\]]*\[\/anki:tts\]/g, '');
+  return filled(unspoken) ? unspoken : field.replace(/\[(?:sound:|\/?anki:)[^[\]]*\]/g, '');
 }
 
 /** `The {{c1::heart::organ}} pumps` is the word heart with the sentence as its clue. The first cloze that is a word is taken. */

@@ -1,22 +1,25 @@
 import { guard } from '../formula';
 import { type Playable, SWITCH_NAMES, type Switches, switchesOf } from '../options';
 
-const TITLES = 'Word,Clue';
 /** The title of an empty last column, which carries the language and the switches. Sorting the rows leaves it alone. */
 const SETTINGS = /^Hangman: ([a-z]{2,3})((?: \w+)*)$/;
 
-/** The byte order mark makes Excel read UTF-8. The header and the quotes leave `readList` nothing to guess. */
-export function writeCsv(list: Playable): string {
-  const settings = ['Hangman:', list.language, ...SWITCH_NAMES.filter((name) => list[name])].join(' ');
-  const lines = list.entries.map(
-    ({ word, clue = '', note = '' }) => `${[word, clue, note].map(quoted).join(',')},\r\n`,
-  );
-  return `\ufeff${TITLES},Note,${settings}\r\n${lines.join('')}`;
+/** What parts the columns for Excel in a browser's region: a semicolon where the comma marks decimals, and in Switzerland. */
+export function separatorIn(region: string): string {
+  return (0.5).toLocaleString(region).includes(',') || /-(CH|LI)\b/i.test(region) ? ';' : ',';
 }
 
-/** Whether a text begins as an export does. Those of the first release have only two columns. */
+/** The byte order mark makes Excel read UTF-8. The header and the quotes leave `readList` nothing to guess. */
+export function writeCsv(list: Playable, region = 'en'): string {
+  const settings = ['Hangman:', list.language, ...SWITCH_NAMES.filter((name) => list[name])].join(' ');
+  const rows = list.entries.map(({ word, clue = '', note = '' }) => [...[word, clue, note].map(quoted), '']);
+  const lines = [['Word', 'Clue', 'Note', settings], ...rows].map((cells) => `${cells.join(separatorIn(region))}\r\n`);
+  return `\ufeff${lines.join('')}`;
+}
+
+/** Whether a text begins as an export does. An export may have only its first two columns. */
 export function isExport(head: string): boolean {
-  return [`${TITLES}\r\n"`, `${TITLES},Note,Hangman:`].some((start) => head.replace('\ufeff', '').startsWith(start));
+  return /^\ufeff?Word([,;])Clue(?:\r\n"|\1Note\1Hangman:)/.test(head);
 }
 
 /** What the header of an export says of its list. */

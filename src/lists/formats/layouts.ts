@@ -15,6 +15,11 @@ export interface Line {
 const RUN_OF_WORDS = /^\s*(?:[^\s,]+, ){2}[^\s,]+(?:,|\s*$)/;
 const AFTER_GRAMMAR =
   /^(.{2,80}?(?: [[/][^[\]/]*[ˈˌːəɪʊɛɔæʃʒɑɒɜʌ][^[\]/]*[\]/]|, [-–¨"]{1,2}\p{L}*| \((?:n|v|adj|adv)\.?\))(?: \([^()]{1,12}\)|,? [mfn]\.)*) (?![mfn]\.)(\p{L}.*)$/u;
+const [LATIN, OTHER] = ['\\p{sc=Latn}', '[^\\P{L}\\p{sc=Latn}\\p{Lm}]'];
+const TWO_SCRIPTS = new RegExp(
+  `^(${LATIN}{2}(?:(?!${OTHER}).)*)\\s(${OTHER}.*)$|^(${OTHER}(?:(?!${LATIN}).)*)\\s(${LATIN}{2}.*)$`,
+  'u',
+);
 const COUNTED = /^(\S+) (\d+(?:\.\d+)?)$/;
 
 /** Each definition under its word: in blocks between empty lines, indented, or on every other line. */
@@ -111,7 +116,9 @@ export function runOn(rows: Row[], spaceless: boolean): Row[] | undefined {
   const brief = (cell: string): boolean => cell.trim().split(' ', 3).length < 3 && !cell.includes(',');
   const typed = ({ cells }: Row, at: number): boolean =>
     (cells.length > 2 || at === body.length - 1) &&
-    cells.every((cell, column) => brief(cell) && (column === 0 || !filled(cell) || spaceless || cell.startsWith(' ')));
+    // Among many words there may be a phrase or two.
+    cells.filter((cell) => !brief(cell)).length <= cells.length / 5 &&
+    cells.every((cell, column) => column === 0 || !filled(cell) || spaceless || cell.startsWith(' '));
   const wrapped = firstCells.length > 2 && body.every(typed);
   // `comet, an icy visitor` is one entry with its clue.
   const single = rows.length === 1 && (firstCells.length > 2 || brief(firstCells[1] ?? ''));
@@ -126,14 +133,47 @@ export function cardsOf([first, second]: Line[]): string[] | undefined {
 }
 
 function oneEach(rows: Row[]): Row[] {
-  if (rows.reduce((sum, { cells }) => sum + cells.length, 0) > LIST_LIMITS.rows) throw new Unreadable('too-many');
+  if (rows.reduce((sum, { cells }) => sum + cells.length, 0) > LIST_LIMITS.rows) throw new Unreadable('too-many-rows');
   return rows.flatMap(({ line, cells }) => cells.filter(filled).map((cell) => ({ line, cells: [cell] })));
 }
 
-/** Text copied from a textbook has only the grammar between word and meaning: `neighbour [ˈneɪbə] Nachbar`. */
-export function afterGrammar(lines: Line[]): Row[] | undefined {
-  const cellsOf = ({ text }: Line): string[] => (text.length < 1000 && AFTER_GRAMMAR.exec(text)?.slice(1)) || [text];
+/**
+ * Text copied from a textbook has no sign between word and meaning. There is only grammar, as in `neighbour [ˈneɪbə]
+ * Nachbar`, or a change of script, as in `kettle чайник`.
+ */
+export function unseparated(lines: Line[]): Row[] | undefined {
+  const cellsOf = ({ text }: Line): string[] =>
+    (text.length < 1000 && (AFTER_GRAMMAR.exec(text) ?? TWO_SCRIPTS.exec(text))?.slice(1).filter(Boolean)) || [text];
   const sample = lines.slice(0, 200);
   if (sample.filter((line) => cellsOf(line).length > 1).length <= sample.length / 2) return undefined;
   return lines.map((line) => ({ line: line.line, cells: cellsOf(line) }));
+}
+
+/** `Spoon-Löffel` on every line may be pairs, and `well-known` on every line words. Only the writer knows. */
+export function areHyphenated(lines: Line[]): boolean {
+  return lines.length > 1 && lines.slice(0, 200).every(({ text }) => /\p{L}-\p{L}/u.test(text));
+}
+
+/**
+ * In a log or a file of clippings, a rule ends each record, and an empty line parts its dated head from its text. Gives the
+ * places of the heads' lines.
+ */
+export function headsOfRecords(lines: string[], isRule: (line: string) => boolean): Set<number> {
+  const heads = new Set<number>();
+  let start = 0;
+  for (const [at, line] of lines.entries()) {
+    if (!isRule(line)) continue;
+    const record = lines.slice(start, at);
+    const head = record.slice(
+      0,
+      Math.max(
+        0,
+        record.findIndex((text, nth) => nth > 0 && !filled(text)),
+      ),
+    );
+    if (!head.some((text) => /\d:\d\d/.test(text))) return new Set();
+    for (const nth of head.keys()) heads.add(start + nth);
+    start = at + 1;
+  }
+  return heads;
 }

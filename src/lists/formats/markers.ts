@@ -40,8 +40,11 @@ export function withoutMarkdown(lines: string[]): string[] {
   return lines.map((line) => line.replace(MARKDOWN, '$2$3').replace(MARKDOWN, '$2$3'));
 }
 
-/** A spelling dictionary of Hunspell opens with its size, and has flags after a slash: `lantern/SM`. */
+/** A spelling dictionary has flags after a slash, as in `lantern/SM`, and may open with its size. */
 export function withoutFlags(lines: string[]): string[] {
-  const dictionary = /^\d+$/.test(lines[0] ?? '') && lines.slice(1, 200).some((line) => /^[^\s/]+\/\S+$/.test(line));
-  return dictionary ? lines.map((line, at) => (at === 0 ? '' : line.replace(/[/\t].*/, ''))) : lines;
+  const sized = /^\d+$/.test(lines[0] ?? '');
+  const sample = lines.slice(Number(sized), 200).filter(Boolean);
+  const flagged = sample.filter((line) => (sized ? /^[^\s/]+\/\S+$/ : /^[^\s/]+\p{Ll}\/[A-Z\d,]+$/u).test(line));
+  const dictionary = flagged.length > (sized ? 0 : Math.max(1, sample.length / 4));
+  return dictionary ? lines.map((line, at) => (sized && at === 0 ? '' : line.replace(/[/\t].*/, ''))) : lines;
 }

@@ -73,11 +73,14 @@ function earliest(line: string, looks: Look[], how: 'clear' | 'loose'): Look | u
   return present.length > 0 ? best(present, (look) => -line.search(look[how])) : undefined;
 }
 
-/** Parts a typed line at the first separator. People mix dashes and colons in one list, so either will do. */
-export function splitOnce(line: string, separator: string): string[] {
+/** Parts a typed line at the first separator. People mix dashes and colons in one list, so either will do. A dash that was `chosen` may be a bare hyphen. */
+export function splitOnce(line: string, separator: string, chosen = false): string[] {
   const look = TYPED.find((typed) => typed.separator === separator);
   const found = look
-    ? (look.clear.exec(line) ?? earliest(line, TYPED, 'clear')?.clear.exec(line) ?? look.loose.exec(line))
+    ? (look.clear.exec(line) ??
+      earliest(line, TYPED, 'clear')?.clear.exec(line) ??
+      look.loose.exec(line) ??
+      (chosen && look === DASH ? /-/.exec(line) : null))
     : { index: line.indexOf(separator), 0: separator };
   return found && found.index >= 0 ? [line.slice(0, found.index), line.slice(found.index + found[0].length)] : [line];
 }

@@ -3,9 +3,21 @@ import { namesBoth } from '../entries/headers';
 import { splitNote } from '../entries/note';
 import { filled, wordCount } from '../entries/word';
 import { SEPARATORS } from '../options';
-import type { Grid, Heading, Remarked, Row } from '../reading';
+import type { Grid, Heading, Remark, Remarked, Row } from '../reading';
 import { readDelimited } from './delimited';
-import { afterGrammar, aligned, cardsOf, counted, inTurns, type Line, runOn, spaced, underneath } from './layouts';
+import {
+  aligned,
+  areHyphenated,
+  cardsOf,
+  counted,
+  headsOfRecords,
+  inTurns,
+  type Line,
+  runOn,
+  spaced,
+  underneath,
+  unseparated,
+} from './layouts';
 import { withoutFlags, withoutMarkdown, withoutMarkers } from './markers';
 import { isProse } from './prose';
 import { guessSeparator, OTHER_COMMAS, splitOnce, splitStray } from './separator';
@@ -16,18 +28,22 @@ const QUOTING: string[] = [...LISTING, tab, bar];
 const EXCEL_HINT = /^"?sep=(.)"?[,;\t]*$/i;
 /** `# Animals`, `// Animals`, `[Animals]` and `== Animals ==`. */
 const HEADING = /^\s*(?:(?:#{1,6} |\/\/)([^\t]*)|\[([^[\]\t]+)\]\s*|[-=]{2,20} ?([^-=\t]+)[-=]{2,20}\s*)$/;
+/** A link to a place in the same document is part of its table of contents. */
+const CONTENTS = /^\s{0,20}(?:[-*+] |\d+\. )?\[([^[\]]+)\]\(#[^()]*\)\s*$/;
 const RULE = /^(?:```\w*|[-=_*|+:\s]{3,200})$/;
 
 type Parted = Pick<Grid, 'rows' | 'remarks' | 'separator'>;
 
 /** Reads what people type or paste, and what spreadsheets save as text. */
 export function readText(text: string, chosen?: string): Grid {
-  const raw = withoutFlags(text.split('\n'));
+  const written = text.split('\n');
+  const raw = withoutFlags(written);
+  const heads = headsOfRecords(raw, (line) => RULE.test(line.trim()));
   const hinted = EXCEL_HINT.exec(raw[0] ?? '')?.[1];
   const headings: Heading[] = [];
   // Lines are emptied, never removed, so that each keeps its number.
   const kept = raw.map((line, at) => {
-    const heading = HEADING.exec(line)?.slice(1).join('') ?? '';
+    const heading = heads.has(at) ? line : ((HEADING.exec(line) ?? CONTENTS.exec(line))?.slice(1).join('') ?? '');
     if (/\p{L}/u.test(heading)) headings.push({ line: at + 1, text: heading });
     else if (!RULE.test(line.trim()) && !(hinted && at === 0)) return line;
     return '';
@@ -41,6 +57,7 @@ export function readText(text: string, chosen?: string): Grid {
   const { rows, remarks, separator } = part(lines, chosen ?? hinted);
   if (separator && separator !== ' ' && isProse(lines, separator))
     remarks.push({ line: rows[0]?.line ?? 1, remark: 'maybe-prose' });
+  if (raw !== written) remarks.push({ line: rows[0]?.line ?? 1, remark: 'flags' });
   return { format: 'text', rows, remarks, separator, headings };
 }
 
@@ -70,23 +87,33 @@ function part(texts: string[], chosen: string | undefined): Parted {
     return { ...read, rows: read.rows.map(({ cells }) => ({ line: 1, cells })) };
   }
   const blocks = chosen ? undefined : underneath(lines);
-  if (blocks) return { rows: blocks, remarks: [] };
+  if (blocks) return guessed(blocks, 'clue-under');
   if (chosen === SEPARATORS.nextLine) return { rows: inTurns(lines), remarks: [], separator: chosen };
-  const text = texts.join('\n');
+  const text = texts.map(withOuterQuotes).join('\n');
   const separator = chosen ?? guessSeparator(text);
   const unparted = !chosen && separator === none;
   const run = unparted || chosen === ' ' ? spaced(lines) : undefined;
-  if (run) return { rows: run, remarks: [{ line: run[0]?.line ?? 1, remark: 'spaced-words' }], separator: ' ' };
-  const laidOut = unparted ? (counted(lines) ?? afterGrammar(lines)) : undefined;
-  if (laidOut) return { rows: laidOut, remarks: [] };
+  if (run) return { ...guessed(run, 'spaced-words'), separator: ' ' };
+  const frequencies = unparted && counted(lines);
+  if (frequencies) return { rows: frequencies, remarks: [] };
+  const laidOut = unparted && unseparated(lines);
+  if (laidOut) return guessed(laidOut, 'clue-after');
   if (separator === spaces) return { rows: aligned(lines), remarks: [], separator };
   // Excel quotes a cell that holds a comma even when there is only one column.
-  if (separator === none) return { ...readDelimited(text, '\u001f'), separator };
+  if (separator === none) {
+    const { rows, remarks } = readDelimited(text, '\u001f');
+    if (unparted && areHyphenated(lines)) remarks.push({ line: rows[0]?.line ?? 1, remark: 'maybe-pairs' });
+    return { rows, remarks, separator };
+  }
   if (QUOTING.includes(separator)) return { ...delimited(text, separator), separator };
   // A title that ends in a colon keeps it, so that it is not taken for a word without a clue.
   const cellsOf = (line: string): string[] =>
-    /^[^:]*:\s*$/.test(line) && separator === ':' ? [line] : splitOnce(line, separator);
+    /^[^:]*:\s*$/.test(line) && separator === ':' ? [line] : splitOnce(line, separator, Boolean(chosen));
   return { rows: lines.map(({ line, text }) => withStray({ line, cells: cellsOf(text) })), remarks: [], separator };
+}
+
+function guessed(rows: Row[], remark: Remark): Parted {
+  return { rows, remarks: [{ line: rows[0]?.line ?? 1, remark }] };
 }
 
 function delimited(text: string, separator: string): { rows: Row[]; remarks: Remarked[] } {
@@ -98,11 +125,20 @@ function delimited(text: string, separator: string): { rows: Row[]; remarks: Rem
   const [first] = rows;
   if (spread && rows.length > 1 && first?.cells.length === 1 && !first.cells[0]?.trim().endsWith(':'))
     remarks.push({ line: first.line, remark: 'maybe-title' });
+  if (spread && rows.length > 1)
+    remarks.push({ line: rows.find(({ cells }) => cells.length > 1)?.line ?? 1, remark: 'run-on' });
   const phrase = ({ cells }: Row): boolean =>
     cells.length === 2 && /^\p{Lu}.*, \p{Ll}\S*(?: \S+)?$/u.test(cells.join(','));
   if (!spread && first && separator === comma && rows.filter(phrase).length > rows.length / 2)
     remarks.push({ line: first.line, remark: 'maybe-phrases' });
   return { rows: spread ?? rows.map(withStray), remarks };
+}
+
+/** A line that was copied from between the first and the last quotation mark of a row gets those two back. */
+function withOuterQuotes(line: string): string {
+  if (!/^[^"]+"[,;\t] ?"/.test(line) || /^[^"]*[,;\t]/.test(line)) return line;
+  const closed = line.split('"').length % 2 === 0;
+  return closed ? `"${line}` : `"${line.trimEnd()}"`;
 }
 
 function withStray(row: Row): Row {

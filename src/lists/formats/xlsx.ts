@@ -1,19 +1,10 @@
-import { strToU8, Unzip, UnzipInflate, unzipSync, zipSync } from 'fflate';
-import readWorkbook from 'read-excel-file/universal';
+import { type Cell, type CellValue, formatValue, readXlsx as readWorkbook } from 'hucre';
 import { findHeader } from '../entries/headers';
 import { best } from '../entries/language';
 import { filled, withoutColours } from '../entries/word';
-import { feed, Meter } from '../inflate';
-import { LIST_LIMITS } from '../options';
 import { type Grid, type Row, Unreadable } from '../reading';
-import { textOfHtml } from './html';
 import { withoutMarkers } from './markers';
-
-const MOST_CELLS = 5_000_000;
-const LAST_ROW = 1_048_576;
-const WORKBOOK = 'xl/workbook.xml';
-const SHEET = /<(?:\w+:)?sheet\s[^<>]*\/>/g;
-const ERROR_TYPE = /(<(?:\w+:)?c\s(?:[^<>]{0,200}?\s)?t\s*=\s*["'])e(?=["'])/g;
+import { survey } from './xlsx-survey';
 
 interface Sheet {
   name: string;
@@ -40,45 +31,21 @@ export async function readXlsx(bytes: Uint8Array, chosen = -1): Promise<Grid> {
   };
 }
 
-function attribute(tag: string, name: string): string {
-  return textOfHtml(new RegExp(`[\\s:]${name}\\s*=\\s*(["'])(.*?)\\1`).exec(tag)?.[2] ?? '');
-}
-
-/** The library fails on a sheet that is only a chart, so those are taken out of the list of sheets. */
-function withoutCharts(workbook: string, relations = ''): string {
-  const tags = relations.match(/<Relationship\s[^<>]*>/g) ?? [];
-  const charts = new Set(
-    tags.filter((tag) => !attribute(tag, 'Type').endsWith('/worksheet')).map((tag) => attribute(tag, 'Id')),
-  );
-  return workbook.replace(SHEET, (tag) => (charts.has(attribute(tag, 'id')) ? '' : tag));
-}
-
 async function sheetsOf(bytes: Uint8Array): Promise<Sheet[]> {
   try {
-    const parts = unzip(bytes);
-    const workbook = parts.get(WORKBOOK);
-    if (!workbook) {
-      throw new Unreadable([...parts.keys()].some((name) => name.startsWith('xl/')) ? 'damaged' : 'not-a-list');
-    }
-    if ([...parts.values()].reduce((sum, xml) => sum + area(xml), 0) > MOST_CELLS)
-      throw new Unreadable('too-many-cells');
-    parts.set(WORKBOOK, withoutCharts(workbook, parts.get('xl/_rels/workbook.xml.rels')));
-    const hidden = new Set(
-      workbook
-        .match(SHEET)
-        ?.filter((tag) => /hidden/i.test(attribute(tag, 'state')))
-        .map((tag) => attribute(tag, 'name')),
-    );
-    // The library reads an error cell as empty, so each is retyped as the text that it shows.
-    const files = [...parts].map(([name, xml]) => [name, strToU8(xml.replace(ERROR_TYPE, '$1str'))]);
-    // The library inflates without a limit, and in a blob worker that a strict CSP forbids. Stored parts need neither.
-    const stored = zipSync(Object.fromEntries(files), { level: 0 });
-    const sheets = await readWorkbook(stored.slice().buffer);
-    return sheets.map(({ sheet: name, data }) => ({
+    const { range, charts } = survey(bytes);
+    const { sheets } = await readWorkbook(bytes, {
+      readStyles: true,
+      range,
+      sheets: ({ name }) => !charts.includes(name),
+    });
+    return sheets.map(({ name, hidden, veryHidden, rows, cells: details }) => ({
       name,
-      hidden: hidden.has(name),
-      rows: data.flatMap((values, at) => {
-        const cells = values.map(shown);
+      hidden: Boolean(hidden || veryHidden),
+      rows: rows.flatMap((values, at) => {
+        const cells = values.map((value, column) =>
+          value === null ? '' : shown(value, details?.get(`${at},${column}`)),
+        );
         return cells.some(filled) ? [{ line: at + 1, cells }] : [];
       }),
     }));
@@ -87,47 +54,7 @@ async function sheetsOf(bytes: Uint8Array): Promise<Sheet[]> {
   }
 }
 
-/** Counts what comes out, since the sizes that a zip declares may be false. */
-function unzip(bytes: Uint8Array): Map<string, string> {
-  // A stream cannot tell that a file is cut short, but the directory at its end can.
-  unzipSync(bytes, { filter: () => false });
-  const parts = new Map<string, string>();
-  const meter = new Meter();
-  const stream = new Unzip((file) => {
-    if (!/\.(?:xml|rels)$/.test(file.name)) return;
-    const take = meter.textInto((text) => parts.set(file.name, (parts.get(file.name) ?? '') + text));
-    file.ondata = (error, chunk, final) => {
-      if (error) throw error;
-      take(chunk, final);
-    };
-    file.start();
-  });
-  stream.register(UnzipInflate);
-  feed(stream, bytes);
-  return parts;
-}
-
-/** The library fills in the whole rectangle, so one cell in a far corner could exhaust memory. */
-function area(xml: string): number {
-  let rows = 0;
-  let columns = 0;
-  for (const [, letters = '', digits, empty] of xml.matchAll(
-    /\sr\s*=\s*["']([A-Z]{0,9})([^"'<>]{0,20})["'][^<>]{0,200}?(\/?)>/g,
-  )) {
-    const row = Number(digits) || 0;
-    if (row > LAST_ROW) return Number.POSITIVE_INFINITY;
-    if (empty || !letters) continue;
-    rows = Math.max(rows, row);
-    columns = Math.max(
-      columns,
-      [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
-    );
-  }
-  return rows > LIST_LIMITS.rows ? Number.POSITIVE_INFINITY : rows * columns;
-}
-
-function shown(value: unknown): string {
-  if (value instanceof Date) return value.toJSON()?.slice(0, 10) ?? '';
-  // Excel turns the word "true" into a value, and shows it in capitals.
-  return typeof value === 'boolean' ? String(value).toUpperCase() : withoutColours(String(value ?? ''));
+/** A cell as Excel shows it: a time, a percentage or a fraction in its format, and the word "true" in capitals. */
+function shown(value: CellValue, cell: Cell | undefined): string {
+  return withoutColours(formatValue(value, cell?.style?.numFmt ?? 'General'));
 }

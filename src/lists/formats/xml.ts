@@ -29,7 +29,8 @@ export function readXml(text: string): Grid {
 
 function cellsOf(entry: Texts): string[] {
   const text = (path: string): string => entry.get(path)?.trim() ?? '';
-  if (entry.has('CONCEPT')) return [text('CONCEPT'), textOfHtml(text('DEFINITION'))];
+  if (entry.has('CONCEPT'))
+    return [textOfHtml(text('CONCEPT')).trim() || text('CONCEPT'), textOfHtml(text('DEFINITION'))];
   if (entry.has('o')) return [text('o'), text('t')];
   const [word = '', translation = '', ...more] = [0, 1, 2, 3].map((id) => text(`translation${id}/text`));
   // A comment is KHangMan's hint. The translation then gets a column of its own, so that it can still be chosen.

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { languageOf } from '../../content/language-tags';
+import { packKeyboardOf } from '../../content/languages';
 import { tidy } from '../../core/alphabet';
 import type { Entry } from '../../core/deck';
 import { LIMITS, type Rules } from '../../core/rules';
@@ -45,7 +46,16 @@ const SETTINGS = v.tuple([
   between(LIMITS.reveal.min, LIMITS.reveal.max),
   v.boolean(),
   // Version 1 ends before these.
-  v.optional(v.object({ splitsNotes: maybe, givesArticles: maybe, foldsForeign: maybe, speaks: maybe, spell: maybe })),
+  v.optional(
+    v.object({
+      splitsNotes: maybe,
+      givesArticles: maybe,
+      foldsForeign: maybe,
+      speaks: maybe,
+      spell: maybe,
+      ownKeys: maybe,
+    }),
+  ),
 ]);
 
 /** The part of an address after `#`. */
@@ -58,6 +68,7 @@ export function makeFragment(shared: Shared): string {
     foldsForeign,
     speaks: shared.speaks || undefined,
     spell: shared.spell || undefined,
+    ownKeys: (!shared.borrowsKeys && keysDiffer(shared)) || undefined,
   };
   const settings = [nameOf(name), language, strict, picture, lives, repeatsCost, turns, reveal, oneShot, switches];
   const lines = entries.map(({ word, clue = '', note = '' }) =>
@@ -96,17 +107,24 @@ function sharedOf(payload: string): Shared | undefined {
     const [clue, note] = [clueOf(rest[0] ?? ''), cut(tidy(rest[1] ?? ''), LIST_LIMITS.note)];
     entries.push({ word: checked.word, ...(clue && { clue }), ...(note && { note }) });
   }
+  const { ownKeys, ...others } = switches ?? {};
   const shared = {
     name,
     entries,
     language,
     strict,
-    ...switches,
+    ...others,
+    ...(!ownKeys && keysDiffer({ entries, language, strict, ...others }) && { borrowsKeys: true }),
     picture,
     rules: { lives, repeatsCost, turns, reveal, oneShot },
   };
   const words = entries.map(({ word }) => word);
   return words.length > 0 && unwinnable(alphabetOfList(shared), words).length === 0 ? shared : undefined;
+}
+
+/** Whether it matters to a list that its link asks for its language's own keyboard. Other links stay as they always were. */
+function keysDiffer(list: Playable): boolean {
+  return packKeyboardOf(alphabetOfList({ ...list, borrowsKeys: true }).language) !== undefined;
 }
 
 function nameOf(text: string): string {

@@ -4,6 +4,7 @@ export const de: ReadingMessages = {
   reasons: {
     'too-short': 'Das sind weniger als zwei Buchstaben.',
     'too-long': 'Das sind mehr als 80 Zeichen.',
+    'long-note': 'Mit der Notiz ist es länger als 600 Zeichen.',
     'no-keyboard': 'Für diese Schriftzeichen hat das Spiel keine Tastatur.',
     'no-word': 'In der Spalte der Wörter steht nichts.',
     garbled: 'Enthält ein unlesbares Zeichen oder einen Tabellenfehler.',
@@ -23,6 +24,14 @@ export const de: ReadingMessages = {
     'maybe-prose': 'Das sieht nach Fließtext aus, nicht nach einer Liste. Prüfe Wörter und Hinweise.',
     'maybe-phrases':
       'Kommas wurden als Trenner zwischen Wort und Hinweis gelesen. Sind es Wendungen, wähle kein Trennzeichen.',
+    'clue-articles': 'Die Spalte mit Artikeln wurde den Hinweisen zugeordnet.',
+    'word-articles': 'Die Spalte mit Artikeln wurde den Wörtern zugeordnet.',
+    flags: 'Was auf einen Schrägstrich folgt, wurde als Kürzel eines Rechtschreibwörterbuchs gelesen und weggelassen.',
+    'run-on': 'Jeder Eintrag dieser Zeilen wurde als Wort gelesen, keiner als Hinweis.',
+    'clue-after': 'Was auf die Grammatik folgt oder in anderer Schrift steht, wurde als Hinweis gelesen.',
+    'clue-under': 'Was unter einem Wort steht, wurde als sein Hinweis gelesen.',
+    'maybe-pairs':
+      'Jede Zeile hat einen Bindestrich und wurde als ein Wort gelesen. Sind es Wörter mit Hinweisen, wähle den Strich als Trennzeichen.',
     'joined-lines': 'Anführungszeichen verbinden diese Zeile mit den folgenden.',
     'spaced-words': 'Das ist zu lang für eine Wendung, daher ist jedes Wort ein Eintrag.',
     'extra-columns': 'Ab hier wurden einige Spalten weggelassen.',
@@ -33,6 +42,7 @@ export const de: ReadingMessages = {
     'too-big': 'Die Liste ist größer als 10 MB.',
     'too-many-pictures': 'Durch seine Bilder ist dieses Glossar größer als 10 MB. Exportiere es ohne Bilder.',
     'too-many': 'Die Liste hat mehr als 100.000 Einträge.',
+    'too-many-rows': 'Die Liste hat mehr als 200.000 Zeilen oder Einträge, Wiederholungen mitgezählt.',
     'too-many-lines': 'Die Liste hat mehr als 1.100.000 Zeilen, die leeren mitgezählt.',
     'too-many-cells':
       'Die gefüllten Zellen reichen über mehr als 200.000 Zeilen oder 5 Millionen Zellen. Lösche alle, die weit von der Liste entfernt liegen.',

@@ -2,6 +2,7 @@ export const en = {
   reasons: {
     'too-short': 'It has fewer than two letters.',
     'too-long': 'It is longer than 80 characters.',
+    'long-note': 'With its note it is longer than 600 characters.',
     'no-keyboard': 'The game has no keyboard for its letters.',
     'no-word': 'It has nothing in the column of words.',
     garbled: 'It holds a character that could not be read, or a spreadsheet error.',
@@ -20,6 +21,14 @@ export const en = {
     'maybe-title': 'This line was read as a word with no clue. If it is a title, remove it.',
     'maybe-prose': 'This looks like running text, not a list. Check the words and clues.',
     'maybe-phrases': 'Commas were taken to part words from clues. If these are phrases, choose no separator.',
+    'clue-articles': 'The column of articles was taken to belong to the clues.',
+    'word-articles': 'The column of articles was taken to belong to the words.',
+    flags: 'What follows a slash was taken for a spelling dictionary’s flags, and left out.',
+    'run-on': 'Each item on these lines was taken for a word, and none for a clue.',
+    'clue-after': 'What follows the grammar, or is in another script, was taken for the clue.',
+    'clue-under': 'What stands under each word was taken for its clue.',
+    'maybe-pairs':
+      'Every line has a hyphen, and was taken for one word. If these are words with clues, choose the dash as the separator.',
     'joined-lines': 'Quotation marks join this line with the ones under it.',
     'spaced-words': 'This is too long for a phrase, so each word became an entry.',
     'extra-columns': 'From here on, some columns were left out.',
@@ -30,6 +39,7 @@ export const en = {
     'too-big': 'The list is larger than 10 MB.',
     'too-many-pictures': 'The pictures in this glossary make it larger than 10 MB. Export it without them.',
     'too-many': 'The list has more than 100,000 entries.',
+    'too-many-rows': 'The list has more than 200,000 rows or items, counting repeats.',
     'too-many-lines': 'The list has more than 1,100,000 lines, counting empty ones.',
     'too-many-cells':
       'The workbook’s filled cells span more than 200,000 rows or 5 million cells. Delete any that lie far from the list.',

@@ -4,6 +4,7 @@ export const es: ReadingMessages = {
   reasons: {
     'too-short': 'Tiene menos de dos letras.',
     'too-long': 'Tiene más de 80 caracteres.',
+    'long-note': 'Con su nota, pasa de 600 caracteres.',
     'no-keyboard': 'El juego no tiene teclado para sus letras.',
     'no-word': 'No tiene nada en la columna de palabras.',
     garbled: 'Contiene un carácter ilegible o un error de hoja de cálculo.',
@@ -22,6 +23,14 @@ export const es: ReadingMessages = {
     'maybe-title': 'Esta línea se leyó como una palabra sin pista. Si es un título, quítala.',
     'maybe-prose': 'Esto parece un texto corrido, no una lista. Revisa las palabras y las pistas.',
     'maybe-phrases': 'Las comas se leyeron como separador de las pistas. Si son frases, elige ningún separador.',
+    'clue-articles': 'Se ha entendido que la columna de artículos es de las pistas.',
+    'word-articles': 'Se ha entendido que la columna de artículos es de las palabras.',
+    flags: 'Lo que sigue a la barra se ha tomado por marcas de un diccionario ortográfico y se ha omitido.',
+    'run-on': 'Cada elemento de estas líneas se ha tomado por una palabra, y ninguno por una pista.',
+    'clue-after': 'Lo que sigue a la gramática, o está en otra escritura, se ha tomado por la pista.',
+    'clue-under': 'Lo que hay debajo de cada palabra se ha tomado por su pista.',
+    'maybe-pairs':
+      'Cada línea lleva un guion y se ha tomado por una sola palabra. Si son palabras con pistas, elige el guion como separador.',
     'joined-lines': 'Unas comillas unen esta línea con las siguientes.',
     'spaced-words': 'Es demasiado largo para una frase, así que cada palabra es una entrada.',
     'extra-columns': 'A partir de aquí se omitieron algunas columnas.',
@@ -32,6 +41,7 @@ export const es: ReadingMessages = {
     'too-big': 'La lista ocupa más de 10 MB.',
     'too-many-pictures': 'Las imágenes hacen que este glosario supere los 10 MB. Expórtalo sin ellas.',
     'too-many': 'La lista tiene más de 100\u00a0000 entradas.',
+    'too-many-rows': 'La lista tiene más de 200 000 filas o elementos, contando los repetidos.',
     'too-many-lines': 'La lista tiene más de 1.100.000 líneas, contando las vacías.',
     'too-many-cells':
       'Las celdas con datos abarcan más de 200 000 filas o 5 millones de celdas. Borra las que estén lejos de la lista.',

@@ -4,6 +4,7 @@ export const it: ReadingMessages = {
   reasons: {
     'too-short': 'Ha meno di due lettere.',
     'too-long': 'Ha più di 80 caratteri.',
+    'long-note': 'Con la sua nota supera i 600 caratteri.',
     'no-keyboard': 'Il gioco non ha una tastiera per le sue lettere.',
     'no-word': 'La colonna delle parole è vuota.',
     garbled: 'Contiene un carattere illeggibile o un errore del foglio di calcolo.',
@@ -22,6 +23,14 @@ export const it: ReadingMessages = {
     'maybe-title': 'Questa riga è stata letta come una parola senza indizio. Se è un titolo, toglila.',
     'maybe-prose': 'Sembra un testo in prosa, non una lista. Controlla le parole e gli indizi.',
     'maybe-phrases': 'Le virgole sono state lette come separatore. Se sono frasi, scegli nessun separatore.',
+    'clue-articles': 'La colonna degli articoli è stata unita agli indizi.',
+    'word-articles': 'La colonna degli articoli è stata unita alle parole.',
+    flags: 'Ciò che segue la barra è stato preso per i codici di un dizionario ortografico e tralasciato.',
+    'run-on': 'Ogni voce di queste righe è stata presa per una parola, nessuna per un indizio.',
+    'clue-after': 'Ciò che segue la grammatica, o è in un’altra scrittura, è stato preso per l’indizio.',
+    'clue-under': 'Ciò che sta sotto ogni parola è stato preso per il suo indizio.',
+    'maybe-pairs':
+      'Ogni riga ha un trattino ed è stata presa per una sola parola. Se sono parole con indizi, scegli il trattino come separatore.',
     'joined-lines': 'Le virgolette uniscono questa riga alle successive.',
     'spaced-words': 'È troppo lungo per una frase, quindi ogni parola è una voce.',
     'extra-columns': 'Da qui in poi alcune colonne sono state tralasciate.',
@@ -32,6 +41,7 @@ export const it: ReadingMessages = {
     'too-big': 'La lista supera i 10 MB.',
     'too-many-pictures': 'Le immagini portano questo glossario oltre i 10 MB. Esportalo senza.',
     'too-many': 'La lista ha più di 100.000 voci.',
+    'too-many-rows': 'La lista ha più di 200.000 righe o voci, contando le ripetizioni.',
     'too-many-lines': 'La lista ha più di 1.100.000 righe, contando quelle vuote.',
     'too-many-cells':
       'Le celle piene coprono più di 200.000 righe o 5 milioni di celle. Elimina quelle lontane dalla lista.',

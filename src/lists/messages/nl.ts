@@ -4,6 +4,7 @@ export const nl: ReadingMessages = {
   reasons: {
     'too-short': 'Dit heeft minder dan twee letters.',
     'too-long': 'Dit is langer dan 80 tekens.',
+    'long-note': 'Met de notitie is het langer dan 600 tekens.',
     'no-keyboard': 'Het spel heeft geen toetsenbord voor deze letters.',
     'no-word': 'Er staat niets in de kolom met woorden.',
     garbled: 'Hier staat een onleesbaar teken of een spreadsheetfout.',
@@ -24,6 +25,14 @@ export const nl: ReadingMessages = {
     'maybe-prose': 'Dit lijkt op lopende tekst, niet op een lijst. Controleer de woorden en aanwijzingen.',
     'maybe-phrases':
       'Komma’s zijn gelezen als scheiding tussen woord en aanwijzing. Zijn dit zinnen, kies dan ‘Geen’ als scheidingsteken.',
+    'clue-articles': 'De kolom met lidwoorden is bij de hints gevoegd.',
+    'word-articles': 'De kolom met lidwoorden is bij de woorden gevoegd.',
+    flags: 'Wat na een schuine streep staat, is als codes van een spellingwoordenboek gelezen en weggelaten.',
+    'run-on': 'Elk item op deze regels is als woord gelezen, en geen als hint.',
+    'clue-after': 'Wat na de grammatica komt of in een ander schrift staat, is als de hint gelezen.',
+    'clue-under': 'Wat onder elk woord staat, is als de hint ervan gelezen.',
+    'maybe-pairs':
+      'Elke regel heeft een koppelteken en is als één woord gelezen. Zijn het woorden met hints, kies dan het streepje als scheidingsteken.',
     'joined-lines': 'Aanhalingstekens verbinden deze regel met de regels eronder.',
     'spaced-words': 'Dit is te lang voor één zin, dus elk woord staat apart in de lijst.',
     'extra-columns': 'Vanaf hier zijn sommige kolommen weggelaten.',
@@ -35,6 +44,7 @@ export const nl: ReadingMessages = {
     'too-many-pictures':
       'Door de afbeeldingen is deze woordenlijst groter dan 10 MB. Exporteer hem zonder afbeeldingen.',
     'too-many': 'De lijst heeft meer dan 100.000 items.',
+    'too-many-rows': 'De lijst heeft meer dan 200.000 rijen of items, herhalingen meegeteld.',
     'too-many-lines': 'De lijst heeft meer dan 1.100.000 regels, de lege meegeteld.',
     'too-many-cells':
       'De gevulde cellen van de werkmap beslaan meer dan 200.000 rijen of 5 miljoen cellen. Verwijder cellen die ver van de lijst liggen.',

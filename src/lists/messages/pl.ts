@@ -4,6 +4,7 @@ export const pl: ReadingMessages = {
   reasons: {
     'too-short': 'Ma mniej niż dwie litery.',
     'too-long': 'Ma ponad 80 znaków.',
+    'long-note': 'Razem z uwagą ma ponad 600 znaków.',
     'no-keyboard': 'Gra nie ma klawiatury z takimi literami.',
     'no-word': 'W kolumnie słów nic nie ma.',
     garbled: 'Zawiera nieczytelny znak lub błąd arkusza.',
@@ -23,6 +24,14 @@ export const pl: ReadingMessages = {
     'maybe-prose': 'To wygląda na zwykły tekst, a nie na listę. Sprawdź słowa i podpowiedzi.',
     'maybe-phrases':
       'Przyjęto, że przecinki oddzielają słowa od podpowiedzi. Jeśli to całe wyrażenia, wybierz separator „Brak”.',
+    'clue-articles': 'Kolumnę rodzajników dołączono do podpowiedzi.',
+    'word-articles': 'Kolumnę rodzajników dołączono do słów.',
+    flags: 'To, co stoi po ukośniku, uznano za flagi słownika pisowni i pominięto.',
+    'run-on': 'Każdą pozycję w tych wierszach uznano za słowo, żadnej za podpowiedź.',
+    'clue-after': 'To, co następuje po gramatyce lub jest w innym piśmie, uznano za podpowiedź.',
+    'clue-under': 'To, co stoi pod każdym słowem, uznano za jego podpowiedź.',
+    'maybe-pairs':
+      'Każdy wiersz ma łącznik i został uznany za jedno słowo. Jeśli to słowa z podpowiedziami, wybierz myślnik jako separator.',
     'joined-lines': 'Cudzysłów łączy tę linię z następnymi.',
     'spaced-words': 'To za długie na jedno wyrażenie, więc każde słowo jest osobnym hasłem.',
     'extra-columns': 'Od tego miejsca pominięto część kolumn.',
@@ -33,6 +42,7 @@ export const pl: ReadingMessages = {
     'too-big': 'Lista ma ponad 10 MB.',
     'too-many-pictures': 'Przez obrazki ten słownik ma ponad 10 MB. Wyeksportuj go bez nich.',
     'too-many': 'Lista ma ponad 100\u00a0000 haseł.',
+    'too-many-rows': 'Lista ma ponad 200 000 wierszy lub pozycji, licząc powtórzenia.',
     'too-many-lines': 'Lista ma ponad 1\u00a0100\u00a0000 linii, wliczając puste.',
     'too-many-cells':
       'Dane w skoroszycie rozciągają się na ponad 200\u00a0000 wierszy lub 5 milionów komórek. Usuń te, które leżą daleko od listy.',

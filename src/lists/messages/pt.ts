@@ -4,6 +4,7 @@ export const pt: ReadingMessages = {
   reasons: {
     'too-short': 'Tem menos de duas letras.',
     'too-long': 'Tem mais de 80 caracteres.',
+    'long-note': 'Com a nota, passa de 600 caracteres.',
     'no-keyboard': 'O jogo não tem teclado para as suas letras.',
     'no-word': 'Não tem nada na coluna das palavras.',
     garbled: 'Contém um símbolo ilegível ou um erro de fórmula.',
@@ -22,6 +23,14 @@ export const pt: ReadingMessages = {
     'maybe-title': 'Esta linha foi lida como uma palavra sem pista. Se for um título, remova-a.',
     'maybe-prose': 'Isto parece um texto corrido, não uma lista. Confira as palavras e as pistas.',
     'maybe-phrases': 'As vírgulas foram lidas como separador. Se são frases, escolha nenhum separador.',
+    'clue-articles': 'A coluna de artigos foi juntada às dicas.',
+    'word-articles': 'A coluna de artigos foi juntada às palavras.',
+    flags: 'O que vem depois da barra foi lido como marcas de um dicionário ortográfico e deixado de fora.',
+    'run-on': 'Cada item destas linhas foi lido como palavra, e nenhum como dica.',
+    'clue-after': 'O que vem depois da gramática, ou está em outra escrita, foi lido como a dica.',
+    'clue-under': 'O que está abaixo de cada palavra foi lido como a sua dica.',
+    'maybe-pairs':
+      'Cada linha tem um hífen e foi lida como uma só palavra. Se forem palavras com dicas, escolha o traço como separador.',
     'joined-lines': 'As aspas unem esta linha às seguintes.',
     'spaced-words': 'É longo demais para uma frase, por isso cada palavra virou uma entrada.',
     'extra-columns': 'A partir daqui, algumas colunas ficaram de fora.',
@@ -32,6 +41,7 @@ export const pt: ReadingMessages = {
     'too-big': 'A lista tem mais de 10 MB.',
     'too-many-pictures': 'As imagens deixam este glossário com mais de 10 MB. Exporte-o sem elas.',
     'too-many': 'A lista tem mais de 100 mil entradas.',
+    'too-many-rows': 'A lista tem mais de 200.000 linhas ou itens, contando os repetidos.',
     'too-many-lines': 'A lista tem mais de 1.100.000 linhas, contando as vazias.',
     'too-many-cells':
       'As células preenchidas abrangem mais de 200.000 linhas ou 5 milhões de células. Apague as que estão longe da lista.',

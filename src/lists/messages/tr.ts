@@ -4,6 +4,7 @@ export const tr: ReadingMessages = {
   reasons: {
     'too-short': 'İki harften kısa.',
     'too-long': '80 karakterden uzun.',
+    'long-note': 'Notuyla birlikte 600 karakterden uzun.',
     'no-keyboard': 'Oyunda bu harfler için klavye yok.',
     'no-word': 'Kelime sütunu boş.',
     garbled: 'Okunamayan bir karakter ya da tablo hatası içeriyor.',
@@ -23,6 +24,14 @@ export const tr: ReadingMessages = {
     'maybe-prose': 'Bu, listeden çok düzyazıya benziyor. Kelimeleri ve ipuçlarını kontrol et.',
     'maybe-phrases':
       'Virgüllerin kelimeleri ipuçlarından ayırdığı varsayıldı. Bunlar söz öbeğiyse ayırıcı olarak “Yok” seç.',
+    'clue-articles': 'Tanımlık sütunu ipuçlarına ait sayıldı.',
+    'word-articles': 'Tanımlık sütunu kelimelere ait sayıldı.',
+    flags: 'Eğik çizgiden sonrası bir yazım sözlüğünün işaretleri sayıldı ve alınmadı.',
+    'run-on': 'Bu satırlardaki her öğe kelime sayıldı, hiçbiri ipucu sayılmadı.',
+    'clue-after': 'Dil bilgisinden sonra gelen ya da başka bir yazıyla yazılan kısım ipucu sayıldı.',
+    'clue-under': 'Her kelimenin altındaki yazı onun ipucu sayıldı.',
+    'maybe-pairs':
+      'Her satırda kısa çizgi var ve tek kelime sayıldı. Bunlar ipuçlu kelimelerse ayırıcı olarak tireyi seç.',
     'joined-lines': 'Tırnak işaretleri bu satırı alttakilerle birleştiriyor.',
     'spaced-words': 'Bu, söz öbeği olamayacak kadar uzun; her kelime ayrı eklendi.',
     'extra-columns': 'Buradan itibaren bazı sütunlar alınmadı.',
@@ -34,6 +43,7 @@ export const tr: ReadingMessages = {
     'too-big': 'Liste 10 MB’tan büyük.',
     'too-many-pictures': 'Bu sözlük, resimleri yüzünden 10 MB’ı aşıyor. Resimsiz olarak dışa aktar.',
     'too-many': 'Listede 100.000’den fazla madde var.',
+    'too-many-rows': 'Listede tekrarlarla birlikte 200.000’den fazla satır ya da öğe var.',
     'too-many-lines': 'Listede, boşlar dahil 1.100.000’den fazla satır var.',
     'too-many-cells':
       'Çalışma kitabındaki dolu hücreler 200.000 satırdan ya da 5 milyon hücreden geniş bir alana yayılıyor. Listeden uzakta kalanları sil.',

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { defineMode } from '../../app/contract';
 import * as schemas from '../../app/storage/schemas';
 import { capital } from '../../core/alphabet';
+import { isOver, isWon } from '../../core/game';
 import { shippedCandidates } from '../shared/candidates';
 import { fromPack } from '../shared/from-pack';
 import { furtherOf } from '../shared/streak';
@@ -65,6 +66,7 @@ export const mode = defineMode<ArcadeGame, { relaxed: boolean }, ArcadeMessages,
     event.type === 'ruled-out'
       ? t.swept(event.keys.map((key) => capital(round.alphabet.language, key)).join(', '))
       : undefined,
+  series: (game) => (isOver(game) && !isWon(game) ? `${game.id}-lost` : game.run.id),
   merge: (ours, theirs) => furtherOf(ours, theirs, (game) => carriedRun(game).points),
   ranking: {
     tables: (t) => ({ arcade: t.arcade, relaxed: t.relaxed }),

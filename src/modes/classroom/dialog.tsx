@@ -29,10 +29,12 @@ import { type ClassGame, LONGEST_TEAM_NAME, leadersOf, missedBy, standingOf, TEA
 
 const PACK = 'pack:';
 
-export function TeamBoard({ game }: { game: ClassGame }): JSX.Element {
+export function TeamBoard({ game, lit }: { game: ClassGame; lit?: number[] }): JSX.Element {
   const { t } = useUi<ClassroomMessages>();
   const { scores, turn } = standingOf(game);
-  return <Board sides={scores.map((points, side) => ({ name: teamName(game, side, t), points }))} turn={turn} />;
+  return (
+    <Board sides={scores.map((points, side) => ({ name: teamName(game, side, t), points }))} turn={turn} lit={lit} />
+  );
 }
 
 /** Sets up a lesson. It shows the names of lists, never their words. */
@@ -71,6 +73,11 @@ function LessonForm({ lists, onClose }: { lists: OwnList[]; onClose: () => void 
         ? { mode: 'class', ...words, teams, picture, names: numbers.map((side) => tidy(names[side] ?? '')) }
         : { mode: 'class' },
     });
+    if (!anew)
+      void dispatch({
+        type: 'own-move',
+        move: { type: 'restyle', picture, names: Array.from(names, (name) => tidy(name ?? '')) },
+      });
   };
   const startAnew = { title: t.newLessonQuestion, text: t.newLessonWarning, yes: t.start, onYes: () => start(true) };
   const actions = (
@@ -153,10 +160,10 @@ export function LessonDialog({ game, onClose }: { game: ClassGame; onClose: () =
           {t.mostPoints(leaders.map((side) => teamName(game, side, t)).join(', '))}
         </p>
       )}
-      <TeamBoard game={game} />
+      <TeamBoard game={game} lit={leaders} />
       <h3>{t.missedWords}</h3>
       {missed.length === 0 && <p>{t.noneMissed}</p>}
-      <ul class="missed-words" lang={game.round.alphabet.language}>
+      <ul class="missed-words" lang={game.round.alphabet.language} translate={false}>
         {missed.map((word) => (
           <li key={word}>{word}</li>
         ))}

@@ -21,6 +21,8 @@ interface LessonStart extends Pick<LessonGame, 'list' | 'words' | 'picture' | 'n
   onward?: boolean;
 }
 
+type LessonMove = { type: 'undo' } | ({ type: 'restyle' } & Pick<LessonGame, 'names' | 'picture'>);
+
 type LessonWord = Dealt<Omit<ClassGame, 'mode' | 'scores' | 'opener' | 'missed'>>;
 
 /** A lesson has decks of its own, so that playing alone takes no word away from the class. */
@@ -48,7 +50,7 @@ export function teamName({ names }: ClassGame, side: number, t: ClassroomMessage
   return names?.[side] || t.team(side + 1);
 }
 
-export const mode = defineMode<LessonGame, LessonStart, ClassroomMessages, { type: 'undo' }>({
+export const mode = defineMode<LessonGame, LessonStart, ClassroomMessages, LessonMove>({
   schema: v.pipe(
     v.object({
       ...schemas.game,
@@ -76,11 +78,16 @@ export const mode = defineMode<LessonGame, LessonStart, ClassroomMessages, { typ
     return { game: { ...game, mode: 'class', picture: start.picture, ...standing }, seen };
   },
   help: ({ level }) => ({ clue: CLUE_BY_LEVEL[level] }),
-  act: (game, { type }) => (type === 'undo' ? { game: undo(game), events: [{ type: 'shown' }] } : { game, events: [] }),
+  act(game, move) {
+    if (move.type === 'undo') return { game: undo(game), events: [{ type: 'shown' }] };
+    if (move.type !== 'restyle') return { game, events: [] };
+    return { game: { ...game, names: move.names, picture: move.picture }, events: [{ type: 'shown' }] };
+  },
   view(game, _, t) {
     const title = game.fromList && t.wordOf(game.fromList.nth, game.fromList.of);
     return { title, said: { turn: t.turnOf(teamName(game, standingOf(game).turn, t)) }, large: true };
   },
+  series: ({ id }) => id,
   counted: false,
   listEdited: afterEdit,
 });

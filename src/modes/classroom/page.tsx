@@ -7,6 +7,7 @@ import { toggleFullScreen } from '../../ui/kit/full-screen';
 import { IconButton } from '../../ui/kit/Icon';
 import { Tool } from '../../ui/kit/Tool';
 import type { PageParts } from '../../ui/parts';
+import { useWakeLock } from './awake';
 import { ClassroomDialog, LessonDialog, TeamBoard } from './dialog';
 import type { ClassroomMessages } from './messages/en';
 import type { LessonGame } from './mode';
@@ -21,6 +22,7 @@ const ICONS = {
 function Corner({ game }: { game: LessonGame }): JSX.Element {
   const { t, frame } = useUi<ClassroomMessages>();
   const [ending, setEnding] = useState(false);
+  useWakeLock();
   return (
     <>
       {document.fullscreenEnabled && (

@@ -9,7 +9,7 @@ import { CLASSIC } from '../../core/rules';
 import { shippedCandidates } from '../shared/candidates';
 import { DAYS, dayOf, daysWon } from './days';
 import type { DailyMessages } from './messages/en';
-import { type DailyGame, dayName, inTime, numberOf, roundId, stillStands, withTries } from './rules';
+import { type DailyGame, dayName, inTime, movesOn, numberOf, roundId, stillStands, withTries } from './rules';
 
 const day = schemas.whole(-DAYS, DAYS);
 
@@ -24,13 +24,20 @@ export const mode = defineMode<DailyGame, { day?: number }, DailyMessages>({
   }),
   slot: ({ day }, language) => `${day === undefined ? '' : 'past-'}daily-${language}`,
   next: ({ late, day }) => (late ? { day } : {}),
-  resumes: (held, { day }, { date }) => (held.late ? held.day === day : stillStands(held, dayOf(date()))),
+  resumes: (held, { day }, { date, games }) =>
+    (held.late ? held.day === day : stillStands(held, dayOf(date()))) &&
+    movesOn(held.day, held.round.alphabet.language, games).length === held.round.moves.length,
   expired: (game, { date }) => !game.late && !stillStands(game, dayOf(date())),
-  async deal(start, previous, { settings: { language, locale }, date }) {
+  async deal(start, previous, { settings: { language, locale }, date, games }) {
     const day = start.day ?? dayOf(date());
     const late = start.day !== undefined || undefined;
     const entry = await (await import('../../content/schedules')).dailyEntry(language, day);
-    const played = withTries(newRound(entry.word, alphabetFor(language), CLASSIC), day, previous);
+    const played = withTries(
+      newRound(entry.word, alphabetFor(language), CLASSIC),
+      day,
+      movesOn(day, language, games),
+      previous,
+    );
     const told = { category: entry.category, ...(await explain(entry, language, locale)) };
     return { game: { mode: 'daily', id: roundId(language, day), day, late, ...played, ...told } };
   },

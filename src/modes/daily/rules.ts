@@ -41,18 +41,32 @@ export function inTime(day: number, today: number): boolean {
 
 const TRIES_KEPT = 31;
 
-/** The round of `day` with any moves that were made in it before, and the tries to remember with it. */
+function triesOf(game: DailyGame | undefined): NonNullable<DailyGame['tries']> {
+  return [...(game?.tries ?? []), ...(game?.round.moves.length ? [{ day: game.day, moves: game.round.moves }] : [])];
+}
+
+/** The moves that were made on a date, whether as today's word or from the calendar. */
+export function movesOn(day: number, language: string, games: Record<string, Game>): Move[] {
+  const tries = [`daily-${language}`, `past-daily-${language}`].flatMap((slot) => triesOf(games[slot] as DailyGame));
+  return tries.reduce<Move[]>(
+    (most, one) => (one.day === day && one.moves.length > most.length ? one.moves : most),
+    [],
+  );
+}
+
+/** The round of `day` with the `moves` that were made in it before, and the tries to remember with it. */
 export function withTries(
   round: Round,
   day: number,
+  moves: Move[],
   previous: DailyGame | undefined,
 ): Pick<DailyGame, 'round' | 'tries'> {
-  const latest = previous?.round.moves.length ? [{ day: previous.day, moves: previous.round.moves }] : [];
-  const tries = [...(previous?.tries ?? []), ...latest];
-  const tried = { ...round, moves: tries.find((other) => other.day === day)?.moves ?? [] };
+  const tried = { ...round, moves };
   return {
     round: replays(tried) ? tried : round,
-    tries: tries.filter((other) => other.day !== day).slice(-TRIES_KEPT),
+    tries: triesOf(previous)
+      .filter((other) => other.day !== day)
+      .slice(-TRIES_KEPT),
   };
 }
 

@@ -10,7 +10,7 @@ import { ROADS } from './art/road-points';
 import { currentStop, heldIn, type MapLook, starsText } from './look';
 import type { JourneyMessages } from './messages/en';
 import { lastPageOf, MOST_LOST, pageOf, stopAt, stopsOn, type TwistName } from './road';
-import { goesOn } from './rules';
+import { isBegun } from './rules';
 import { frontierOf, mapSlot, STOPS_IN_ROAD, starsIn, totalOf } from './stars';
 
 const TWIST_ICONS: Record<Exclude<TwistName, 'duel'>, IconName> = {
@@ -31,7 +31,7 @@ export function MapPanel(): JSX.Element {
   const [album, setAlbum] = useState(false);
   const stars = starsIn(state);
   const held = heldIn(state);
-  const begun = held && goesOn(held) && (held.wordIndex > 0 || held.round.moves.length > 0) ? held : undefined;
+  const begun = held && isBegun(held) ? held : undefined;
   const current = currentStop(state);
   const stops = stopsOn(map.page);
   const turnTo = (page: number): unknown => dispatch({ type: 'return', slot: mapSlot(page) });

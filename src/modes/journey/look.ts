@@ -4,7 +4,7 @@ import type { Look } from '../../twists/twist';
 import type { Headwear } from './art/hats';
 import type { LandName } from './art/lands';
 import { hatsOf, lastPageOf, pageAfter, pageOf, stopAt, stopsOn } from './road';
-import { goesOn, type JourneyGame, starsOf } from './rules';
+import { isBegun, type JourneyGame, starsOf } from './rules';
 import { frontierOf, STOPS, STOPS_IN_ROAD, starsIn } from './stars';
 
 /** The crow, with or without the stolen hat. */
@@ -35,7 +35,7 @@ export function heldIn({ games }: Kept): JourneyGame | undefined {
 /** The stop that the map's main button plays. */
 export function currentStop(kept: Kept): number {
   const held = heldIn(kept);
-  return held && goesOn(held) ? held.stop : Math.min(frontierOf(starsIn(kept)), STOPS - 1);
+  return held && isBegun(held) ? held.stop : Math.min(frontierOf(starsIn(kept)), STOPS - 1);
 }
 
 /** The crow wears the stolen hat until the end of the first walk, when it becomes the chicks' nest. */
@@ -62,7 +62,7 @@ export function mapOf(kept: Kept, asked: number | undefined): MapLook {
     page,
     // The story ends at home.
     land: stopAt(stops[0] ?? 0).land,
-    hat: hatOf(kept, true),
+    hat: stops.length > 0 ? hatOf(kept, true) : 'crown',
     stops: stops.map((stop) => ({
       number: stop + 1,
       stars: stars[stop] ?? 0,

@@ -11,8 +11,8 @@ import { LANDS } from './art/lands';
 import { hatOf, mapOf, type RoundLook, rivalAt } from './look';
 import type { JourneyMessages } from './messages/en';
 import { stopAt } from './road';
-import { type JourneyGame, playJourney, starsOf, twistsOf } from './rules';
-import { bestOf, STARS_KEY, STOPS, starsIn } from './stars';
+import { type JourneyGame, perchRows, playJourney, starsOf, twistsOf } from './rules';
+import { bestOf, STARS_KEY, STOPS, starsIn, totalOf } from './stars';
 import { deal, withWordTold } from './words';
 
 export function milestoneOf({ stop, wordIndex }: JourneyGame, t: Messages & JourneyMessages): string {
@@ -33,6 +33,7 @@ export const mode = defineMode<JourneyGame, { stop?: number }, JourneyMessages>(
     spoken: schemas.maybeText,
     candidates: v.optional(schemas.words),
     wordsLeft: v.optional(schemas.count),
+    replayed: v.optional(v.boolean()),
   }),
   slot: () => 'journey',
   next: () => ({}),
@@ -48,7 +49,7 @@ export const mode = defineMode<JourneyGame, { stop?: number }, JourneyMessages>(
     const { land, twist } = stopAt(game.stop);
     const [{ round }, twists, stars] = [game, twistsOf(game), starsOf(game)];
     const look = lookOf(round, twists);
-    const { goldenKey, backwards } = look;
+    const { goldenKey, backwards, vowels = [] } = look;
     // The crow makes way for the word's picture, and leaves when it has lost.
     const own: RoundLook = { ...look, rival: game.emoji || outcome === 'won' ? undefined : rivalAt(game.stop) };
     const crowLeft = game.wordsLeft === undefined ? undefined : t.crowLeft(game.wordsLeft);
@@ -64,7 +65,10 @@ export const mode = defineMode<JourneyGame, { stop?: number }, JourneyMessages>(
       stepsAside: Boolean(own.rival),
       title: crowLeft,
       barred: barredKeys(round, twists),
-      keyKinds: goldenKey ? { [goldenKey]: { kind: 'golden', said: t.goldenKey } } : undefined,
+      keyKinds: goldenKey
+        ? { [goldenKey]: { kind: 'golden', said: t.goldenKey } }
+        : Object.fromEntries(vowels.map((key) => [key, { kind: 'vowel', said: t.vowel }])),
+      rows: twist === 'perch' ? perchRows(game) : undefined,
       rightToLeft: backwards && !round.alphabet.rightToLeft,
       spokenClue: game.spoken || undefined,
       headline: stars > 0 ? (twist === 'duel' ? t.duelWon : t.stopCleared) : undefined,
@@ -81,6 +85,10 @@ export const mode = defineMode<JourneyGame, { stop?: number }, JourneyMessages>(
   merge: (ours, theirs) => (theirs.stop > ours.stop ? theirs : ours),
   finish: (game, kept) =>
     starsOf(game) > 0 ? { [STARS_KEY]: bestOf(starsIn(kept), [...Array(game.stop).fill(0), starsOf(game)]) } : {},
+  standing(kept, t) {
+    const stars = totalOf(starsIn(kept));
+    return stars > 0 ? `${t.journey}: ${t.starCount(stars)}` : undefined;
+  },
   screen(kept, page, t) {
     const map = mapOf(kept, page);
     const said = map.stops.length > 0 ? t.lands[map.land] : t.ending;

@@ -7,7 +7,7 @@ import { IconButton } from '../../ui/kit/Icon';
 import type { PageParts } from '../../ui/parts';
 import { Next } from '../../ui/screens/Actions';
 import { HatChoice, HatShelf } from './hats';
-import { starsText } from './look';
+import { type RoundLook, starsText } from './look';
 import { MapPanel } from './MapPanel';
 import type { JourneyMessages } from './messages/en';
 import { milestoneOf } from './mode';
@@ -38,6 +38,17 @@ function AboveClue({ game }: { game: JourneyGame }): JSX.Element {
   );
 }
 
+/** Stands in for the page's own picture, which is what shows wherever the canvas does not. */
+function CoveredPicture({ game }: { game: JourneyGame }): JSX.Element | null {
+  const { covered } = useUi().frame.own as RoundLook;
+  if (!covered) return null;
+  return (
+    <span class="emoji covered" aria-hidden="true">
+      <span style={{ clipPath: `inset(0 0 ${covered * 100}%)` }}>{game.emoji}</span>
+    </span>
+  );
+}
+
 function useMapOf(game: JourneyGame): () => void {
   const { dispatch } = useUi();
   const page = starsOf(game) > 0 ? pageAfter(game.stop) : pageOf(game.stop);
@@ -53,7 +64,7 @@ function Summary({ game }: { game: JourneyGame }): JSX.Element {
   const stars = starsOf(game);
   if (!isWon(game)) return <p>{t.stopLost}</p>;
   if (stars === 0) return <Milestone game={game} />;
-  const winsHat = twistOf(game) === 'duel' && game.stop < STOPS_IN_ROAD;
+  const winsHat = twistOf(game) === 'duel' && game.stop < STOPS_IN_ROAD && !game.replayed;
   return (
     <>
       <p class="stars" role="img" aria-label={t.starCount(stars)}>
@@ -99,6 +110,7 @@ function Actions({ game }: { game: JourneyGame }): JSX.Element {
 export const page: PageParts<JourneyGame> = {
   Screen: MapPanel,
   AboveClue,
+  BesideClue: CoveredPicture,
   OverKeys: Perch,
   InSettings: HatChoice,
   InAlbum: HatShelf,

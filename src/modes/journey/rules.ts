@@ -29,20 +29,26 @@ export interface JourneyGame extends Game {
   candidates?: string[];
   /** `duel`: how many of them still fit. */
   wordsLeft?: number;
+  /** The stop had been cleared before this try, so it wins no hat. */
+  replayed?: boolean;
 }
 
 export function twistOf({ stop }: JourneyGame): TwistName | undefined {
   return stopAt(stop).twist;
 }
 
+/** The rows among which the crow moves. The keyboard keeps them for the word, even if the setting changes. */
+export function perchRows({ alphabetical, round: { alphabet } }: JourneyGame): string[] {
+  return alphabetical ? alphabeticalRows(alphabet) : alphabet.rows;
+}
+
 /** The twists that are in force on a game's round. A pair and carried letters have done their work in the deal. */
 export function twistsOf(game: JourneyGame): Twist[] {
-  const { alphabet } = game.round;
   const twists: Partial<Record<TwistName, Twist>> = {
     golden: golden(game.golden ?? ''),
     covered,
     vowels: twoVowels,
-    perch: perch(game.alphabetical ? alphabeticalRows(alphabet) : alphabet.rows),
+    perch: perch(perchRows(game)),
     backwards,
   };
   const name = twistOf(game);
@@ -63,6 +69,11 @@ export function livesLost({ round }: Game): number {
 /** The stars of a stop whose last word is won, and else 0. */
 export function starsOf(game: JourneyGame): number {
   return isWon(game) && game.wordIndex >= stopAt(game.stop).words.length - 1 ? starsFor(livesLost(game)) : 0;
+}
+
+/** Whether leaving the stop would throw anything away. */
+export function isBegun(game: JourneyGame): boolean {
+  return goesOn(game) && (game.wordIndex > 0 || game.round.moves.length > 0);
 }
 
 /** Whether the stop is neither cleared nor lost. */

@@ -3,24 +3,26 @@ import { explain } from '../../content/clues';
 import { splitClue } from '../../content/emoji';
 import { alphabetFor, isLanguage } from '../../content/languages';
 import { loadPack } from '../../content/packs';
+import { withPictures } from '../../content/words';
 import { wordOf } from '../../core/round';
 import { dealWord } from './deal';
 import { type JourneyGame, twistOf } from './rules';
+import { starsIn } from './stars';
 
 /** Deals a word from the whole pack, with what the player is told about it. */
 export async function deal(
   stop: number | undefined,
   previous: JourneyGame | undefined,
-  { settings, seen: decks, random, newId }: Context,
+  { settings, progress, seen: decks, random, newId }: Context,
 ): Promise<Dealt<JourneyGame>> {
-  const { language, locale, strict, firstWords, keyboard } = settings;
+  const { language, locale, strict, firstWords, keyboard, pictured } = settings;
   const {
     game: dealt,
     entries,
     clued,
     seen,
   } = dealWord(stop ?? previous?.stop ?? 0, previous, {
-    pack: await loadPack(language),
+    pack: pictured ? withPictures(await loadPack(language)) : await loadPack(language),
     alphabet: alphabetFor(language, strict),
     alphabetical: firstWords || keyboard === 'alphabetical',
     seen: decks[language] ?? [],
@@ -28,8 +30,9 @@ export async function deal(
   });
   // In a duel the word is not settled, so there is nothing to tell yet.
   const settled = dealt.candidates ? [] : entries;
-  const [told, other] = await Promise.all(settled.map((entry) => explain(entry, language, locale)));
+  const [told, other] = await Promise.all(settled.map((entry) => explain(entry, language, locale, pictured)));
   const game: JourneyGame = { ...dealt, ...told, id: newId() };
+  if (starsIn({ progress })[game.stop]) game.replayed = true;
   if (other) {
     // The sign holds one picture, so a pair has its pictures only where there are no words for them.
     const both = (...texts: (string | undefined)[]): string => texts.filter(Boolean).join(' + ');

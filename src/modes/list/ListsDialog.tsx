@@ -5,6 +5,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { keepList } from '../../app/list-edits';
 import type { OwnList } from '../../app/own-list';
 import { loadLists } from '../../app/storage/lists';
+import { BackupReminder } from '../../homework/BackupReminder';
 import { gather } from '../../homework/class-results';
 import { loadHandIns, type Receipt } from '../../homework/hand-ins';
 import type { HomeworkMessages } from '../../homework/messages/en';
@@ -22,13 +23,13 @@ import { deleteList, emptyOld, erase, loadBin, undoDelete } from './bin';
 import { useDrop } from './editor/drop';
 import { ListEditor } from './editor/ListEditor';
 import { useReader } from './editor/reader';
-import { loadEdits, NEW_LIST, type UnsavedEdit } from './editor/unsaved-edits';
+import { loadEdits, NEW_LIST, type WaitingEdit } from './editor/unsaved-edits';
 import type { ListMessages } from './messages/en';
 
 const SHARE_ICON = 'M12 15V4M8 8l4-4 4 4M5 13v7h14v-7';
 
 type Open =
-  | { type: 'edit'; list?: OwnList; waiting?: UnsavedEdit; file?: File }
+  | { type: 'edit'; list?: OwnList; waiting?: WaitingEdit; file?: File }
   | { type: 'results'; list?: string }
   | { type: 'share'; list: OwnList }
   | { type: 'mode'; mode: string };
@@ -70,6 +71,10 @@ function Lists({ onClose }: { onClose(): void }): JSX.Element | null {
     if (!(await deleteList(app, id)) && app.state.fault?.type === 'notSaved')
       askToErase(name, () => deleteList(app, id, true));
   };
+  const askToRemove = (list: OwnList): unknown =>
+    Object.values(state.games).some((game) => game.list === list.id && game.mode !== 'list')
+      ? ask({ title: t.delete, text: t.lessonGoesToo(list.name), yes: t.delete, onYes: () => remove(list) })
+      : remove(list);
   const deleted = bin.filter(({ id }) => !lists.some((list) => list.id === id));
   const latest = Math.max(...deleted.map(({ deletedAt }) => deletedAt));
   const rows = [...lists, ...deleted].sort((a, b) => b.at - a.at);
@@ -91,7 +96,7 @@ function Lists({ onClose }: { onClose(): void }): JSX.Element | null {
   );
   return (
     <Dialog title={t.myLists} kind="wide" onClose={onClose} actions={actions}>
-      {rows.length === 0 && <p class="hint">{t.noLists}</p>}
+      {rows.length === 0 && <p class="hint">{saves.memoryOnly ? t.faults.noAnswer : t.noLists}</p>}
       {rows.map((list) =>
         'deletedAt' in list ? (
           <div key={`deleted ${list.id}`} class="field deleted" role="status">
@@ -142,13 +147,14 @@ function Lists({ onClose }: { onClose(): void }): JSX.Element | null {
               <div class="list-tools">
                 <Tool icon={SHARE_ICON} label={t.share} does={() => setOpen({ type: 'share', list })} />
                 <Tool icon="solve" label={t.edit} does={() => edit(list)} />
-                <Tool icon="install" label={t.export} does={() => exportList(list)} />
+                <Tool icon="install" label={t.export} does={() => exportList(app, list)} />
               </div>
             )}
-            <Tool icon="bin" label={t.delete} does={() => remove(list)} />
+            <Tool icon="bin" label={t.delete} does={() => askToRemove(list)} />
           </section>
         ),
       )}
+      {!open && <BackupReminder />}
       {open?.type === 'edit' && (
         <ListEditor list={open.list} waiting={open.waiting} file={open.file} reader={reader} onClose={close} />
       )}

@@ -1,21 +1,12 @@
 import type { App } from '../../app/app';
-import { gamesOf } from '../../app/list-edits';
-import { merged } from '../../app/storage/backup';
+import { binned, type Deleted, deletion, revival, withGames } from '../../app/storage/deletions';
 import type { Records } from '../../app/storage/envelope';
 import { loadList } from '../../app/storage/lists';
-import { checked, GAMES, LISTS } from '../../app/storage/records';
+import { merged } from '../../app/storage/merge';
+import { BIN, checked, GAMES, LISTS } from '../../app/storage/records';
 import type { Saves } from '../../app/storage/saves';
-import { BIN, EDITS } from './records';
-
-/** A deleted list, with the games that played it and any unsaved edit. */
-export interface Deleted {
-  id: string;
-  name: string;
-  /** When the list was last saved, which keeps its row in its place. */
-  at: number;
-  deletedAt: number;
-  records: [key: string, data: unknown][];
-}
+import { listOfEdit } from './editor/unsaved-edits';
+import { EDITS } from './records';
 
 const KEPT_MS = 7 * 86_400_000;
 
@@ -26,14 +17,13 @@ export async function loadBin(saves: Saves): Promise<Deleted[]> {
 /** Moves a list to the bin, or with `forGood` erases it, which works even where the storage is full. */
 export function deleteList(app: App, id: string, forGood = false): Promise<boolean> {
   const { saves, date } = app.world;
-  return app.edit(async (state) => {
+  return app.edit(async ({ games }) => {
     const list = await loadList(saves, id);
-    const removed: Records = new Map(gamesOf(state, id).map(([slot, game]) => [GAMES + slot, game]));
-    removed.set(LISTS + id, list).set(EDITS + id, (await saves.read(EDITS + id)).get(EDITS + id));
-    const records = [...removed].filter(([, data]) => data);
-    const deleted: Deleted = { id, name: list.name, at: list.at, deletedAt: date().getTime(), records };
-    const writes: Records = new Map([...removed.keys()].map((key) => [key, undefined]));
-    return writes.set(BIN + id, forGood ? undefined : deleted);
+    const slots = Object.entries(games).map(([slot, game]): [string, unknown] => [GAMES + slot, game]);
+    const edits = [...(await saves.read(EDITS + id))].filter(([key]) => listOfEdit(key) === id);
+    const removed: Records = new Map([...withGames(list, slots), ...edits]);
+    const [key, deleted] = binned(list, removed, date());
+    return (await deletion(app.world, removed)).set(key, forGood ? undefined : deleted);
   });
 }
 
@@ -42,7 +32,10 @@ export async function undoDelete(app: App, { id, records }: Deleted): Promise<bo
   // Its games may be of any mode.
   if (!(await app.loadModes())) return false;
   const sound = records.filter(([key, data]) => checked(world.modes, key, data) !== undefined);
-  return app.edit(async () => (await merged(world, new Map(sound))).set(BIN + id, undefined));
+  return app.edit(async () => {
+    const revived = await revival(world.saves, [LISTS + id]);
+    return (await merged(world, new Map([...sound, ...revived]))).set(BIN + id, undefined);
+  });
 }
 
 export function erase(app: App, deleted: Deleted[]): Promise<boolean> {

@@ -1,5 +1,7 @@
 import type { App } from '../../app/app';
 import { LINK_ID } from '../../app/own-list';
+import { revival } from '../../app/storage/deletions';
+import { LISTS } from '../../app/storage/records';
 import type { Messages } from '../../content/messages/en';
 import { receiveResults } from '../../homework/hand-ins';
 import { holdsResult } from '../../homework/result-link';
@@ -27,6 +29,6 @@ export async function openLink(app: App, address: string): Promise<void> {
     at: app.world.date().getTime(),
     visiting: true,
   };
-  await app.dispatch({ type: 'receive', list });
+  await app.dispatch({ type: 'receive', list, records: await revival(app.world.saves, [LISTS + id]) });
   await app.dispatch({ type: 'open', start: { mode: 'list', list: id, spell: shared.spell } });
 }

@@ -3,10 +3,11 @@ import { defineMode } from '../../app/contract';
 import type { OwnList } from '../../app/own-list';
 import * as schemas from '../../app/storage/schemas';
 import type { Messages } from '../../content/messages/en';
-import { idOf } from '../../core/deck';
+import { type Entry, idOf } from '../../core/deck';
 import { isOver } from '../../core/game';
 import { CLASSIC } from '../../core/rules';
 import { LONGEST_NAME, MARKS } from '../../homework/marks';
+import { blanked } from '../../lists/entries/puzzle';
 import type { PictureName } from '../../pictures';
 import { afterEdit, fromList } from '../shared/from-list';
 import { furtherOf, type StreakGame, streakSoFar } from '../shared/streak';
@@ -54,7 +55,13 @@ export function endsInSummary({ turn, only }: ListGame): boolean {
 }
 
 export function milestoneOf({ turn, only }: ListGame, t: Messages & ListMessages): string | undefined {
-  return only ? undefined : `${turn.name} · ${(turn.listTry.retried ? t.retryOf : t.wordOf)(turn.nth, turn.of)}`;
+  const count = (turn.listTry.retried ? t.retryOf : t.wordOf)(turn.nth, turn.of);
+  return only ? undefined : [turn.name, count].filter(Boolean).join(' · ');
+}
+
+/** A name that spells a word which is still to be played is not shown. */
+function titleOf({ name }: OwnList, words: Entry[]): string {
+  return words.some(({ word }) => blanked(name, word.replace(/^\S+ /, '')) !== name) ? '' : name;
 }
 
 function factsOf(
@@ -64,7 +71,7 @@ function factsOf(
 ): Pick<ListGame, 'visiting' | 'only' | 'speaks' | 'turn'> {
   const { waiting, done } = turnsOf(listTry, list.entries);
   const of = done + 1 + waiting.filter((other) => idOf(other) !== entry).length;
-  const turn = { listTry, entry, name: list.name, nth: done + 1, of };
+  const turn = { listTry, entry, name: titleOf(list, waiting), nth: done + 1, of };
   return { visiting: Boolean(list.visiting), only: list.entries.length === 1, speaks: list.speaks, turn };
 }
 
@@ -124,6 +131,7 @@ export const mode = defineMode<ListGame, ListStart, ListMessages, { type: 'hand-
     const milestone = milestoneOf(game, t);
     return { points: streakSoFar(game).points, combo, said: { opening: milestone && `${milestone}.` } };
   },
+  series: ({ turn }) => turn.listTry.id,
   merge: (ours, theirs) =>
     furtherOf(ours, theirs, (game) => {
       const { attempt, marks, mended } = tryOf(game);

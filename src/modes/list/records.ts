@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import { list } from '../../app/storage/records';
+import { BIN, list } from '../../app/storage/records';
 import { kind, text, time } from '../../app/storage/schemas';
 
 export const EDITS = 'edit/';
-export const BIN = 'bin/';
 
 const options = v.record(text, v.optional(v.union([text, v.number(), v.boolean()])));
 
@@ -18,6 +17,7 @@ export const LIST_RECORDS = {
       replaces: v.optional(v.boolean()),
       chosen: options,
       stated: options,
+      stamp: v.optional(text),
     }),
   ),
   [BIN]: kind(

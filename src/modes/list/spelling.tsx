@@ -25,7 +25,7 @@ export function WordPrompt({ game }: { game: ListGame }): JSX.Element | null {
   return (
     <>
       {!hidden && (
-        <b class="model" lang={alphabet.language} dir="auto">
+        <b class="model" lang={alphabet.language} translate={false} dir="auto">
           {word}
         </b>
       )}
@@ -48,9 +48,15 @@ export function Comparison({ game: { round } }: { game: ListGame }): JSX.Element
     <ol class="comparison" aria-label={t.yourSpelling} dir={rightToLeft ? 'rtl' : 'ltr'}>
       {letters.map(({ answer, typed, right }, index) => (
         <li key={index} class={answer === ' ' ? 'gap' : right ? undefined : 'wrong'}>
-          {!right && <del lang={language}>{capital(language, typed)}</del>}
+          {!right && (
+            <del lang={language} translate={false}>
+              {capital(language, typed)}
+            </del>
+          )}
           {!right && <span class="unseen">{t.shouldBe}</span>}
-          <span lang={language}>{capital(language, answer)}</span>
+          <span lang={language} translate={false}>
+            {capital(language, answer)}
+          </span>
         </li>
       ))}
     </ol>

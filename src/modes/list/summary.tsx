@@ -75,7 +75,9 @@ export function SummaryDialog({ game, onClose }: { game: ListGame; onClose: () =
           <li key={idOf(entry)}>
             <MarkSign mark={marks.get(idOf(entry)) ?? '-'} />
             <div>
-              <bdi lang={list.language}>{withNote(entry)}</bdi>{' '}
+              <bdi lang={list.language} translate={false}>
+                {withNote(entry)}
+              </bdi>{' '}
               {listTry.mended.includes(idOf(entry)) && <small class="good">{t.wonSince}</small>}
               <small class="hint" dir="auto">
                 {entry.clue}

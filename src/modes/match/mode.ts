@@ -22,5 +22,6 @@ export const mode = defineMode<MatchGame, { entry?: Entry; anew?: boolean }>({
     const game = fromEntry(entry, secretList(entry, language, strict), rules);
     return { game: { ...game, mode: 'match', id: newId(), ...matchAfter(anew ? undefined : held) } };
   },
+  series: ({ id }) => id,
   counted: false,
 });

@@ -7,12 +7,18 @@ import { shippedCandidates } from '../shared/candidates';
 import { fromPack } from '../shared/from-pack';
 import { furtherOf, streakAfter, streakSoFar } from '../shared/streak';
 import type { PlayMessages } from './messages/en';
-import { carriesOver, isRanked, masteryAfter, masteryKey, type PlayGame } from './rules';
+import { carriesOver, endsPractise, isRanked, masteryAfter, masteryKey, type PlayGame } from './rules';
 
 function settingsText(context: Context): string {
-  const { locale, strict, level, rules } = context.settings;
+  const { locale, strict, level, rules, pictured } = context.settings;
   const { language, category } = chosenWords(context);
-  return [language, locale, strict, category, level, ...Object.values(rules)].join();
+  return [language, locale, strict, category, level, ...Object.values(rules), ...(pictured ? ['pictured'] : [])].join();
+}
+
+/** Running out of words to practise is no choice of the player's, so it ends no streak. */
+function keepsStreak(held: PlayGame, context: Context): boolean {
+  const { level, rules } = context.settings;
+  return endsPractise(held, context.missed) || carriesOver(held, level, isRanked(rules, chosenWords(context).category));
 }
 
 export const mode = defineMode<PlayGame, object, PlayMessages>({
@@ -22,6 +28,7 @@ export const mode = defineMode<PlayGame, object, PlayMessages>({
     level: schemas.level,
     streak: schemas.streak,
     ranked: v.boolean(),
+    practised: v.optional(schemas.streak),
     dealtBy: schemas.text,
   }),
   slot: () => 'play',
@@ -32,26 +39,43 @@ export const mode = defineMode<PlayGame, object, PlayMessages>({
     const words = chosenWords(context);
     const { game, seen } = await fromPack({ ...words, level, rules }, context);
     const ranked = isRanked(rules, words.category);
-    const streak = streakAfter(previous && carriesOver(previous, level, ranked) ? previous : undefined, game.id);
-    return { game: { ...game, mode: 'play', level, ranked, streak, dealtBy: settingsText(context) }, seen };
+    const streak = streakAfter(previous && keepsStreak(previous, context) ? previous : undefined, game.id);
+    const before =
+      previous?.streak.id === streak.id
+        ? endsPractise(previous, context.missed)
+          ? streak
+          : previous.practised
+        : undefined;
+    return {
+      game: {
+        ...game,
+        mode: 'play',
+        level,
+        ranked,
+        streak,
+        ...(before && { practised: before }),
+        dealtBy: settingsText(context),
+      },
+      seen,
+    };
   },
   warning(held, context, t) {
-    const { level, rules } = context.settings;
     const { wins } = streakAfter(held, '');
-    const carries = carriesOver(held, level, isRanked(rules, chosenWords(context).category));
-    return wins > 0 && !carries ? t.streakAtRisk(wins) : undefined;
+    return wins > 0 && !keepsStreak(held, context) ? t.streakAtRisk(wins) : undefined;
   },
   help: ({ level }) => ({ clue: CLUE_BY_LEVEL[level], hints: true, costsPoints: true }),
   view(game, { combo }, t) {
     const { points, wins } = streakSoFar(game);
     return { points, combo, stakes: wins > 0 ? t.endsStreak(wins) : undefined };
   },
+  series: (game) => streakAfter(game, `${game.id}-lost`).id,
   merge: (ours, theirs) => furtherOf(ours, theirs, (game) => streakAfter(game, '').points),
   ranking: {
     tables: (t) => t.levels,
     row(game) {
       const { id, points, wins } = streakSoFar(game);
-      return game.ranked ? { id, table: game.level, points, words: wins } : undefined;
+      const { points: before = 0, wins: wonBefore = 0 } = game.practised ?? {};
+      return game.ranked ? { id, table: game.level, points: points - before, words: wins - wonBefore } : undefined;
     },
   },
   finish: (game, { progress }) => ({ [masteryKey(game)]: masteryAfter(game, progress) }),

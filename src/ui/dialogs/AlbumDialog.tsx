@@ -84,7 +84,10 @@ function Cards({ words }: { words: Pack }): JSX.Element {
             </span>
           )}
           <p>
-            <b lang={language}>{written}</b> <small>{meaning}</small>
+            <b lang={language} translate={false}>
+              {written}
+            </b>{' '}
+            <small>{meaning}</small>
           </p>
         </li>
       ))}

@@ -49,7 +49,11 @@ export function Coach({ game }: { game: AnyGame }): JSX.Element | null {
                 </td>
                 <td>
                   {guess.wordsLeft.toLocaleString(state.settings.locale)}
-                  {!coaching.secret && <small lang={language}>{guess.examples.join(', ')}</small>}
+                  {!coaching.secret && (
+                    <small lang={language} translate={false}>
+                      {guess.examples.join(', ')}
+                    </small>
+                  )}
                 </td>
               </tr>
             ))}

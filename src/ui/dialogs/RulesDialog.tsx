@@ -6,6 +6,7 @@ import { useUi } from '../context';
 import { Dialog } from '../kit/Dialog';
 import { Choice, Count, Switch } from '../kit/fields';
 import { NextWordNotice } from './NextWordNotice';
+import { toRuleSet } from './rule-sets';
 
 export function RulesDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { state, t, set } = useUi();
@@ -36,7 +37,7 @@ export function RulesDialog({ onClose }: { onClose: () => void }): JSX.Element {
           RULE_SETS[ruleSet].category &&
           t.ruleSetWords(t.ruleSets[ruleSet], `${LANGUAGES[language]} · ${categoryName(t, category)}`)
         }
-        onChange={(name) => set({ ruleSet: name, rules: RULE_SETS[name].rules })}
+        onChange={(name) => set(toRuleSet(state, name))}
       />
       <fieldset>
         <legend>{t.houseRules}</legend>

@@ -35,9 +35,16 @@ function Scores({ onClose }: { onClose: () => void }): JSX.Element | null {
   const [album, setAlbum] = useState(false);
   const stats = useLoaded(() => loadStats(app.world.saves), [state.reads]);
   if (!stats) return null;
+  const standings = loadedModes(state).flatMap(({ mode }) => mode.standing?.(state, t) ?? []);
   const erase = (): void => void app.edit(() => erased(app.world.saves));
   return (
     <Dialog title={t.scores} onClose={onClose}>
+      {standings.map((line) => (
+        <p key={line} class="achieved">
+          <Icon name="cup" />
+          {line}
+        </p>
+      ))}
       {stats.played > 0 || Object.keys(state.scores).length > 0 ? (
         <>
           <Statistics stats={stats} />
@@ -45,10 +52,12 @@ function Scores({ onClose }: { onClose: () => void }): JSX.Element | null {
           <TopTen table={table} onSign={setSigning} />
         </>
       ) : (
-        <p class="empty">
-          <Icon name="cup" />
-          {t.nothingPlayed}
-        </p>
+        standings.length === 0 && (
+          <p class="empty">
+            <Icon name="cup" />
+            {t.nothingPlayed}
+          </p>
+        )
       )}
       <Button onClick={() => setAlbum(true)}>
         <Icon name="book" />

@@ -1,17 +1,16 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { defaults } from '../../app/settings';
-import { makeBackup, merged, parseBackup } from '../../app/storage/backup';
+import { noteBackup, parseBackup } from '../../app/storage/backup';
+import { merged } from '../../app/storage/merge';
 import { alphabetFor, LANGUAGES } from '../../content/languages';
 import { LOCALES } from '../../content/messages';
 import { capital } from '../../core/alphabet';
 import { useUi } from '../context';
 import { AsideButton } from '../kit/Alert';
 import { useLoaded } from '../kit/async';
-import { Button } from '../kit/Button';
+import { BackupButton } from '../kit/BackupButton';
 import { Dialog } from '../kit/Dialog';
 import { Choice, FileButton, Select, Slider, Switch } from '../kit/fields';
-import { download } from '../kit/files';
 import { EachMode } from '../kit/mode-parts';
 import { PictureChoice } from '../kit/PictureChoice';
 
@@ -61,21 +60,18 @@ function Backup(): JSX.Element {
   const [outcome, setOutcome] = useState<'restored' | 'badBackUp'>();
   const { world } = app;
   const aside = useLoaded(() => world.saves.aside(), [state.reads]);
-  const save = async (): Promise<void> => {
-    if (await app.loadModes()) download('hangman-backup.json', await makeBackup(world, defaults(world.languages)));
-  };
   const take = async (file: File): Promise<void> => {
     if (!(await app.loadModes())) return;
     const backup = parseBackup(await file.text().catch(() => ''), world.modes);
     setOutcome(backup ? undefined : 'badBackUp');
-    if (backup && (await app.edit(() => merged(world, backup)))) setOutcome('restored');
+    if (!backup || !(await app.edit(() => merged(world, backup)))) return;
+    await noteBackup(world, backup);
+    setOutcome('restored');
   };
   return (
     <>
       <div class="actions">
-        <Button kind="small" onClick={save}>
-          {t.backUp}
-        </Button>
+        <BackupButton />
         <FileButton label={t.restore} onFile={take} />
       </div>
       {Boolean(aside?.length) && (

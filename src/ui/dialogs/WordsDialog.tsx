@@ -5,24 +5,25 @@ import { hasClues, LANGUAGE_CODES, LANGUAGES, tableFor } from '../../content/lan
 import { categoryName } from '../../content/messages';
 import { categoriesOf } from '../../content/words';
 import { LEVELS } from '../../core/deck';
-import { CLASSIC, RULE_SETS, sameRules } from '../../core/rules';
+import { RULE_SETS, sameRules } from '../../core/rules';
 import { useUi } from '../context';
 import { Dialog } from '../kit/Dialog';
 import { CategoryDrawing } from '../kit/Drawing';
 import { Choice, Select, Switch } from '../kit/fields';
 import { NextWordNotice } from './NextWordNotice';
+import { toRuleSet } from './rule-sets';
 
 const BY_NAME = LANGUAGE_CODES.toSorted((a, b) => LANGUAGES[a].localeCompare(LANGUAGES[b], 'en'));
 
 export function WordsDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { state, t, set } = useUi();
-  const { locale, level, strict, ruleSet, rules, firstWords, category: stored } = state.settings;
+  const { locale, level, strict, ruleSet, rules, firstWords, pictured, category: stored } = state.settings;
   const words = chosenWords(state);
   const { language } = words;
   const imposed = !firstWords && RULE_SETS[ruleSet].category;
   // Other words than the rule set's end it. House rules stay, since the player chose those herself.
-  const classic = { ruleSet: 'classic', rules: sameRules(rules, RULE_SETS[ruleSet].rules) ? CLASSIC : rules } as const;
-  const choose = (change: Partial<Selection>): void => set(imposed ? { ...classic, ...change } : change);
+  const classic = { ...toRuleSet(state, 'classic'), ...(!sameRules(rules, RULE_SETS[ruleSet].rules) && { rules }) };
+  const choose = (change: Partial<Selection>): void => set(imposed ? { ...classic, ...words, ...change } : change);
   const byName = (a: string, b: string): number => categoryName(t, a).localeCompare(categoryName(t, b), locale);
   const special = [...(hasWords(state, 'practise') ? ['practise'] : []), ...(imposed ? [imposed] : [])];
   const categories = [...new Set(['all', ...special, ...categoriesOf(state.pack).sort(byName)])];
@@ -38,6 +39,9 @@ export function WordsDialog({ onClose }: { onClose: () => void }): JSX.Element {
             onChange={(language) => (firstWords ? set({ firstLanguage: language }) : choose({ language }))}
           />
           {!hasClues(language) && <p class="hint">{t.pictureIsClue}</p>}
+          {!firstWords && (pictured || hasClues(language)) && (
+            <Switch label={t.pictured} value={pictured} onChange={(pictured) => set({ pictured })} />
+          )}
           {!firstWords && tableFor(language).accents && (
             <Switch label={t.strict} value={strict} onChange={(strict) => set({ strict })} />
           )}

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { faultText } from '../../app/present/wording';
 import type { Fault } from '../../app/state';
 import { useUi } from '../context';
 import { Button } from './Button';
-import { download } from './files';
+import { copyText, download } from './files';
 import { IconButton } from './Icon';
 
 export function Alert({ fault }: { fault: Fault }): JSX.Element {
@@ -12,6 +13,7 @@ export function Alert({ fault }: { fault: Fault }): JSX.Element {
     <div class="alert" role="alert">
       <p>{faultText(t, fault)}</p>
       {fault.type === 'damaged' && <AsideButton />}
+      {fault.type === 'framed' && <CopyButton key={fault.detail} text={fault.detail ?? ''} />}
       {fault.type === 'outdated' && (
         <Button kind="small" onClick={() => location.reload()}>
           {t.reload}
@@ -22,11 +24,21 @@ export function Alert({ fault }: { fault: Fault }): JSX.Element {
   );
 }
 
+function CopyButton({ text }: { text: string }): JSX.Element {
+  const { t } = useUi();
+  const [copied, setCopied] = useState(false);
+  return (
+    <Button kind="small" onClick={() => copyText(text).then(setCopied)}>
+      {copied ? t.copied : t.copy}
+    </Button>
+  );
+}
+
 /** Downloads the records that could not be read. */
 export function AsideButton(): JSX.Element {
   const { app, t } = useUi();
   const save = async (): Promise<void> => {
-    download('hangman-kept-aside.json', JSON.stringify(Object.fromEntries(await app.world.saves.aside())));
+    download(app, 'hangman-kept-aside.json', JSON.stringify(Object.fromEntries(await app.world.saves.aside())));
   };
   return (
     <Button kind="small" onClick={save}>

@@ -2,8 +2,9 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { useUi } from '../context';
 import { Button } from './Button';
+import { copyText } from './files';
 
-/** Text to pass on, under its caption if it has one. Plain http has neither clipboard nor sharing, so it can always be copied by hand. */
+/** Text to pass on, under its caption if it has one. It can always be copied by hand. */
 export function Copyable({
   label,
   text,
@@ -20,14 +21,13 @@ export function Copyable({
   const [said, setSaid] = useState('');
   const message = caption ? `${caption}\n${text}` : text;
   const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(message);
-      setSaid(t.copied);
-    } catch {
-      field.current?.select();
-      setSaid(t.copyByHand);
-    }
+    const copied = await copyText(message);
+    if (!copied) field.current?.select();
+    setSaid(copied ? t.copied : t.copyByHand);
   };
+  // Closing the sheet is her choice. Any other failure, such as a frame's ban, leaves copying.
+  const share = (): unknown =>
+    navigator.share({ text: message }).catch(({ name }) => (name === 'AbortError' ? undefined : copy()));
   return (
     <>
       <textarea
@@ -40,9 +40,7 @@ export function Copyable({
       />
       <div class="actions">
         {more}
-        {'share' in navigator && (
-          <Button onClick={() => navigator.share({ text: message }).catch(() => {})}>{t.share}</Button>
-        )}
+        {'share' in navigator && <Button onClick={share}>{t.share}</Button>}
         <Button kind="main" onClick={copy}>
           {t.copy}
         </Button>

@@ -107,7 +107,9 @@ export function Keyboard(props: Props): JSX.Element {
                 }
                 onMouseDown={leaveFocus}
               >
-                <span lang={language}>{cap}</span>
+                <span lang={language} translate={false}>
+                  {cap}
+                </span>
               </button>
             );
           })}

@@ -5,6 +5,7 @@ import type { MenuButton } from '../../app/contract';
 import { mainStart } from '../../app/loader';
 import { type Action, heldFor } from '../../app/state';
 import { contextOf } from '../../app/world';
+import { LANGUAGES } from '../../content/languages';
 import { categoryName } from '../../content/messages';
 import { underWay } from '../../core/game';
 import { RULE_SETS, sameRules } from '../../core/rules';
@@ -39,10 +40,10 @@ export function MenuPanel(): JSX.Element {
   const ui = useUi();
   const { state, t, dispatch } = ui;
   const [open, setOpen] = useState<{ Dialog: ComponentType<{ onClose(): void }> }>();
-  const { locale, level, rules, ruleSet, firstWords } = state.settings;
+  const { locale, level, rules, ruleSet, firstWords, pictured } = state.settings;
   const { language, category } = chosenWords(state);
   const words = [
-    language !== locale && language.toUpperCase(),
+    pictured ? LANGUAGES[language] : language !== locale && language.toUpperCase(),
     categoryName(t, category),
     !firstWords && t.levels[level],
   ];

@@ -24,7 +24,7 @@ export function OverPanel({ game, round }: { game: AnyGame; round: RoundFrame })
     <div class="panel result">
       <h2 class={view.outcome}>{headline(t, frame)}</h2>
       <p class="meaning" tabIndex={written.length + (meaning?.length ?? 0) > LONG_MEANING ? 0 : undefined}>
-        <bdi lang={language}>
+        <bdi lang={language} translate={false}>
           <b>{word}</b>
           <span class="grammar">{written.slice(word.length)}</span>
         </bdi>

@@ -3,12 +3,12 @@ import type { AnyGame } from '../../app/contract';
 import { keyRows, type RoundFrame } from '../../app/present/frame';
 import { lookOf } from '../../app/settings';
 import { splitClue } from '../../content/emoji';
-import { categoryName } from '../../content/messages';
 import { keyOf } from '../../core/alphabet';
 import { POINTS } from '../../core/score';
 import { useUi } from '../context';
 import { useAsk } from '../kit/ask';
 import { Button } from '../kit/Button';
+import { InputMethod, needsInputMethod } from '../kit/InputMethod';
 import { Keyboard } from '../kit/Keyboard';
 import { partsOf } from '../parts';
 import { DraftTools, Tools } from './Tools';
@@ -53,6 +53,7 @@ function Controls({ game, round, feedback, onGiveUp }: Props & { onGiveUp(): voi
   const Row = state.draft ? DraftTools : Tools;
   const { alphabet, rules } = game.round;
   const { AboveClue, UnderClue, OverKeys } = partsOf(state, game.mode);
+  const composes = needsInputMethod(alphabet);
   if (round.paused) {
     return (
       <div class="panel result">
@@ -72,9 +73,10 @@ function Controls({ game, round, feedback, onGiveUp }: Props & { onGiveUp(): voi
         <Clue game={game} round={round} feedback={feedback} />
         {UnderClue && <UnderClue game={game} />}
       </div>
+      {composes && <InputMethod />}
       <Keyboard
-        takesFocus
-        rows={keyRows(state, alphabet)}
+        takesFocus={!composes || undefined}
+        rows={round.rows ?? keyRows(state, alphabet)}
         language={round.language}
         verdicts={round.view.verdicts}
         shown={round.view.tiles.slice(game.round.article).flatMap(({ character }) => keyOf(alphabet, character) ?? [])}
@@ -95,7 +97,7 @@ function Clue({ game, round, feedback }: Props): JSX.Element {
   const { state, t, dispatch } = useUi();
   const { clue, offers, title } = round;
   const { emoji, text } = splitClue(clue ?? '');
-  const about = [title, game.category && categoryName(t, game.category), text].filter(Boolean);
+  const about = [title, round.category, text].filter(Boolean);
   const { BesideClue } = partsOf(state, game.mode);
   const solving = state.draft && !game.round.rules.oneShot;
   return (

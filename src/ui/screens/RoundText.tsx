@@ -12,7 +12,9 @@ export function Word(): JSX.Element {
       {frame.tiles.map((face, index) => (
         <li key={index} class={face.kind}>
           {face.text.trim() ? (
-            <span lang={round?.language}>{face.text}</span>
+            <span lang={round?.language} translate={false}>
+              {face.text}
+            </span>
           ) : (
             <span class="unseen">{spoken(t, face)}</span>
           )}

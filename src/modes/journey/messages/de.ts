@@ -33,6 +33,7 @@ export const de: JourneyMessages = {
     duel: 'Duell! Die Krähe wechselt heimlich das Wort.',
   },
   goldenKey: 'die goldene Taste',
+  vowel: 'Vokal',
   crowLeft: (n) => plural(n, { one: 'In der Enge: noch # Wort', other: 'Die Krähe hat noch # Wörter' }),
   stopCleared: 'Etappe geschafft!',
   duelWon: 'Krähe besiegt!',

@@ -33,6 +33,7 @@ export const el: JourneyMessages = {
     duel: 'Μονομαχία! Το κοράκι αλλάζει λέξη στα κρυφά.',
   },
   goldenKey: 'το χρυσό πλήκτρο',
+  vowel: 'φωνήεν',
   crowLeft: (n) => plural(n, { one: 'Το στρίμωξες: μένει # λέξη', other: 'Το κοράκι έχει ακόμα # λέξεις' }),
   stopCleared: 'Πέρασες τη στάση!',
   duelWon: 'Νίκησες το κοράκι!',

@@ -31,6 +31,7 @@ export const en = {
     duel: 'A duel! The crow switches words to dodge you.',
   },
   goldenKey: 'the golden key',
+  vowel: 'vowel',
   crowLeft: (n: number): string => plural(n, { one: 'Cornered: # word left', other: 'The crow has # words left' }),
   stopCleared: 'Stop cleared!',
   duelWon: 'You beat the crow!',

@@ -33,6 +33,7 @@ export const es: JourneyMessages = {
     duel: '¡Duelo! El cuervo cambia de palabra para huir.',
   },
   goldenKey: 'la tecla dorada',
+  vowel: 'vocal',
   crowLeft: (n) => plural(n, { one: 'Acorralado: queda # palabra', other: 'Al cuervo le quedan # palabras' }),
   stopCleared: '¡Etapa superada!',
   duelWon: '¡Venciste al cuervo!',

@@ -33,6 +33,7 @@ export const fr: JourneyMessages = {
     duel: 'Duel\u00a0! Le corbeau change de mot pour esquiver.',
   },
   goldenKey: 'la touche dorée',
+  vowel: 'voyelle',
   crowLeft: (n) => plural(n, { one: 'Coincé\u00a0: plus que # mot', other: 'Il reste # mots au corbeau' }),
   stopCleared: 'Étape réussie\u00a0!',
   duelWon: 'Corbeau battu\u00a0!',

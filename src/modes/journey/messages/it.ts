@@ -33,6 +33,7 @@ export const it: JourneyMessages = {
     duel: 'Duello! Il corvo cambia parola per sfuggirti.',
   },
   goldenKey: 'il tasto d’oro',
+  vowel: 'vocale',
   crowLeft: (n) => plural(n, { one: 'All’angolo: resta # parola', other: 'Al corvo restano # parole' }),
   stopCleared: 'Tappa superata!',
   duelWon: 'Hai battuto il corvo!',

@@ -33,6 +33,7 @@ export const nl: JourneyMessages = {
     duel: 'Een duel! De kraai wisselt stiekem van woord.',
   },
   goldenKey: 'de gouden toets',
+  vowel: 'klinker',
   crowLeft: (n) => plural(n, { one: 'In het nauw: nog # woord', other: 'De kraai heeft nog # woorden' }),
   stopCleared: 'Etappe gehaald!',
   duelWon: 'Kraai verslagen!',

@@ -33,6 +33,7 @@ export const pl: JourneyMessages = {
     duel: 'Pojedynek! Wrona po cichu podmienia słowa.',
   },
   goldenKey: 'złoty klawisz',
+  vowel: 'samogłoska',
   crowLeft: (n) => (n === 1 ? `W potrzasku: zostało ${wordCount(n)}` : `Wrona ma jeszcze ${wordCount(n)}`),
   stopCleared: 'Etap zaliczony!',
   duelWon: 'Wrona pokonana!',

@@ -33,6 +33,7 @@ export const pt: JourneyMessages = {
     duel: 'Duelo! O corvo troca de palavra para escapar.',
   },
   goldenKey: 'a tecla dourada',
+  vowel: 'vogal',
   crowLeft: (n) => plural(n, { one: 'Sem saída: resta # palavra', other: 'Restam # palavras ao corvo' }),
   stopCleared: 'Etapa concluída!',
   duelWon: 'Você venceu o corvo!',

@@ -33,6 +33,7 @@ export const ru: JourneyMessages = {
     duel: 'Дуэль! Ворона хитрит и подменяет слова.',
   },
   goldenKey: 'золотая буква',
+  vowel: 'гласная',
   crowLeft: (n) => (n === 1 ? 'Попалась! Осталось 1 слово' : `У вороны ещё ${plural(n, WORDS)}`),
   stopCleared: 'Этап пройден!',
   duelWon: 'Ворона побеждена!',

@@ -33,6 +33,7 @@ export const tr: JourneyMessages = {
     duel: 'Düello! Karga kelimeyi gizlice değiştirir.',
   },
   goldenKey: 'altın tuş',
+  vowel: 'ünlü',
   crowLeft: (n) => (n === 1 ? 'Köşeye sıkıştı: 1 kelime kaldı' : `Karganın ${number(n)} kelimesi kaldı`),
   stopCleared: 'Durağı geçtin!',
   duelWon: 'Kargayı yendin!',

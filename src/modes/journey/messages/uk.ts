@@ -33,6 +33,7 @@ export const uk: JourneyMessages = {
     duel: 'Двобій! Ворона хитрує й підміняє слова.',
   },
   goldenKey: 'золота літера',
+  vowel: 'голосна',
   crowLeft: (n) => (n === 1 ? 'Попалася! Лишилося 1 слово' : `Ворона має ще ${plural(n, WORDS)}`),
   stopCleared: 'Етап пройдено!',
   duelWon: 'Ворону здолано!',

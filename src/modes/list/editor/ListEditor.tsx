@@ -21,7 +21,7 @@ import { Problems, Tally } from './Problems';
 import { ColumnChoice, ReadingOptions } from './ReadingOptions';
 import { type JobResult, type Reader, successOf } from './reader';
 import { SourceField } from './SourceField';
-import type { Source, TableRow, UnsavedEdit } from './unsaved-edits';
+import type { Source, TableRow, WaitingEdit } from './unsaved-edits';
 import { useEdit } from './use-edit';
 import { useReading } from './use-reading';
 import { WordTable } from './WordTable';
@@ -29,7 +29,7 @@ import { WordTable } from './WordTable';
 interface Props {
   list: OwnList | undefined;
   /** An edit of it that was left unsaved. */
-  waiting: UnsavedEdit | undefined;
+  waiting: WaitingEdit | undefined;
   /** A file that was dropped on My lists. */
   file: File | undefined;
   reader: Reader;

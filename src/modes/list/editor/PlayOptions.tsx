@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { KEYBOARD_LANGUAGES } from '../../../content/keyboards';
 import { LANGUAGE_CODES } from '../../../content/languages';
 import { capital } from '../../../core/alphabet';
 import type { HomeworkMessages } from '../../../homework/messages/en';
 import type { CheckOptions } from '../../../lists/entries/check';
+import { KEYBOARD_LANGUAGES } from '../../../lists/keyboards';
 import { useUi } from '../../../ui/context';
 import { Select, Switch } from '../../../ui/kit/fields';
 import type { ListMessages } from '../messages/en';
@@ -64,6 +64,7 @@ export function PlayOptions({ options, summary, open, onChange }: Props): JSX.El
           role="img"
           aria-label={`${t.keyboard}: ${keys.flat().join(' ')}`}
           lang={summary?.language}
+          translate={false}
         >
           {keys.map((row, at) => (
             <div key={at}>

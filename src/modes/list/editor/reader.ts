@@ -56,6 +56,7 @@ export function useReader(): Reader {
   const reader = useMemo(() => new Reader(), []);
   useEffect(() => {
     reader.start();
+    void navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage({ type: 'KEEP_DECODER' }));
     return () => reader.stop();
   }, [reader]);
   return reader;

@@ -46,6 +46,5 @@ addEventListener('message', async ({ data: [job, args] }: MessageEvent<[keyof Jo
   }
 });
 
-// Typed text can then be read even if an update removes this release's files. The decoder is too large to be kept
-// for every player, so this is also what brings it into the offline cache.
+// A list can then be read even if the connection drops, or an update removes this release's files.
 import('../../../lists/formats/text').then(() => import('../../../lists/formats/decode')).catch(() => {});

@@ -26,6 +26,8 @@ export interface UnsavedEdit {
   /** What the teacher chose, which wins over what a file stated. */
   chosen: ListChoices;
   stated: ListChoices;
+  /** Changes with every write of it. */
+  stamp?: string;
 }
 
 export type ListChoices = Partial<Switches> & { language?: string };
@@ -33,12 +35,28 @@ export type ListChoices = Partial<Switches> & { language?: string };
 /** Stands for the id of a list that has not been saved yet. */
 export const NEW_LIST = 'new';
 
-/** By the id of their list. */
-export async function loadEdits(saves: Saves): Promise<Map<string, UnsavedEdit>> {
-  return new Map([...(await saves.read(EDITS))].map(([key, edit]) => [key.slice(EDITS.length), edit as UnsavedEdit]));
+export interface WaitingEdit {
+  key: string;
+  edit: UnsavedEdit;
 }
 
-/** With no edit, forgets the one that is kept. Resolves to whether the storage took it. */
-export function keepEdit(saves: Saves, id: string, edit?: UnsavedEdit): Promise<boolean> {
-  return saves.put(EDITS + id, edit);
+/** Each editor writes under a key of its own, since two tabs may be editing one list. */
+export function editKey(list: string, editor: string): string {
+  return `${EDITS}${list}/${editor}`;
+}
+
+export function listOfEdit(key: string): string {
+  return String(key.split('/')[1]);
+}
+
+/** One for each list, by its id. Any other is offered once that one is saved or discarded. */
+export async function loadEdits(saves: Saves): Promise<Map<string, WaitingEdit>> {
+  const edits = (await saves.read(EDITS)) as Map<string, UnsavedEdit>;
+  return new Map([...edits].map(([key, edit]) => [listOfEdit(key), { key, edit }]));
+}
+
+/** Forgets an edit that another editor has taken over, unless its own has gone on with it since. */
+export async function forgetTakenOver(saves: Saves, { key, edit }: WaitingEdit): Promise<void> {
+  const stored = (await saves.read(key)).get(key) as UnsavedEdit | undefined;
+  if (stored && stored.stamp === edit.stamp) await saves.put(key, undefined);
 }

@@ -1,8 +1,8 @@
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { OwnList } from '../../../app/own-list';
 import { useUi } from '../../../ui/context';
 import { pauseFor, untouched } from './edit';
-import { keepEdit, NEW_LIST, type UnsavedEdit } from './unsaved-edits';
+import { editKey, forgetTakenOver, NEW_LIST, type UnsavedEdit, type WaitingEdit } from './unsaved-edits';
 
 const MOST_UNDONE = 50;
 
@@ -25,21 +25,27 @@ interface Editing {
 }
 
 /** The editor's contents. Each change is stored, so that closing it, a reload or an update loses nothing. */
-export function useEdit(list: OwnList | undefined, waiting: UnsavedEdit | undefined): Editing {
-  const { saves } = useUi().app.world;
-  const [edit, setEdit] = useState(() => waiting ?? untouched(list));
+export function useEdit(list: OwnList | undefined, waiting: WaitingEdit | undefined): Editing {
+  const { app, state } = useUi();
+  const { saves, newId } = app.world;
+  const [key] = useState(() => editKey(list?.id ?? NEW_LIST, newId()));
+  const [edit, setEdit] = useState(() => waiting?.edit ?? untouched(list));
   const [kept, setKept] = useState(true);
   const { current } = useRef({
     edit,
     earlier: [] as UnsavedEdit[],
     step: undefined as string | undefined,
     writes: 0,
+    takenOver: waiting,
+    /** What should be under this editor's key. */
+    latest: undefined as UnsavedEdit | undefined,
     writing: Promise.resolve(),
     hurry: (): void => {},
   });
 
   const store = (next: UnsavedEdit | undefined): Promise<void> => {
     const turn = ++current.writes;
+    current.latest = next;
     current.hurry();
     const paused = new Promise<void>((resolve) => {
       current.hurry = resolve;
@@ -49,10 +55,17 @@ export function useEdit(list: OwnList | undefined, waiting: UnsavedEdit | undefi
     });
     // A long list is slow to write, so changes that were overtaken while they waited are skipped.
     current.writing = Promise.all([current.writing, paused]).then(async () => {
-      if (turn === current.writes) setKept(await keepEdit(saves, list?.id ?? NEW_LIST, next));
+      if (turn !== current.writes) return;
+      const landed = await saves.put(key, next && { ...next, stamp: newId() });
+      setKept(landed);
+      if (!landed || !current.takenOver) return;
+      await forgetTakenOver(saves, current.takenOver);
+      current.takenOver = undefined;
     });
     return current.writing;
   };
+  // Another tab may have taken this edit over and saved something else.
+  useEffect(() => void (current.latest && store(current.latest)), [state.reads]);
   const show = (next: UnsavedEdit, step?: string): void => {
     Object.assign(current, { edit: next, step });
     setEdit(next);

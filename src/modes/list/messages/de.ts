@@ -14,6 +14,8 @@ export const de: ListMessages = {
   deleted: (name: string): string => `„${name}“ wurde gelöscht.`,
   eraseList: 'Endgültig löschen',
   eraseWarning: (name: string): string => `„${name}“ lässt sich danach nicht zurückholen.`,
+  lessonGoesToo: (name: string): string =>
+    `Eine Stunde mit „${name}“ wartet. Sie wird mitgelöscht, samt den Punkten der Teams.`,
   listName: 'Name',
   listText: 'Wörter, gern mit Hinweisen',
   listExample: 'Otter - schwimmt auf dem Rücken\nEis am Stiel - schmilzt in der Sonne',

@@ -14,6 +14,8 @@ export const el: ListMessages = {
   deleted: (name) => `Η λίστα «${name}» διαγράφηκε.`,
   eraseList: 'Οριστική διαγραφή',
   eraseWarning: (name) => `Μετά δεν θα μπορείς να επαναφέρεις τη λίστα «${name}».`,
+  lessonGoesToo: (name: string): string =>
+    `Ένα μάθημα με τη λίστα «${name}» περιμένει. Θα διαγραφεί κι αυτό, μαζί με τους πόντους των ομάδων.`,
   listName: 'Όνομα',
   listText: 'Λέξεις, με στοιχεία αν θέλεις',
   listExample: 'βίδρα - κολυμπάει ανάσκελα\nπαγωτό χωνάκι - λιώνει στον ήλιο',

@@ -13,6 +13,8 @@ export const en = {
   deleted: (name: string): string => `“${name}” is deleted.`,
   eraseList: 'Erase for good',
   eraseWarning: (name: string): string => `“${name}” cannot be brought back after this.`,
+  lessonGoesToo: (name: string): string =>
+    `A lesson with “${name}” is waiting. It is deleted too, with its teams’ points.`,
   listName: 'Name',
   listText: 'Words, with clues if you like',
   listExample: 'otter - swims on its back\nice cream - melts in the sun',

@@ -14,6 +14,8 @@ export const es: ListMessages = {
   deleted: (name: string): string => `Se eliminó «${name}».`,
   eraseList: 'Borrar para siempre',
   eraseWarning: (name: string): string => `Después ya no se podrá recuperar «${name}».`,
+  lessonGoesToo: (name: string): string =>
+    `Hay una clase pendiente con «${name}». También se borrará, con los puntos de los equipos.`,
   listName: 'Nombre',
   listText: 'Palabras, con pistas si quieres',
   listExample: 'nutria - nada de espaldas\nhelado - se derrite al sol',

@@ -14,6 +14,8 @@ export const fr: ListMessages = {
   deleted: (name: string): string => `La liste «\u00a0${name}\u00a0» est supprimée.`,
   eraseList: 'Effacer pour de bon',
   eraseWarning: (name: string): string => `Ensuite, «\u00a0${name}\u00a0» ne pourra plus être récupérée.`,
+  lessonGoesToo: (name: string): string =>
+    `Un cours avec « ${name} » est en attente. Il sera supprimé aussi, avec les points des équipes.`,
   listName: 'Nom',
   listText: 'Des mots, avec des indices si tu veux',
   listExample: 'loutre - nage sur le dos\ncrème glacée - fond au soleil',

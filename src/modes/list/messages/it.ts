@@ -14,6 +14,8 @@ export const it: ListMessages = {
   deleted: (name: string): string => `Lista «${name}» eliminata.`,
   eraseList: 'Elimina per sempre',
   eraseWarning: (name: string): string => `Dopo non si potrà più recuperare «${name}».`,
+  lessonGoesToo: (name: string): string =>
+    `C’è una lezione in sospeso con «${name}». Verrà eliminata anche quella, con i punti delle squadre.`,
   listName: 'Nome',
   listText: 'Parole, con indizi se vuoi',
   listExample: 'lontra - nuota sul dorso\ngelato - si scioglie al sole',

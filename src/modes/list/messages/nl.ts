@@ -14,6 +14,8 @@ export const nl: ListMessages = {
   deleted: (name) => `‘${name}’ is verwijderd.`,
   eraseList: 'Voorgoed wissen',
   eraseWarning: (name) => `Hierna kun je ‘${name}’ niet meer terughalen.`,
+  lessonGoesToo: (name: string): string =>
+    `Er wacht een les met ‘${name}’. Die wordt ook verwijderd, met de punten van de teams.`,
   listName: 'Naam',
   listText: 'Woorden, eventueel met aanwijzingen',
   listExample: 'otter - zwemt op zijn rug\nijsje - smelt in de zon',

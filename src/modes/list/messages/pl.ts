@@ -14,6 +14,8 @@ export const pl: ListMessages = {
   deleted: (name) => `Usunięto listę „${name}”.`,
   eraseList: 'Usuń na zawsze',
   eraseWarning: (name) => `Listy „${name}” nie da się potem odzyskać.`,
+  lessonGoesToo: (name: string): string =>
+    `Czeka lekcja z listą „${name}”. Ona też zostanie usunięta, razem z punktami drużyn.`,
   listName: 'Nazwa',
   listText: 'Słowa i, jeśli chcesz, podpowiedzi',
   listExample: 'wydra - pływa na grzbiecie\nwata cukrowa - słodka chmurka na patyku',

@@ -14,6 +14,8 @@ export const pt: ListMessages = {
   deleted: (name: string): string => `A lista “${name}” foi apagada.`,
   eraseList: 'Apagar de vez',
   eraseWarning: (name: string): string => `Depois disso, “${name}” não poderá ser recuperada.`,
+  lessonGoesToo: (name: string): string =>
+    `Há uma aula com “${name}” em espera. Ela também será apagada, com os pontos das equipes.`,
   listName: 'Nome',
   listText: 'Palavras, com pistas se quiser',
   listExample: 'lontra - nada de costas\ncubo de gelo - derrete ao sol',

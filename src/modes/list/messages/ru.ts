@@ -14,6 +14,8 @@ export const ru: ListMessages = {
   deleted: (name) => `Список «${name}» удалён.`,
   eraseList: 'Удалить навсегда',
   eraseWarning: (name) => `Вернуть список «${name}» будет нельзя.`,
+  lessonGoesToo: (name: string): string =>
+    `Со списком «${name}» не закончен урок. Он тоже будет удалён вместе с очками команд.`,
   listName: 'Название',
   listText: 'Слова, можно с подсказками',
   listExample: 'выдра - плавает на спине\nснежная баба - тает на солнце',

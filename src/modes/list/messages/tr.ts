@@ -14,6 +14,8 @@ export const tr: ListMessages = {
   deleted: (name) => `“${name}” silindi.`,
   eraseList: 'Kalıcı olarak sil',
   eraseWarning: (name) => `“${name}” bir daha geri getirilemez.`,
+  lessonGoesToo: (name: string): string =>
+    `“${name}” ile bekleyen bir ders var. O da takımların puanlarıyla birlikte silinir.`,
   listName: 'Ad',
   listText: 'Kelimeler, istersen ipuçlarıyla',
   listExample: 'su samuru - sırtüstü yüzer\ndondurma - güneşte erir',

@@ -14,6 +14,8 @@ export const uk: ListMessages = {
   deleted: (name) => `Список «${name}» видалено.`,
   eraseList: 'Видалити назавжди',
   eraseWarning: (name) => `Повернути список «${name}» буде неможливо.`,
+  lessonGoesToo: (name: string): string =>
+    `Зі списком «${name}» не закінчено урок. Його теж буде видалено разом з очками команд.`,
   listName: 'Назва',
   listText: 'Слова, можна з підказками',
   listExample: 'видра - плаває на спині\nснігова баба - тане на сонці',

@@ -1,0 +1,82 @@
+// Every mode must be loaded first, since each knows its own records.
+import type { AnyGame } from '../contract';
+import { type Modes, modeOf } from '../loader';
+import type { OwnList } from '../own-list';
+import { backedUp } from './backup';
+import { binned, type Device, laterTrace, type Trace, versionsIn, withGames } from './deletions';
+import type { Records } from './envelope';
+import { mergeLists } from './list-history';
+import { ENDED, GAMES, GONE, kindOf, LISTS, MISSED, RESULTS, type StoredResult } from './records';
+
+function under<T>(prefix: string, records: Records): [string, T][] {
+  return [...records].filter(([key, data]) => key.startsWith(prefix) && data !== undefined) as [string, T][];
+}
+
+/** The writes that merge records into what is stored. Doing it twice is the same as once. */
+export async function merged(device: Device, records: Records): Promise<Records> {
+  const { modes } = device;
+  const here = await backedUp(device);
+  const [ours, theirs] = [new Map(here), new Map(records)];
+  const all: Records = new Map();
+
+  for (const [key, trace] of [...under<Trace>(GONE, ours), ...under<Trace>(GONE, theirs)])
+    all.set(key, laterTrace((all.get(key) as Trace | undefined) ?? trace, trace));
+  const versionsOf = versionsIn(modes);
+  const isDeleted = (key: string, data: unknown): boolean => {
+    const deleted = new Set((all.get(GONE + key) as Trace | undefined)?.versions);
+    return deleted.size > 0 && versionsOf(key, data).every((version) => deleted.has(version));
+  };
+
+  for (const [key, game] of under<AnyGame>(GAMES, here)) if (isPast(modes, key, game, here, records)) ours.delete(key);
+  for (const [key, game] of under<AnyGame>(GAMES, records))
+    if (isPast(modes, key, game, records, here)) theirs.delete(key);
+
+  const add = (key: string, data: unknown): void => {
+    // A deleted copy adds nothing to one that has outlived the deletion.
+    if (all.has(key) && isDeleted(key, data)) return;
+    if (!all.has(key) || isDeleted(key, all.get(key))) all.set(key, data);
+    else if (key.startsWith(LISTS)) {
+      const [list, twin] = mergeLists(all.get(key) as OwnList, data as OwnList);
+      all.set(key, list);
+      if (twin) add(LISTS + twin.id, twin);
+    } else all.set(key, kindOf(modes, key, data)?.merge(all.get(key), data));
+  };
+  for (const [key, data] of [...ours, ...theirs]) if (!key.startsWith(GONE)) add(key, data);
+
+  for (const [key, data] of [...all]) {
+    if (!isDeleted(key, data)) continue;
+    const gone = key.startsWith(LISTS) ? withGames(data as OwnList, all) : new Map([[key, data]]);
+    for (const name of gone.keys()) all.delete(name);
+    // She may not have meant the other device's deletion for this one, so the list waits in the bin.
+    if (key.startsWith(LISTS) && here.has(key)) all.set(...binned(data as OwnList, gone, device.date()));
+  }
+  leaveOutLearnt(all);
+  const changed = [...new Set([...here.keys(), ...all.keys()])].filter((key) => here.get(key) !== all.get(key));
+  return new Map(changed.map((key) => [key, all.get(key)]));
+}
+
+/** Whether the `other` side has played on past a game that `own` still holds. */
+function isPast(modes: Modes, key: string, game: AnyGame, own: Records, other: Records): boolean {
+  const ended = ENDED + modeOf(modes, game).series?.(game);
+  if (other.has(ended) && !own.has(ended)) return true;
+  const next = other.get(key) as AnyGame | undefined;
+  return next !== undefined && next.id !== game.id && other.has(RESULTS + game.id) && !own.has(RESULTS + next.id);
+}
+
+/** Takes out of Practise each word whose latest round, on either side, was won. */
+function leaveOutLearnt(all: Records): void {
+  const results = under<StoredResult>(RESULTS, all).sort(
+    ([, a], [, b]) => a.order - b.order || Number(b.won) - Number(a.won),
+  );
+  const won = new Map<string, boolean>(
+    results.flatMap(
+      ([, { shipped, won }]) =>
+        shipped?.words.map((word) => [`${MISSED}${shipped.language}/${word}`, won] as const) ?? [],
+    ),
+  );
+  for (const [key, words] of under<string[]>(MISSED, all))
+    all.set(
+      key,
+      words.filter((word) => !won.get(`${key}/${word}`)),
+    );
+}

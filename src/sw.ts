@@ -1,0 +1,52 @@
+// The service worker. It keeps a file only if its bytes are those that were built, since a filter or a sign-in page
+// answers with status 200 too.
+import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
+import { registerRoute } from 'workbox-routing';
+
+declare const self: ServiceWorkerGlobalScope;
+
+/** A file's revision is its hash and part of its key in the cache, so no copy that went unchecked is ever used. */
+const files = (self.__WB_MANIFEST as { url: string; revision: string }[]).map((file) => ({
+  ...file,
+  integrity: `sha256-${file.revision}`,
+}));
+
+/** The decoder of text files is a quarter of the game, so it is kept only for those who open My lists. */
+const isDecoder = ({ url }: { url: string }): boolean => url.includes('assets/decode-');
+
+/** A device may still have this cache, whose contents cannot be trusted. */
+const UNCHECKED_DECODER = 'hangman-decoder';
+
+function keeperOf(some: typeof files): PrecacheController {
+  // The browser's own cache may hold a bad answer too.
+  const keeper = new PrecacheController({
+    plugins: [{ requestWillFetch: async ({ request }) => new Request(request, { cache: 'reload' }) }],
+  });
+  keeper.addToCacheList(some);
+  return keeper;
+}
+
+const all = keeperOf(files);
+
+async function install(event: ExtendableEvent): Promise<void> {
+  const cache = await caches.open(all.strategy.cacheName);
+  const page = await (await cache.match('index.html', { ignoreSearch: true }))?.text();
+  const wantsDecoder = (await caches.delete(UNCHECKED_DECODER)) || (await cache.keys()).some(isDecoder);
+  await (wantsDecoder ? all : keeperOf(files.filter((file) => !isDecoder(file)))).install(event);
+  // A new version waits until a page asks for it, which a spoilt page never does.
+  if (page?.includes('id="canvas"') === false) await self.skipWaiting();
+}
+
+self.addEventListener('install', (event) => event.waitUntil(install(event)));
+self.addEventListener('activate', (event) => event.waitUntil(all.activate(event).then(() => self.clients.claim())));
+self.addEventListener('message', (event) => {
+  if (event.data.type === 'SKIP_WAITING') void self.skipWaiting();
+  if (event.data.type !== 'KEEP_DECODER') return;
+  for (const { url, integrity } of files.filter(isDecoder)) {
+    const request = new Request(url);
+    event.waitUntil(
+      all.strategy.handle({ event, request, params: { cacheKey: all.getCacheKeyForURL(url), integrity } }),
+    );
+  }
+});
+registerRoute(new PrecacheRoute(all, { ignoreURLParametersMatching: [/./] }));
