@@ -76,7 +76,10 @@ async function gridOf(input: Uint8Array | string, options: ReadOptions): Promise
 }
 
 async function gridOfText(raw: string, { separator }: ReadOptions): Promise<Grid> {
-  const text = raw.replace(/^\ufeff+/, '').replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n');
+  const text = raw
+    .replace(/^\ufeff+/, '')
+    .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n')
+    .replaceAll('\u00a0', ' ');
   const head = text.slice(0, 4096);
   const controls = head.match(/(?!\s)\p{Cc}/gu)?.length ?? 0;
   if (controls > 2 + head.length / 50 || OTHER_DOCUMENT.test(head)) throw new Unreadable('not-a-list');

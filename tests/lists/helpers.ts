@@ -50,14 +50,28 @@ export function sheet(rows: (string | number)[][]) {
   return rows.map(row).join('');
 }
 
+/** A cell's `s` is its place among these. */
+export const FORMATS = [
+  'General',
+  'd mmmm yyyy',
+  'h:mm AM/PM',
+  '[h]:mm',
+  '£#,##0.00',
+  '0.0%',
+  '# ??/??',
+  '000',
+  'dddd',
+];
+
 export function workbook(...sheets: string[]) {
   const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
   const each = (make: (id: number) => string) => sheets.map((_, at) => make(at + 1)).join('');
   const parts = {
     '[Content_Types].xml': '<Types/>',
+    'xl/styles.xml': `<styleSheet><numFmts>${FORMATS.map((code, at) => `<numFmt numFmtId="${200 + at}" formatCode="${code}"/>`).join('')}</numFmts><cellXfs>${FORMATS.map((_, at) => `<xf numFmtId="${200 + at}"/>`).join('')}</cellXfs></styleSheet>`,
     '_rels/.rels': `<Relationships><Relationship Id="r" Type="${type}/officeDocument" Target="xl/workbook.xml"/></Relationships>`,
     'xl/workbook.xml': `<workbook xmlns:r="${type}"><sheets>${each((id) => `<sheet name="S${id}" sheetId="${id}" r:id="r${id}"/>`)}</sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships>${each((id) => `<Relationship Id="r${id}" Type="${type}/worksheet" Target="worksheets/${id}.xml"/>`)}</Relationships>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${each((id) => `<Relationship Id="r${id}" Type="${type}/worksheet" Target="worksheets/${id}.xml"/>`)}<Relationship Id="s" Type="${type}/styles" Target="styles.xml"/></Relationships>`,
     ...Object.fromEntries(
       sheets.map((rows, at) => [
         `xl/worksheets/${at + 1}.xml`,

@@ -5,7 +5,7 @@ import { ENCODINGS } from '../../src/lists/encodings';
 import { writeCsv } from '../../src/lists/formats/csv';
 import { LIST_LIMITS } from '../../src/lists/options';
 import { readList } from '../../src/lists/read';
-import { brief, expectWinnable, fixture, read, sheet, wordFor, workbook } from './helpers';
+import { brief, expectWinnable, FORMATS, fixture, read, sheet, wordFor, workbook } from './helpers';
 
 describe('sample files', () => {
   const samples = ['expected.json', 'more/expected.json'].flatMap((name) =>
@@ -268,6 +268,30 @@ describe('workbooks', () => {
       skipped: [{ line: 5 }],
       remarks: [{ remark: 'other-sheets' }, { remark: 'header' }],
     });
+  });
+
+  test.each([
+    ['General', 0.30000000000000004, '0.3'],
+    ['d mmmm yyyy', 46_016, '25 December 2025'],
+    ['h:mm AM/PM', 0.75, '6:00 PM'],
+    ['[h]:mm', 1.5, '36:00'],
+    ['£#,##0.00', 1234.5, '£1,234.50'],
+    ['0.0%', 0.125, '12.5%'],
+    ['# ??/??', 1.75, '1 3/4'],
+    ['000', 7, '007'],
+    ['dddd', 46_016, 'Thursday'],
+  ])('a cell in the format %s reads as Excel shows it', async (format, value, shown) => {
+    const rows = sheet([
+      ['Word', 'Clue'],
+      ['cat', value],
+    ]).replace('<c r="B2"', `<c r="B2" s="${FORMATS.indexOf(format)}"`);
+    expect(await brief(workbook(rows))).toEqual([`cat=${shown}`]);
+  });
+
+  test('a cell far away that is only formatted does no harm', async () => {
+    expect(
+      await brief(workbook(`${sheet([['cat'], ['dog']])}<row r="1048576"><c r="XFD1048576" s="1"/></row>`)),
+    ).toEqual(['cat', 'dog']);
   });
 
   test('a large one starts no worker', async () => {

@@ -41,6 +41,9 @@ test.each([
 test.each([
   ['Spoon-Löffel\nFork-Gabel', { separator: ' - ' }, ['Spoon=Löffel', 'Fork=Gabel']],
   ['rēx, rēgis\tking\nlēx, lēgis\tlaw', {}, ['rēx {rēgis}=king', 'lēx {lēgis}=law']],
+  ['cat,\u00a0dog,\u00a0rat\ncow,\u00a0pig,\u00a0hen', {}, ['cat', 'dog', 'rat', 'cow', 'pig', 'hen']],
+  ['cat/SM \ndog/SM \n', {}, ['cat', 'dog']],
+  ['dog, der, Hund\ncow, die, Kuh', {}, ['dog=der Hund', 'cow=die Kuh']],
   ['AC/DC\nTCP/IP\nand/or', {}, ['AC/DC', 'TCP/IP', 'and/or']],
   ['#separator:tab\n[anki:tts lang=de_DE]Gabel[/anki:tts]\tfork', {}, ['Gabel=fork']],
 ])('%j with %j', async (text, options, entries) => expect(await brief(text, options)).toEqual(entries));

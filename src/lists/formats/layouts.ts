@@ -119,7 +119,11 @@ export function runOn(rows: Row[], spaceless: boolean): Row[] | undefined {
     // Among many words there may be a phrase or two.
     cells.filter((cell) => !brief(cell)).length <= cells.length / 5 &&
     cells.every((cell, column) => column === 0 || !filled(cell) || spaceless || cell.startsWith(' '));
-  const wrapped = firstCells.length > 2 && body.every(typed);
+  // Articles one under another are a column of a table.
+  const tabular =
+    body.length > 1 &&
+    firstCells.slice(0, 5).some((_, column) => body.every(({ cells }) => isArticle(cells[column] ?? '')));
+  const wrapped = firstCells.length > 2 && !tabular && body.every(typed);
   // `comet, an icy visitor` is one entry with its clue.
   const single = rows.length === 1 && (firstCells.length > 2 || brief(firstCells[1] ?? ''));
   return (single || wrapped) && findHeader(rows) < 0 ? oneEach(rows) : undefined;

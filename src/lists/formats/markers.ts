@@ -42,8 +42,11 @@ export function withoutMarkdown(lines: string[]): string[] {
 
 /** A spelling dictionary has flags after a slash, as in `lantern/SM`, and may open with its size. */
 export function withoutFlags(lines: string[]): string[] {
-  const sized = /^\d+$/.test(lines[0] ?? '');
-  const sample = lines.slice(Number(sized), 200).filter(Boolean);
+  const sized = /^\d+ *$/.test(lines[0] ?? '');
+  const sample = lines
+    .slice(Number(sized), 200)
+    .map((line) => line.trim())
+    .filter(Boolean);
   const flagged = sample.filter((line) => (sized ? /^[^\s/]+\/\S+$/ : /^[^\s/]+\p{Ll}\/[A-Z\d,]+$/u).test(line));
   const dictionary = flagged.length > (sized ? 0 : Math.max(1, sample.length / 4));
   return dictionary ? lines.map((line, at) => (sized && at === 0 ? '' : line.replace(/[/\t].*/, ''))) : lines;

@@ -56,5 +56,8 @@ async function sheetsOf(bytes: Uint8Array): Promise<Sheet[]> {
 
 /** A cell as Excel shows it: a time, a percentage or a fraction in its format, and the word "true" in capitals. */
 function shown(value: CellValue, cell: Cell | undefined): string {
-  return withoutColours(formatValue(value, cell?.style?.numFmt ?? 'General'));
+  const format = cell?.style?.numFmt ?? 'General';
+  if (typeof value !== 'number') return withoutColours(formatValue(value, format));
+  // Excel keeps 15 digits, and its padding of a fraction is no part of the text.
+  return formatValue(Number(value.toPrecision(15)), format).replace(/\/ +/, '/');
 }
