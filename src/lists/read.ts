@@ -1,6 +1,7 @@
 import { languageOf } from '../content/language-tags';
 import { byLine, checkPairs } from './entries/check';
 import { readColumns } from './entries/columns';
+import { unstacked } from './entries/sections';
 import { withoutColours } from './entries/word';
 import { isExport } from './formats/csv';
 import { LIST_LIMITS, NEW_SWITCHES, type ReadOptions, SWITCH_NAMES } from './options';
@@ -42,7 +43,8 @@ export async function readList(input: Uint8Array | string, options: ReadOptions 
 /** As far as the words and clues as they are written, which is what the editor shows. */
 export async function parseList(input: Uint8Array | string, options: ReadOptions): Promise<Parsed | Failure> {
   try {
-    const grid = await gridOf(input, options);
+    const read = await gridOf(input, options);
+    const grid = options.wordColumn === undefined ? unstacked(read) : read;
     if (grid.rows.length > LIST_LIMITS.rows) throw new Unreadable('too-many-rows');
     return readColumns(grid, options);
   } catch (error) {

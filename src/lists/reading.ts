@@ -19,6 +19,7 @@ export type Remark =
   | 'maybe-prose'
   | 'maybe-phrases'
   | 'maybe-pairs'
+  | 'maybe-several'
   | 'clue-under'
   | 'clue-after'
   | 'run-on'

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { changeList } from '../../src/app/list-edits';
+import { parseBackup } from '../../src/app/storage/backup';
+import { merged, surprisesIn } from '../../src/app/storage/merge';
 import { editionOf } from '../../src/core/deck';
 import { hashOf, hex } from '../../src/core/hash';
 import { loadHandIns, receiveResults, removeHandIns } from '../../src/homework/hand-ins';
@@ -66,6 +68,22 @@ describe('a list on two devices', () => {
     await deleteList(a.app, lists.find(({ id }) => id !== 'pets').id);
     for (const backup of [...conflicting, await b.backUp()]) await a.restore(backup);
     expect(await a.lists()).toHaveLength(1);
+  });
+
+  test('gets a new name for each conflict, which the merge reports', async () => {
+    const { a, b, exchange } = await pair();
+    for (const [word, name] of [
+      ['cat', 'pets (2)'],
+      ['dog', 'pets (3)'],
+    ]) {
+      await a.editList('pets', clued(word, 'one'));
+      await b.editList('pets', clued(word, 'another'));
+      const backup = parseBackup(await b.backUp(), b.state);
+      await a.app.loadModes();
+      const writes = await merged(a.app.world, backup);
+      expect(surprisesIn(writes, backup, await a.saves.read('list/'))).toEqual({ copies: [name], deleted: [] });
+      await exchange();
+    }
   });
 
   test('takes what was chosen in Share, beside the other’s new name', async () => {
@@ -239,7 +257,7 @@ test('two devices that edit, play, delete and exchange in any order end the same
     const words = new Set(once.lists.flatMap(({ entries }) => entries.map(({ word }) => word)));
     expect([...typed].filter((word) => !dropped.has(word) && !words.has(word))).toEqual([]);
     // A deleted word is back only with a list that was kept whole, or if the other device worked on it.
-    if (once.lists.every(({ name }) => !name.endsWith('(2)')) && script.every(([, step]) => step !== 'delete'))
+    if (once.lists.every(({ name }) => !name.endsWith(')')) && script.every(([, step]) => step !== 'delete'))
       expect([...dropped].filter((word) => words.has(word) && !changedOn.has(word))).toEqual([]);
     expect(once.pupils).toEqual([...pupils].filter((pupil) => !removed.has(pupil)).sort());
     expect([once.stats.played, a.state.fault, b.state.fault]).toEqual([played, undefined, undefined]);

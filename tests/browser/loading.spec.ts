@@ -54,3 +54,26 @@ test('a connection that drops in a first visit is called that, and the notice go
   await player.press(/^Words/);
   await expect(page.locator('.word-choices')).toHaveCSS('display', 'grid');
 });
+
+test('a mode that is slow to come shows that it is coming, and Escape calls it off', async ({ player, page }) => {
+  await player.open();
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(/journey-/, (route) => released.then(() => route.continue()));
+  await player.press('Journey');
+  await expect
+    .poll(() => page.evaluate(() => Number.parseFloat(getComputedStyle(document.body, '::after').scale)))
+    .toBeGreaterThan(0);
+  await page.keyboard.press('Escape');
+  release();
+  await player.finds('body[data-screen="menu"]:not([data-busy])');
+  await expect(player.button('Play')).toBeVisible();
+});
+
+test('after a reload in mid-round the keyboard has the focus', async ({ player, page }) => {
+  await player.playWord('otter');
+  await player.reload();
+  await expect(page.getByRole('toolbar')).toBeFocused();
+});

@@ -73,6 +73,10 @@ test('two tabs that type in New list each keep their text, whichever saves', asy
   for (const tab of [player, other]) await tab.press('My lists', 'New list');
   await player.fill('Words, with clues if you like', 'otter');
   await other.fill('Words, with clues if you like', 'comet');
+  await expect(other.page.getByLabel('Word 1')).toHaveValue('comet');
+  await other.reload();
+  await other.press('My lists', /^New list/);
+  await expect(other.page.getByLabel('Word 1')).toHaveValue('comet');
   await other.press('Save');
   await expect(other.button('Edit')).toBeVisible();
   await player.reload();

@@ -20,6 +20,7 @@ test.each(Object.entries(JSON.parse(strFromU8(fixture('shapes/expected.json'))))
 
 test.each([
   ['otter,3,1,2\nseal,4,1,5\nowl,5,2,1', ['otter', 'seal', 'owl'], 'extra-columns'],
+  ['owl\nhen\nfox\ncat, dog, rat', ['owl', 'hen', 'fox', 'cat, dog, rat'], 'maybe-several'],
   ['Spoon-Löffel\nFork-Gabel', ['Spoon-Löffel', 'Fork-Gabel'], 'maybe-pairs'],
   ['kettle чайник\nice cream мороженое', ['kettle=чайник', 'ice cream=мороженое'], 'clue-after'],
   ['чайник kettle\nмороженое ice cream', ['чайник=kettle', 'мороженое=ice cream'], 'clue-after'],
@@ -44,6 +45,14 @@ test.each([
   ['cat,\u00a0dog,\u00a0rat\ncow,\u00a0pig,\u00a0hen', {}, ['cat', 'dog', 'rat', 'cow', 'pig', 'hen']],
   ['cat/SM \ndog/SM \n', {}, ['cat', 'dog']],
   ['dog, der, Hund\ncow, die, Kuh', {}, ['dog=der Hund', 'cow=die Kuh']],
+  ['Week 1\ncat\ndog\nWeek 2\nowl\nhen', {}, ['cat', 'dog', 'owl', 'hen']],
+  ['Week 1: cat, dog, rat\nWeek 2: owl, hen, pig', {}, ['cat', 'dog', 'rat', 'owl', 'hen', 'pig']],
+  ['Week 1\tWeek 2\ncat\towl\ndog\then', {}, ['cat', 'dog', 'owl', 'hen']],
+  [
+    'Apollo 11: it landed first\nApollo 13: it turned back',
+    {},
+    ['Apollo 11=it landed first', 'Apollo 13=it turned back'],
+  ],
   ['AC/DC\nTCP/IP\nand/or', {}, ['AC/DC', 'TCP/IP', 'and/or']],
   ['#separator:tab\n[anki:tts lang=de_DE]Gabel[/anki:tts]\tfork', {}, ['Gabel=fork']],
 ])('%j with %j', async (text, options, entries) => expect(await brief(text, options)).toEqual(entries));

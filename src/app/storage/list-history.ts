@@ -66,9 +66,8 @@ function covers({ seen }: Copy, other: Copy): boolean {
 /** Puts two copies in the same order on either device: the one that has seen more, or else was saved later, first. */
 function ranked(one: Copy, other: Copy): [Copy, Copy] {
   const lead = Number(covers(one, other)) - Number(covers(other, one)) || one.list.at - other.list.at;
-  return lead > 0 || (lead === 0 && nameOf(one.list.entries) >= nameOf(other.list.entries))
-    ? [one, other]
-    : [other, one];
+  const tag = ({ list }: Copy): string => nameOf(list.entries) + list.name;
+  return lead > 0 || (lead === 0 && tag(one) >= tag(other)) ? [one, other] : [other, one];
 }
 
 /** The copy whose entry stands, for each entry of either. Nothing if the two cannot be one list. */
@@ -123,9 +122,5 @@ export function mergeLists(ours: OwnList, theirs: OwnList): OwnList[] {
   const history = { origin, edits: [...edits], changed };
   const list = { ...first.list, ...fields, at, entries, editions: [...editions.values()], history };
   if (joined) return [list];
-  const { id, name } = second.list;
-  return [
-    list,
-    { ...second.list, id: `${id}-${nameOf(second.list.entries)}`, name: `${name.slice(0, LIST_LIMITS.name - 4)} (2)` },
-  ];
+  return [list, { ...second.list, id: `${second.list.id}-${nameOf(second.list.entries)}` }];
 }

@@ -1,4 +1,5 @@
 // Every mode must be loaded first, since each knows its own records.
+import { LIST_LIMITS } from '../../lists/options';
 import type { AnyGame } from '../contract';
 import { type Modes, modeOf } from '../loader';
 import type { OwnList } from '../own-list';
@@ -6,7 +7,7 @@ import { backedUp } from './backup';
 import { binned, type Device, laterTrace, type Trace, versionsIn, withGames } from './deletions';
 import type { Records } from './envelope';
 import { mergeLists } from './list-history';
-import { ENDED, GAMES, GONE, kindOf, LISTS, MISSED, RESULTS, type StoredResult } from './records';
+import { BIN, ENDED, GAMES, GONE, kindOf, LISTS, MISSED, RESULTS, type StoredResult } from './records';
 
 function under<T>(prefix: string, records: Records): [string, T][] {
   return [...records].filter(([key, data]) => key.startsWith(prefix) && data !== undefined) as [string, T][];
@@ -31,6 +32,7 @@ export async function merged(device: Device, records: Records): Promise<Records>
   for (const [key, game] of under<AnyGame>(GAMES, records))
     if (isPast(modes, key, game, records, here)) theirs.delete(key);
 
+  const twins: OwnList[] = [];
   const add = (key: string, data: unknown): void => {
     // A deleted copy adds nothing to one that has outlived the deletion.
     if (all.has(key) && isDeleted(key, data)) return;
@@ -38,10 +40,15 @@ export async function merged(device: Device, records: Records): Promise<Records>
     else if (key.startsWith(LISTS)) {
       const [list, twin] = mergeLists(all.get(key) as OwnList, data as OwnList);
       all.set(key, list);
-      if (twin) add(LISTS + twin.id, twin);
+      if (twin) twins.push(twin);
     } else all.set(key, kindOf(modes, key, data)?.merge(all.get(key), data));
   };
   for (const [key, data] of [...ours, ...theirs]) if (!key.startsWith(GONE)) add(key, data);
+  for (const twin of twins) {
+    const names = under<OwnList>(LISTS, all).map(([, { name }]) => name);
+    const { name = numbered(twin.name, names) } = (all.get(LISTS + twin.id) ?? {}) as Partial<OwnList>;
+    add(LISTS + twin.id, { ...twin, name });
+  }
 
   for (const [key, data] of [...all]) {
     if (!isDeleted(key, data)) continue;
@@ -53,6 +60,22 @@ export async function merged(device: Device, records: Records): Promise<Records>
   leaveOutLearnt(all);
   const changed = [...new Set([...here.keys(), ...all.keys()])].filter((key) => here.get(key) !== all.get(key));
   return new Map(changed.map((key) => [key, all.get(key)]));
+}
+
+function numbered(name: string, taken: string[], nth = 2): string {
+  const next = `${name.slice(0, LIST_LIMITS.name - 6)} (${nth})`;
+  return taken.includes(next) ? numbered(name, taken, nth + 1) : next;
+}
+
+/** The names of the lists that a merge's writes have set beside a conflicting copy, and of those that they have deleted. */
+export function surprisesIn(
+  writes: Records,
+  backup: Records,
+  before: Records,
+): { copies: string[]; deleted: string[] } {
+  const copies = under<OwnList>(LISTS, writes).filter(([key]) => !backup.has(key) && !before.has(key));
+  const names = (lists: [string, { name: string }][]): string[] => lists.map(([, { name }]) => name);
+  return { copies: names(copies), deleted: names(under(BIN, writes)) };
 }
 
 /** Whether the `other` side has played on past a game that `own` still holds. */

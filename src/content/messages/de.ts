@@ -97,6 +97,10 @@ export const de: Messages = {
   backUp: 'Backup speichern',
   restore: 'Backup laden',
   restored: 'Das Backup wurde mit deinen Daten zusammengeführt.',
+  deletedThere: (name: string): string =>
+    `„${name}“ wurde dort gelöscht, also auch hier. In deinen Listen kannst du das rückgängig machen.`,
+  bothKept: (name: string): string =>
+    `Zwei Fassungen einer Liste widersprachen sich, darum bleibt eine als „${name}“ erhalten.`,
   badBackUp: 'Diese Datei ist kein Backup, das diese Version lesen kann. Nichts wurde geändert.',
   volume: 'Lautstärke',
   keyboard: 'Tastatur',

@@ -97,6 +97,8 @@ export const en = {
   backUp: 'Save a back-up',
   restore: 'Restore a back-up',
   restored: 'The back-up has been merged with what was here.',
+  deletedThere: (name: string): string => `“${name}” was deleted there, and so here. My lists can undo that.`,
+  bothKept: (name: string): string => `Two versions of a list disagreed, so one is kept as “${name}”.`,
   badBackUp: 'That file is not a back-up that this version can read. Nothing has changed.',
   volume: 'Volume',
   keyboard: 'Keyboard',

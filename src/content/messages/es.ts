@@ -98,6 +98,8 @@ export const es: Messages = {
   backUp: 'Guardar copia',
   restore: 'Restaurar copia',
   restored: 'La copia se ha combinado con lo que ya había.',
+  deletedThere: (name: string): string => `«${name}» se borró allí, y por eso aquí. Puedes deshacerlo en tus listas.`,
+  bothKept: (name: string): string => `Dos versiones de una lista no coincidían, así que una se guarda como «${name}».`,
   badBackUp: 'Ese archivo no es una copia que esta versión pueda leer. No ha cambiado nada.',
   volume: 'Volumen',
   keyboard: 'Teclado',

@@ -99,6 +99,10 @@ export const fr: Messages = {
   backUp: 'Sauvegarder',
   restore: 'Restaurer',
   restored: 'La sauvegarde a été fusionnée avec tes données.',
+  deletedThere: (name: string): string =>
+    `« ${name} » a été supprimée là-bas, donc ici aussi. Tu peux l’annuler dans tes listes.`,
+  bothKept: (name: string): string =>
+    `Deux versions d’une liste se contredisaient : l’une est gardée sous le nom « ${name} ».`,
   badBackUp: 'Ce fichier n’est pas une sauvegarde lisible par cette version. Rien n’a changé.',
   volume: 'Volume',
   keyboard: 'Clavier',

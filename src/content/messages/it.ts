@@ -98,6 +98,9 @@ export const it: Messages = {
   backUp: 'Salva un backup',
   restore: 'Carica un backup',
   restored: 'Il backup è stato unito ai dati già presenti.',
+  deletedThere: (name: string): string =>
+    `«${name}» è stata eliminata là, e quindi qui. Puoi annullare dalle tue liste.`,
+  bothKept: (name: string): string => `Due versioni di una lista non concordavano, quindi una resta come «${name}».`,
   badBackUp: 'Questo file non è un backup leggibile da questa versione. Non è cambiato nulla.',
   volume: 'Volume',
   keyboard: 'Tastiera',

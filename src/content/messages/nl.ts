@@ -100,6 +100,10 @@ export const nl: Messages = {
   backUp: 'Back-up opslaan',
   restore: 'Back-up laden',
   restored: 'De back-up is samengevoegd met wat er al stond.',
+  deletedThere: (name: string): string =>
+    `‘${name}’ is daar verwijderd, en dus ook hier. Bij je lijsten kun je dat ongedaan maken.`,
+  bothKept: (name: string): string =>
+    `Twee versies van een lijst spraken elkaar tegen, dus één is bewaard als ‘${name}’.`,
   badBackUp: 'Dit bestand is geen back-up die deze versie kan lezen. Er is niets veranderd.',
   volume: 'Volume',
   keyboard: 'Toetsenbord',

@@ -103,6 +103,9 @@ export const pl: Messages = {
   backUp: 'Zapisz kopię',
   restore: 'Wczytaj kopię',
   restored: 'Kopia zapasowa została połączona z twoimi danymi.',
+  deletedThere: (name: string): string =>
+    `Listę „${name}” usunięto tam, więc i tutaj. Możesz to cofnąć w swoich listach.`,
+  bothKept: (name: string): string => `Dwie wersje listy się różniły, więc jedną zachowano jako „${name}”.`,
   badBackUp: 'Ten plik nie jest kopią zapasową, którą ta wersja umie odczytać. Nic się nie zmieniło.',
   volume: 'Głośność',
   keyboard: 'Klawiatura',

@@ -99,6 +99,9 @@ export const pt: Messages = {
   backUp: 'Guardar cópia',
   restore: 'Restaurar cópia',
   restored: 'A cópia foi combinada com o que já estava aqui.',
+  deletedThere: (name: string): string =>
+    `“${name}” foi apagada lá, e por isso aqui. Você pode desfazer isso nas suas listas.`,
+  bothKept: (name: string): string => `Duas versões de uma lista divergiam, então uma ficou como “${name}”.`,
   badBackUp: 'Esse arquivo não é uma cópia que esta versão consiga ler. Nada mudou.',
   volume: 'Volume',
   keyboard: 'Teclado',

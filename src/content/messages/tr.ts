@@ -98,6 +98,9 @@ export const tr: Messages = {
   backUp: 'Yedek kaydet',
   restore: 'Yedeği geri yükle',
   restored: 'Yedek, buradaki verilerle birleştirildi.',
+  deletedThere: (name: string): string =>
+    `“${name}” orada silinmişti, burada da silindi. Listelerinden geri alabilirsin.`,
+  bothKept: (name: string): string => `Bir listenin iki sürümü çelişiyordu, bu yüzden biri “${name}” olarak saklandı.`,
   badBackUp: 'Bu dosya, bu sürümün okuyabileceği bir yedek değil. Hiçbir şey değişmedi.',
   volume: 'Ses düzeyi',
   keyboard: 'Klavye',

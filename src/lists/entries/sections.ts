@@ -1,4 +1,4 @@
-import type { Heading, Pair, Remarked, Row } from '../reading';
+import type { Grid, Heading, Pair, Remarked, Row } from '../reading';
 import { width } from './headers';
 import { filled } from './word';
 
@@ -53,4 +53,42 @@ export function doubtfulTitles(pairs: Pair[]): Remarked[] {
   const clued = pairs.filter(({ clue }) => filled(clue)).length;
   if (start < 1 || start > Math.min(clued, 3) || clued <= (pairs.length - start) / 2) return [];
   return pairs.slice(0, start).map(({ line }) => ({ line, remark: 'maybe-title' }));
+}
+
+const LABEL = /^\s*(\p{L}{2,20}) \d{1,3}\s*:?\s*$/u;
+
+/** Whether texts count off the parts of a list, as `Week 1` and `Week 2` do. */
+function areLabels(texts: string[]): boolean {
+  const names = new Set(texts.map((text) => LABEL.exec(text)?.[1]?.toLowerCase()));
+  return new Set(texts).size > 1 && names.size === 1 && !names.has(undefined);
+}
+
+/** Takes out labels that stand over their words or before a run of them. With none beneath, `Apollo 11` is a word. */
+export function withoutLabels(lines: string[]): { lines: string[]; labels: Heading[] } {
+  const parted = lines.flatMap((text, at) => {
+    const label = text.slice(0, text.indexOf(':') + 1) || text;
+    return label.length < 40 && LABEL.test(label) ? [{ at, label, rest: text.slice(label.length).trim() }] : [];
+  });
+  const leads = ({ at, rest }: (typeof parted)[number], nth: number): boolean =>
+    rest ? rest.split(', ', 3).length > 2 : lines.slice(at + 1, parted[nth + 1]?.at).filter(filled).length > 0;
+  if (!areLabels(parted.map(({ label }) => label)) || !parted.every(leads)) return { lines, labels: [] };
+  const rests = new Map(parted.map(({ at, rest }) => [at, rest]));
+  const labels = parted.map(({ at, label }) => ({ line: at + 1, text: label.trim().replace(/:?$/, ':') }));
+  return { lines: lines.map((text, at) => rests.get(at) ?? text), labels };
+}
+
+/** Under a row of labels, each column is a part of the list, and every cell a word. */
+export function unstacked(grid: Grid): Grid {
+  const [first, ...rest] = grid.rows;
+  if (!first || rest.length === 0 || !areLabels(first.cells.filter(filled))) return grid;
+  const rows = first.cells
+    .slice(0, 50)
+    .flatMap((_, column) =>
+      rest.flatMap(({ line, cells }) => (filled(cells[column]) ? [{ line, cells: [cells[column] ?? ''] }] : [])),
+    );
+  const remarks: Remarked[] = [
+    { line: first.line, remark: 'header' },
+    { line: first.line + 1, remark: 'run-on' },
+  ];
+  return { ...grid, rows, remarks: [...grid.remarks, ...remarks] };
 }

@@ -12,7 +12,7 @@ export interface Line {
   text: string;
 }
 
-const RUN_OF_WORDS = /^\s*(?:[^\s,]+, ){2}[^\s,]+(?:,|\s*$)/;
+export const RUN_OF_WORDS = /^\s*(?:[^\s,]+, ){2}[^\s,]+(?:,|\s*$)/;
 const AFTER_GRAMMAR =
   /^(.{2,80}?(?: [[/][^[\]/]*[ˈˌːəɪʊɛɔæʃʒɑɒɜʌ][^[\]/]*[\]/]|, [-–¨"]{1,2}\p{L}*| \((?:n|v|adj|adv)\.?\))(?: \([^()]{1,12}\)|,? [mfn]\.)*) (?![mfn]\.)(\p{L}.*)$/u;
 const [LATIN, OTHER] = ['\\p{sc=Latn}', '[^\\P{L}\\p{sc=Latn}\\p{Lm}]'];

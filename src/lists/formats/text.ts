@@ -1,6 +1,7 @@
 import { shareArticles } from '../entries/articles';
 import { namesBoth } from '../entries/headers';
 import { splitNote } from '../entries/note';
+import { withoutLabels } from '../entries/sections';
 import { filled, wordCount } from '../entries/word';
 import { SEPARATORS } from '../options';
 import type { Grid, Heading, Remark, Remarked, Row } from '../reading';
@@ -13,6 +14,7 @@ import {
   headsOfRecords,
   inTurns,
   type Line,
+  RUN_OF_WORDS,
   runOn,
   spaced,
   underneath,
@@ -53,12 +55,12 @@ export function readText(text: string, chosen?: string): Grid {
     headings.push({ line, text: withoutMarkdown([text])[0] ?? text });
     unmarked[line - 1] = '';
   }
-  const lines = withoutMarkdown(unmarked);
+  const { lines, labels } = withoutLabels(withoutMarkdown(unmarked));
   const { rows, remarks, separator } = part(lines, chosen ?? hinted);
   if (separator && separator !== ' ' && isProse(lines, separator))
     remarks.push({ line: rows[0]?.line ?? 1, remark: 'maybe-prose' });
   if (raw !== written) remarks.push({ line: rows[0]?.line ?? 1, remark: 'flags' });
-  return { format: 'text', rows, remarks, separator, headings };
+  return { format: 'text', rows, remarks, separator, headings: [...headings, ...labels] };
 }
 
 function numbered(lines: string[]): Line[] {
@@ -103,6 +105,8 @@ function part(texts: string[], chosen: string | undefined): Parted {
   if (separator === none) {
     const { rows, remarks } = readDelimited(text, '\u001f');
     if (unparted && areHyphenated(lines)) remarks.push({ line: rows[0]?.line ?? 1, remark: 'maybe-pairs' });
+    const run = unparted && lines.find(({ text }) => RUN_OF_WORDS.test(text) && !splitNote(text.trim()).note);
+    if (run) remarks.push({ line: run.line, remark: 'maybe-several' });
     return { rows, remarks, separator };
   }
   if (QUOTING.includes(separator)) return { ...delimited(text, separator), separator };

@@ -24,6 +24,7 @@ export const de: ReadingMessages = {
     'maybe-prose': 'Das sieht nach Fließtext aus, nicht nach einer Liste. Prüfe Wörter und Hinweise.',
     'maybe-phrases':
       'Kommas wurden als Trenner zwischen Wort und Hinweis gelesen. Sind es Wendungen, wähle kein Trennzeichen.',
+    'maybe-several': 'Diese Zeile wurde als eine Wendung gelesen. Sind es mehrere Wörter, gib jedem eine eigene Zeile.',
     'clue-articles': 'Die Spalte mit Artikeln wurde den Hinweisen zugeordnet.',
     'word-articles': 'Die Spalte mit Artikeln wurde den Wörtern zugeordnet.',
     flags: 'Was auf einen Schrägstrich folgt, wurde als Kürzel eines Rechtschreibwörterbuchs gelesen und weggelassen.',

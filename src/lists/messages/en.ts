@@ -21,6 +21,7 @@ export const en = {
     'maybe-title': 'This line was read as a word with no clue. If it is a title, remove it.',
     'maybe-prose': 'This looks like running text, not a list. Check the words and clues.',
     'maybe-phrases': 'Commas were taken to part words from clues. If these are phrases, choose no separator.',
+    'maybe-several': 'This line was taken for one phrase. If it is several words, give each a line of its own.',
     'clue-articles': 'The column of articles was taken to belong to the clues.',
     'word-articles': 'The column of articles was taken to belong to the words.',
     flags: 'What follows a slash was taken for a spelling dictionary’s flags, and left out.',

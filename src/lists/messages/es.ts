@@ -23,6 +23,7 @@ export const es: ReadingMessages = {
     'maybe-title': 'Esta línea se leyó como una palabra sin pista. Si es un título, quítala.',
     'maybe-prose': 'Esto parece un texto corrido, no una lista. Revisa las palabras y las pistas.',
     'maybe-phrases': 'Las comas se leyeron como separador de las pistas. Si son frases, elige ningún separador.',
+    'maybe-several': 'Esta línea se ha tomado por una sola frase. Si son varias palabras, pon cada una en su línea.',
     'clue-articles': 'Se ha entendido que la columna de artículos es de las pistas.',
     'word-articles': 'Se ha entendido que la columna de artículos es de las palabras.',
     flags: 'Lo que sigue a la barra se ha tomado por marcas de un diccionario ortográfico y se ha omitido.',

@@ -24,6 +24,8 @@ export const fr: ReadingMessages = {
     'maybe-prose': 'Cela ressemble à un texte suivi, pas à une liste. Vérifie les mots et les indices.',
     'maybe-phrases':
       'Les virgules ont été lues comme séparateur. S’il s’agit d’expressions, choisir « aucun séparateur ».',
+    'maybe-several':
+      'Cette ligne a été prise pour une seule expression. Si ce sont plusieurs mots, mets chacun sur sa ligne.',
     'clue-articles': 'La colonne d’articles a été rattachée aux indices.',
     'word-articles': 'La colonne d’articles a été rattachée aux mots.',
     flags: 'Ce qui suit la barre oblique a été pris pour les codes d’un dictionnaire orthographique, et ignoré.',

@@ -23,6 +23,7 @@ export const it: ReadingMessages = {
     'maybe-title': 'Questa riga è stata letta come una parola senza indizio. Se è un titolo, toglila.',
     'maybe-prose': 'Sembra un testo in prosa, non una lista. Controlla le parole e gli indizi.',
     'maybe-phrases': 'Le virgole sono state lette come separatore. Se sono frasi, scegli nessun separatore.',
+    'maybe-several': 'Questa riga è stata presa per una sola frase. Se sono più parole, mettine una per riga.',
     'clue-articles': 'La colonna degli articoli è stata unita agli indizi.',
     'word-articles': 'La colonna degli articoli è stata unita alle parole.',
     flags: 'Ciò che segue la barra è stato preso per i codici di un dizionario ortografico e tralasciato.',

@@ -25,6 +25,8 @@ export const nl: ReadingMessages = {
     'maybe-prose': 'Dit lijkt op lopende tekst, niet op een lijst. Controleer de woorden en aanwijzingen.',
     'maybe-phrases':
       'Komma’s zijn gelezen als scheiding tussen woord en aanwijzing. Zijn dit zinnen, kies dan ‘Geen’ als scheidingsteken.',
+    'maybe-several':
+      'Deze regel is als één uitdrukking gelezen. Zijn het meer woorden, zet dan elk op een eigen regel.',
     'clue-articles': 'De kolom met lidwoorden is bij de hints gevoegd.',
     'word-articles': 'De kolom met lidwoorden is bij de woorden gevoegd.',
     flags: 'Wat na een schuine streep staat, is als codes van een spellingwoordenboek gelezen en weggelaten.',

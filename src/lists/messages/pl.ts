@@ -24,6 +24,7 @@ export const pl: ReadingMessages = {
     'maybe-prose': 'To wygląda na zwykły tekst, a nie na listę. Sprawdź słowa i podpowiedzi.',
     'maybe-phrases':
       'Przyjęto, że przecinki oddzielają słowa od podpowiedzi. Jeśli to całe wyrażenia, wybierz separator „Brak”.',
+    'maybe-several': 'Ten wiersz uznano za jedno wyrażenie. Jeśli to kilka słów, wpisz każde w osobnym wierszu.',
     'clue-articles': 'Kolumnę rodzajników dołączono do podpowiedzi.',
     'word-articles': 'Kolumnę rodzajników dołączono do słów.',
     flags: 'To, co stoi po ukośniku, uznano za flagi słownika pisowni i pominięto.',

@@ -23,6 +23,7 @@ export const pt: ReadingMessages = {
     'maybe-title': 'Esta linha foi lida como uma palavra sem pista. Se for um título, remova-a.',
     'maybe-prose': 'Isto parece um texto corrido, não uma lista. Confira as palavras e as pistas.',
     'maybe-phrases': 'As vírgulas foram lidas como separador. Se são frases, escolha nenhum separador.',
+    'maybe-several': 'Esta linha foi lida como uma só frase. Se forem várias palavras, ponha cada uma na sua linha.',
     'clue-articles': 'A coluna de artigos foi juntada às dicas.',
     'word-articles': 'A coluna de artigos foi juntada às palavras.',
     flags: 'O que vem depois da barra foi lido como marcas de um dicionário ortográfico e deixado de fora.',

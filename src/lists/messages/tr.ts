@@ -24,6 +24,7 @@ export const tr: ReadingMessages = {
     'maybe-prose': 'Bu, listeden çok düzyazıya benziyor. Kelimeleri ve ipuçlarını kontrol et.',
     'maybe-phrases':
       'Virgüllerin kelimeleri ipuçlarından ayırdığı varsayıldı. Bunlar söz öbeğiyse ayırıcı olarak “Yok” seç.',
+    'maybe-several': 'Bu satır tek bir ifade sayıldı. Birkaç kelimeyse her birini ayrı satıra yaz.',
     'clue-articles': 'Tanımlık sütunu ipuçlarına ait sayıldı.',
     'word-articles': 'Tanımlık sütunu kelimelere ait sayıldı.',
     flags: 'Eğik çizgiden sonrası bir yazım sözlüğünün işaretleri sayıldı ve alınmadı.',

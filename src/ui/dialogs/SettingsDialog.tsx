@@ -1,18 +1,20 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { noteBackup, parseBackup } from '../../app/storage/backup';
-import { merged } from '../../app/storage/merge';
+import type { Records } from '../../app/storage/envelope';
+import { merged, surprisesIn } from '../../app/storage/merge';
+import { LISTS } from '../../app/storage/records';
 import { alphabetFor, LANGUAGES } from '../../content/languages';
 import { LOCALES } from '../../content/messages';
 import { capital } from '../../core/alphabet';
 import { useUi } from '../context';
-import { AsideButton } from '../kit/Alert';
 import { useLoaded } from '../kit/async';
 import { BackupButton } from '../kit/BackupButton';
 import { Dialog } from '../kit/Dialog';
 import { Choice, FileButton, Select, Slider, Switch } from '../kit/fields';
 import { EachMode } from '../kit/mode-parts';
 import { PictureChoice } from '../kit/PictureChoice';
+import { AsideButton } from '../kit/rescue-buttons';
 
 export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { state, t, set } = useUi();
@@ -58,13 +60,21 @@ export function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Elemen
 function Backup(): JSX.Element {
   const { app, state, t } = useUi();
   const [outcome, setOutcome] = useState<'restored' | 'badBackUp'>();
+  const [notes, setNotes] = useState<string[]>([]);
   const { world } = app;
   const aside = useLoaded(() => world.saves.aside(), [state.reads]);
   const take = async (file: File): Promise<void> => {
     if (!(await app.loadModes())) return;
     const backup = parseBackup(await file.text().catch(() => ''), world.modes);
     setOutcome(backup ? undefined : 'badBackUp');
-    if (!backup || !(await app.edit(() => merged(world, backup)))) return;
+    if (!backup) return;
+    const merge = async (): Promise<Records> => {
+      const writes = await merged(world, backup);
+      const { copies, deleted } = surprisesIn(writes, backup, await world.saves.read(LISTS));
+      setNotes([...copies.map(t.bothKept), ...deleted.map(t.deletedThere)]);
+      return writes;
+    };
+    if (!(await app.edit(merge))) return;
     await noteBackup(world, backup);
     setOutcome('restored');
   };
@@ -82,7 +92,7 @@ function Backup(): JSX.Element {
       )}
       {outcome && (
         <p key={outcome} role="alert" class={outcome === 'restored' ? 'hint' : 'problem'}>
-          {t[outcome]}
+          {t[outcome]} {outcome === 'restored' && notes.join(' ')}
         </p>
       )}
     </>

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { faultText } from '../../app/present/wording';
 import type { Fault } from '../../app/state';
 import { useUi } from '../context';
+import { lazy } from './async';
 import { Button } from './Button';
-import { copyText, download } from './files';
 import { IconButton } from './Icon';
 
 export function Alert({ fault }: { fault: Fault }): JSX.Element {
@@ -24,25 +23,5 @@ export function Alert({ fault }: { fault: Fault }): JSX.Element {
   );
 }
 
-function CopyButton({ text }: { text: string }): JSX.Element {
-  const { t } = useUi();
-  const [copied, setCopied] = useState(false);
-  return (
-    <Button kind="small" onClick={() => copyText(text).then(setCopied)}>
-      {copied ? t.copied : t.copy}
-    </Button>
-  );
-}
-
-/** Downloads the records that could not be read. */
-export function AsideButton(): JSX.Element {
-  const { app, t } = useUi();
-  const save = async (): Promise<void> => {
-    download(app, 'hangman-kept-aside.json', JSON.stringify(Object.fromEntries(await app.world.saves.aside())));
-  };
-  return (
-    <Button kind="small" onClick={save}>
-      {t.download}
-    </Button>
-  );
-}
+const CopyButton = lazy(async () => (await import('./rescue-buttons')).CopyButton);
+const AsideButton = lazy(async () => (await import('./rescue-buttons')).AsideButton);

@@ -49,10 +49,24 @@ export function listOfEdit(key: string): string {
   return String(key.split('/')[1]);
 }
 
-/** One for each list, by its id. Any other is offered once that one is saved or discarded. */
+const OWN_EDIT = 'hangman:edit';
+
+/** Gives the key that this tab last wrote an edit under, also before a reload. With a key, sets it. */
+export function ownEditKey(key?: string): string | null {
+  try {
+    if (key) sessionStorage.setItem(OWN_EDIT, key);
+    return sessionStorage.getItem(OWN_EDIT);
+  } catch {
+    return null;
+  }
+}
+
+/** One for each list, by its id: this tab's own if it has one. Any other is offered once that one is saved or discarded. */
 export async function loadEdits(saves: Saves): Promise<Map<string, WaitingEdit>> {
   const edits = (await saves.read(EDITS)) as Map<string, UnsavedEdit>;
-  return new Map([...edits].map(([key, edit]) => [listOfEdit(key), { key, edit }]));
+  const own = ownEditKey();
+  const ownLast = [...edits].sort(([a], [b]) => Number(a === own) - Number(b === own));
+  return new Map(ownLast.map(([key, edit]) => [listOfEdit(key), { key, edit }]));
 }
 
 /** Forgets an edit that another editor has taken over, unless its own has gone on with it since. */

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { OwnList } from '../../../app/own-list';
 import { useUi } from '../../../ui/context';
 import { pauseFor, untouched } from './edit';
-import { editKey, forgetTakenOver, NEW_LIST, type UnsavedEdit, type WaitingEdit } from './unsaved-edits';
+import { editKey, forgetTakenOver, NEW_LIST, ownEditKey, type UnsavedEdit, type WaitingEdit } from './unsaved-edits';
 
 const MOST_UNDONE = 50;
 
@@ -58,6 +58,7 @@ export function useEdit(list: OwnList | undefined, waiting: WaitingEdit | undefi
       if (turn !== current.writes) return;
       const landed = await saves.put(key, next && { ...next, stamp: newId() });
       setKept(landed);
+      ownEditKey(key);
       if (!landed || !current.takenOver) return;
       await forgetTakenOver(saves, current.takenOver);
       current.takenOver = undefined;
