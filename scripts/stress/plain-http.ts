@@ -6,7 +6,7 @@ import { type Load, onFreshSite } from './load';
 
 const HOST = 'school.test';
 
-/** A host name over plain http is no secure context: no clipboard, sharing, locks or service worker. */
+/** A host name over plain http is no secure context: no clipboard API, sharing, locks or service worker. */
 export const plainHttp: Load = async () => {
   const browser = await chromium.launch(
     launchOptions(`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, '--no-proxy-server'),
@@ -20,7 +20,7 @@ export const plainHttp: Load = async () => {
         await player.guessBlindly();
         if (mode === 'Daily') {
           await player.press('Share', 'Copy');
-          await player.page.getByText('Select the text and copy it.').waitFor();
+          await player.page.getByText('Copied.').waitFor();
           await player.press('Close');
         }
         await player.page.goBack();

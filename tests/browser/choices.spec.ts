@@ -73,7 +73,7 @@ test('a failed download is told, and the message goes when a retry works', async
   await player.open();
   await page.route(/RulesDialog/, (route) => route.abort(), { times: 1 });
   await player.press('Rules');
-  await expect(page.getByRole('alert')).toContainText('Check the connection');
+  await expect(page.getByRole('alert')).toContainText('offline');
   await page.getByRole('button', { name: 'Rules' }).press('Enter');
   await expect(page.getByRole('dialog', { name: 'Rules' })).toBeVisible();
   await expect(page.getByRole('alert')).toBeHidden();

@@ -90,7 +90,7 @@ test('the sheet, the columns and any language with a keyboard can be chosen', as
   await expectColumn(page, 'word', ['katt', 'hund']);
   await page.getByLabel('Column of clues').selectOption('1: cat');
   await page.getByLabel('Language of the words').selectOption('Swedish');
-  await expect(page.getByRole('img', { name: /Keyboard: Q .* Å Ä Ö/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: /Keyboard: Q .* P Å A .* L Ö Ä Z/ })).toBeVisible();
   await player.press('Save');
   await expect.poll(saved(player)).toMatchObject({
     name: 'Week 4',
