@@ -1,5 +1,5 @@
 import { tidy } from '../core/alphabet';
-import { type Entry, editionOf, idOf } from '../core/deck';
+import { byId, type Entry, editionOf, idOf } from '../core/deck';
 import { LIST_LIMITS, type Playable, SWITCH_NAMES, switchesOf } from '../lists/options';
 import type { App } from './app';
 import { modeOf } from './loader';
@@ -26,7 +26,6 @@ async function listWrites(state: AppState, list: OwnList, world: World): Promise
 
 /** Applies to the stored entries only what an edit changed, so that another tab's changes stay too. */
 function mergeEntries(base: Entry[], edited: Entry[], stored: Entry[]): Entry[] {
-  const byId = (entries: Entry[]): Map<string, Entry> => new Map(entries.map((entry) => [idOf(entry), entry]));
   const [was, mine, theirs] = [byId(base), byId(edited), byId(stored)];
   const untouched = (entry: Entry): boolean => was.has(idOf(entry)) && was.get(idOf(entry))?.clue === entry.clue;
   const entries = [

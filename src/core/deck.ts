@@ -19,6 +19,10 @@ export function idOf({ word, note }: Entry): string {
   return note ? `${word}\t${note}` : word;
 }
 
+export function byId(entries: Entry[]): Map<string, Entry> {
+  return new Map(entries.map((entry) => [idOf(entry), entry]));
+}
+
 /** Names a list's words in their order, where there is no room for the words themselves. */
 export function editionOf(entries: Entry[]): string {
   return hex(hashOf(entries.map(idOf).join('\n')));

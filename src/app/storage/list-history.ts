@@ -1,5 +1,5 @@
 // Two devices may each change a list. Its history tells a word that one of them added from one that the other deleted.
-import { type Entry, editionOf, idOf } from '../../core/deck';
+import { byId, type Entry, editionOf, idOf } from '../../core/deck';
 import { hashOf, hex } from '../../core/hash';
 import { LIST_LIMITS, SWITCH_NAMES } from '../../lists/options';
 import type { ListHistory, OwnList } from '../own-list';
@@ -9,7 +9,6 @@ const FIELDS = ['name', 'language', 'sharing', 'visiting', ...SWITCH_NAMES] as c
 const text = (value: unknown): string => JSON.stringify(value) ?? '';
 const nameOf = (entries: Entry[]): string =>
   hex(hashOf(entries.map((one) => `${idOf(one)}\t${one.clue ?? ''}`).join('\n')));
-const byId = (entries: Entry[]): Map<string, Entry> => new Map(entries.map((entry) => [idOf(entry), entry]));
 const alike = (one: Entry | undefined, other: Entry): boolean =>
   one !== undefined && (one.clue ?? '') === (other.clue ?? '');
 

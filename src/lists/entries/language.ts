@@ -61,7 +61,7 @@ function likeness(sample: string[], language: string): number {
   const typical = TYPICAL[language];
   let score = 0;
   for (const word of sample) {
-    if (!spells(language, word)) score -= 1;
+    if (!hasLettersOf(language, word)) score -= 1;
     else
       score +=
         (BEYOND_ASCII.test(word) ? 1 : 0) + (3 * (typical ? (word.match(typical)?.length ?? 0) : 0)) / word.length;
@@ -88,7 +88,7 @@ export function guessLanguage(words: string[], claimed?: string): string {
     sample,
     KEYBOARD_LANGUAGES.filter((language) => NEVER_WITHOUT[language]?.test(text) ?? true),
   );
-  const spelt = (language: string): number => sample.filter((word) => spells(language, word)).length;
+  const spelt = (language: string): number => sample.filter((word) => hasLettersOf(language, word)).length;
   const fits = (language: string): boolean => !hasKeyboard(language) || spelt(language) >= 0.9 * spelt(guess);
   if (claimed && fits(claimed)) return claimed;
   // Māori has the same long vowels as Latin, but few of its consonants.
@@ -101,15 +101,15 @@ export function guessLanguage(words: string[], claimed?: string): string {
 
 function likeliest(sample: string[], languages: string[]): string {
   // Plain A to Z plays the same in any language, so nothing is gained by a guess.
-  if (sample.every((word) => spells('en', word))) return 'en';
+  if (sample.every((word) => hasLettersOf('en', word))) return 'en';
   const guess = best(languages, (language) => likeness(sample, language));
   return borrows(sample, guess) ? 'en' : guess;
 }
 
 /** Whether a sample is English with a foreign word or a few. The plain words decide, since café says little. */
 function borrows(sample: string[], rival: string): boolean {
-  const plain = sample.filter((word) => spells('en', word));
-  const foreign = sample.filter((word) => !spells('en', word));
+  const plain = sample.filter((word) => hasLettersOf('en', word));
+  const foreign = sample.filter((word) => !hasLettersOf('en', word));
   if (plain.length < 2 || foreign.length > Math.max(1, sample.length / 10)) return false;
   const lead = (likeness(plain, rival) - likeness(plain, 'en')) / plain.length;
   return lead <= (foreign.every((word) => LOANWORD.test(word)) ? LEAD.loanword : LEAD.other);
@@ -127,7 +127,7 @@ export function best<T>(items: T[], score: (item: T) => number): T {
   return items.map((item) => ({ item, score: score(item) })).reduce((a, b) => (b.score > a.score ? b : a)).item;
 }
 
-function spells(language: string, word: string): boolean {
+function hasLettersOf(language: string, word: string): boolean {
   const known = KNOWN.get(language);
   return (word.match(LETTERS) ?? []).every((letter) => known?.has(lower('und', letter)));
 }

@@ -20,7 +20,7 @@ export function InputMethod(): JSX.Element {
       data-main
       aria-label={t.keyboard}
       autocomplete="off"
-      ref={(field) => void field?.addEventListener('compositionend', () => take(field))}
+      onCompositionEnd={(event) => take(event.currentTarget)}
       onInput={(event) => (event as InputEvent).isComposing || take(event.currentTarget)}
     />
   );
