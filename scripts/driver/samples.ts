@@ -5,9 +5,9 @@ import type { Sample } from '../../src/modes/shared/sample';
 
 const MODES = join(import.meta.dirname, '../../src/modes');
 
-/** The file of this name from each mode's folder that has one. */
-export function fromEachMode<T>(file: string): Promise<T[]> {
-  const paths = readdirSync(MODES).map((name) => join(MODES, name, file));
+/** The file of this name from each mode's folder that has one, or from `only` that folder. */
+export function fromEachMode<T>(file: string, only?: string): Promise<T[]> {
+  const paths = (only ? [only] : readdirSync(MODES)).map((name) => join(MODES, name, file));
   return Promise.all(paths.filter(existsSync).map((path) => import(/* @vite-ignore */ pathToFileURL(path).href)));
 }
 

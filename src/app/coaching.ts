@@ -1,3 +1,4 @@
+import { clueGaveAway } from '../core/game';
 import { wordOf } from '../core/round';
 import { type Review, review } from '../core/solver/coach';
 import { lexiconOf } from '../core/solver/lexicon';
@@ -16,7 +17,10 @@ export interface Coaching extends Review {
 
 /** Reviews a round against the words that a player could have taken it to be among, where its mode has any. */
 export async function coach(state: AppState, game: AnyGame, world: World): Promise<Coaching | undefined> {
-  const source = await modeOf(state, game).candidates?.(game, contextOf(state, world), state.messages);
+  const mode = modeOf(state, game);
+  // Such a word was not found by the odds of its letters.
+  if (clueGaveAway(game, mode.help(game))) return undefined;
+  const source = await mode.candidates?.(game, contextOf(state, world), state.messages);
   if (!source) return undefined;
   const [word, { alphabet }] = [wordOf(game.round), game.round];
   const words = source.words.includes(word) ? source.words : [...source.words, word];

@@ -39,7 +39,13 @@ export interface Choices {
 }
 
 /** A game as the shell sees it. It may bring its own picture, and name the own list that it plays. */
-export type AnyGame = Game & { mode: string; picture?: PictureName; list?: string };
+export type AnyGame = Game & {
+  mode: string;
+  picture?: PictureName;
+  list?: string;
+  /** Names a screen of the mode's own, which has taken the place of the finished round. */
+  interlude?: string;
+};
 
 /** Names a mode, with whatever that mode must be told in order to begin or continue. */
 export type Start<S = Record<string, unknown>> = { mode: string } & S;
@@ -79,6 +85,10 @@ export interface Card<T = object> {
   /** The messages that the card needs. Their translations are in the folder's `messages`. */
   english?: T;
   menu?: MenuButton<T>;
+  /** The mode in whose dialog its `Starters` stand, in place of a button on the menu. */
+  within?: string;
+  /** Whether one of its games is waiting, which puts a dot on the button. By default, if the round is under way. */
+  waits?(game: AnyGame): boolean;
   /** Whether the menu's main button starts it. The first card that says so is taken. */
   isMain?(settings: Choices): boolean;
   /** Whether it must load at the start, because it has something to show on the menu or in other modes. */
@@ -97,12 +107,16 @@ export interface MenuButton<T = object> {
   opens: 'game' | 'dialog' | { slot: string };
   /** It stands beside Play. */
   large?: boolean;
-  /** It gets no dot while one of the mode's rounds is under way. */
-  withoutDot?: boolean;
   /** My lists has this button too. */
   playsLists?: boolean;
-  /** A sign on its corner, and what a screen reader says for that. Saved games have not been checked yet. */
-  badge?(context: Context, t: Messages & T): { sign: string; said: string } | undefined;
+  /** Stands on its corner. Saved games have not been checked yet. */
+  badge?(context: Context, t: Messages & T): Sign | undefined;
+}
+
+/** A few characters on a control, and what a screen reader says for them. */
+export interface Sign {
+  sign: string;
+  said: string;
 }
 
 /** The part of a mode that loads when it is opened. */
@@ -146,8 +160,12 @@ export interface Staging {
 export interface ModeView extends Staging {
   /** Keys that cannot be guessed now. */
   barred?: string[];
-  /** By key: a `data-kind` for the mode's style sheet, and what a screen reader says for it. */
-  keyKinds?: Record<string, { kind: string; said: string }>;
+  /** By key: a `data-kind` and a `data-sign` for the mode's style sheet, and what a screen reader says for them. */
+  keyKinds?: Record<string, { kind?: string; sign?: string; said: string }>;
+  /** What asking for the clue or solving would cost or pay now. */
+  prices?: { clue?: Sign; solve?: Sign };
+  /** When to chime after a guess, in milliseconds, each time a step higher. */
+  chimes?: number[];
   /** Replaces the rows of keys that the settings give. */
   rows?: string[];
   /** Replaces the direction of the word's script. */
@@ -176,7 +194,7 @@ export interface ModeView extends Staging {
   said?: { opening?: string; turn?: string; closing?: string };
 }
 
-/** A mode's own screen between games. */
+/** A screen of a mode's own. */
 interface ScreenView extends Staging {
   /** What a screen reader is told on arriving. */
   said: string;
@@ -228,6 +246,8 @@ export interface Mode<G extends Game, S extends object, T = object, M = never> {
   finish?(game: G, context: Context): Kept['progress'];
   /** Its screen between games, which has the slot `<screen>/<mode>` or `<screen>/<mode>/<page>`. */
   screen?(kept: Kept, page: number | undefined, t: Messages & T): ScreenView;
+  /** The screen that a game names as its `interlude`. */
+  interlude?(game: G, kept: Kept, t: Messages & T): ScreenView;
   /** Changes the figure on any screen. `onScreen` is true on the mode's own, with its game if one is shown. */
   dress?(picture: Picture, kept: Kept, onScreen: boolean, game: G | undefined): Picture;
   clock?: {

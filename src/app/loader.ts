@@ -38,6 +38,11 @@ export function loadedModes({ cards, features }: Modes): (Feature & { name: stri
   return cards.flatMap(({ name }) => (features[name] ? [{ ...features[name], name }] : []));
 }
 
+/** The modes that a mode's button leads to: that one, and those within it. */
+export function cardsBehind({ cards }: Modes, mode: string): Card[] {
+  return cards.filter(({ name, within }) => name === mode || within === mode);
+}
+
 /** What the menu's main button starts. */
 export function mainStart({ cards }: Modes, settings: Choices): Start | undefined {
   const card = cards.find(({ isMain }) => isMain?.(settings));

@@ -34,7 +34,8 @@ export function passTime(state: AppState, now: number, world: World): Change {
 function take(state: AppState, { game, events }: Step<AnyGame>, world: World, draft: string[] | undefined): Change {
   if (game === gameOf(state)) return { events };
   const games = { ...state.games, [state.activeSlot]: game };
-  if (!isOver(game)) return { set: { games, draft }, events };
+  // A mode's own move after the round's end must not count that round again.
+  if (!isOver(game) || isOver(gameOf(state) ?? game)) return { set: { games, draft }, events };
   const { set, records } = finish(state, game, world);
   return { set: { ...set, games, draft: undefined, clockReadAt: undefined }, records, events };
 }

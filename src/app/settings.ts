@@ -39,15 +39,17 @@ const FIELDS = {
 /** A new player's settings, given the languages that the browser asks for. */
 export function defaults(preferred: readonly string[]): Settings {
   const codes = preferred.flatMap((tag) => spokenLanguage(tag) ?? []);
+  // Whoever reads none of the languages of the words first is learning the one that she gets.
+  const learns = !isLanguage(codes[0] ?? 'en');
   return {
     locale: codes.flatMap((code) => LOCALES.filter((locale) => locale === code))[0] ?? 'en',
     language: codes.find(isLanguage) ?? 'en',
     strict: false,
     category: 'all',
     firstWords: false,
-    // Whoever reads none of the languages of the words first is learning the one that she gets.
-    pictured: !isLanguage(codes[0] ?? 'en'),
-    level: 'easy',
+    pictured: learns,
+    // Easy's clue names most words outright, which only a learner needs.
+    level: learns ? 'easy' : 'medium',
     ruleSet: 'classic',
     rules: CLASSIC,
     picture: 'gallows',

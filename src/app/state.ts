@@ -118,7 +118,7 @@ export function canShow(state: AppState, activeSlot: string): boolean {
 export function screenOf(state: Saved): Screen {
   const game = gameOf(state);
   if (!game) return screenIn(state.activeSlot)?.screen ?? 'menu';
-  return isOver(game) ? 'over' : 'play';
+  return game.interlude ?? (isOver(game) ? 'over' : 'play');
 }
 
 export function clockOf(modes: Modes, game: AnyGame | undefined): Clock | undefined {

@@ -28,6 +28,8 @@ export type TwistMove =
   /** Shows that some keys are not in the word. */
   | { type: 'rule-out'; keys: string[] }
   | { type: 'give-life' }
+  /** A price, such as a clue's. It is no miss. */
+  | { type: 'take-life' }
   /** Goes on with another word, which must fit all that the player has been shown. */
   | { type: 'switch-word'; word: string };
 
@@ -48,6 +50,7 @@ export type RoundEvent =
   | { type: 'opened'; key: string; positions: number[] }
   | { type: 'ruled-out'; keys: string[] }
   | { type: 'life-given' }
+  | { type: 'life-taken' }
   | { type: 'switched' }
   | { type: 'refused'; reason: Refusal; key?: string }
   | { type: 'won' }
@@ -116,6 +119,12 @@ export function historyOf(round: Round): { before: Round; move: Move; after: Rou
     const { round: after, events } = play(before, move);
     return { before, move, after, events };
   });
+}
+
+/** All that has happened in a round, in order. */
+export function eventsOf(round: Round): RoundEvent[] {
+  const state = opening(round);
+  return round.moves.flatMap((move) => apply(round, state, move));
 }
 
 export function costsLife({ type }: { type: string }): boolean {
@@ -191,6 +200,9 @@ function attempt(round: Round, state: RoundState, move: Exclude<Move, { type: 'g
       return ruleOut(round, state, move.keys);
     case 'give-life':
       return giveLife(round, state);
+    case 'take-life':
+      state.lives -= 1;
+      return { type: 'life-taken' };
     case 'switch-word':
       return switchWord(round, state, move.word);
   }

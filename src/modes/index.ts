@@ -8,3 +8,4 @@ export { card as journey } from './journey/card';
 export { card as list } from './list/card';
 export { card as match } from './match/card';
 export { card as play } from './play/card';
+export { card as run } from './run/card';

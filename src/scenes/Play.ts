@@ -34,7 +34,7 @@ export class Play extends BaseScene {
       if (['hit', 'hinted', 'opened', 'ruled-out'].includes(type)) this.animate('hit', frame);
       if (type === 'life-given') popText(this, this.display, '+♥', this.figure.pointAt([48, 40]), 17);
       if (type === 'refused' || type === 'wrong-word' || type === 'unfinished') this.tiles.shake();
-      if (costsLife({ type })) {
+      if (costsLife({ type }) || type === 'life-taken') {
         this.animate('miss', frame);
         this.jolt(round.view.lives);
       }

@@ -165,7 +165,7 @@ export class Director {
     if (!this.current) game.events.once('postrender', () => this.onPainted(true));
     game.scene.stop(this.current ?? 'boot');
     if (!scenes[frame.screen] && parts.Screen) {
-      const own = new parts.Screen(this.display);
+      const own = new parts.Screen(frame.screen, this.display);
       scenes[frame.screen] = own;
       game.scene.add(frame.screen, own);
     }

@@ -19,8 +19,9 @@ export interface Layer {
 /** What a mode adds to the canvas. */
 export interface SceneParts {
   Layer?: new (scene: Phaser.Scene, display: Display) => Layer;
-  /** Paints the mode's own screen. Its key must be the name of that screen. */
+  /** Paints a screen of the mode's own. It must take that screen's name for its key. */
   Screen?: new (
+    name: string,
     display: Display,
   ) => ScreenScene;
 }

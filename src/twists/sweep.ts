@@ -1,4 +1,4 @@
-import { stateOf, wrongKeys } from '../core/round';
+import { type Round, stateOf, type TwistMove, wrongKeys } from '../core/round';
 import type { Twist } from './twist';
 
 /** Rules out every other wrong key. */
@@ -7,3 +7,9 @@ export const sweep: Twist = {
     { type: 'rule-out', keys: wrongKeys(round.alphabet, stateOf(round)).filter((_, index) => index % 2 === 0) },
   ],
 };
+
+/** Rules out the first `count` of some keys that are wrong. */
+export function ruleOut(round: Round, among: string[], count: number): TwistMove[] {
+  const wrong = wrongKeys(round.alphabet, stateOf(round));
+  return [{ type: 'rule-out', keys: among.filter((key) => wrong.includes(key)).slice(0, count) }];
+}

@@ -10,7 +10,9 @@ type GamePart<G> = ComponentType<{ game: G }>;
 export interface PageParts<G = AnyGame, T = object> {
   /** What its menu button opens. `about` is whatever the mode put into the action that opened it. */
   Dialog?: ComponentType<{ about?: unknown; onClose(): void }>;
-  /** The controls of its own screen. */
+  /** Its ways in, for the dialog of the mode that it is `within`. */
+  Starters?: ComponentType;
+  /** The controls of its own screens. */
   Screen?: ComponentType;
   /** Opens a link that its card has matched. */
   openLink?(app: App, address: string): Promise<void>;
@@ -18,6 +20,8 @@ export interface PageParts<G = AnyGame, T = object> {
   waiting?(game: G, t: Messages & T): string | undefined;
   /** In the top line, beside the way back. */
   Corner?: GamePart<G>;
+  /** In the picture's box, on every screen of its games. */
+  OverPicture?: GamePart<G>;
   AboveClue?: GamePart<G>;
   BesideClue?: GamePart<G>;
   UnderClue?: GamePart<G>;

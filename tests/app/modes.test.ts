@@ -5,9 +5,10 @@ import { CLASSIC } from '../../src/core/rules';
 import { makeFragment } from '../../src/lists/link/fragment';
 import { ARCADE } from '../../src/modes/arcade/rules';
 import { standingOf } from '../../src/modes/classroom/rules';
-import { dailyStreak, dayOf } from '../../src/modes/daily/days';
+import { dailyStreak } from '../../src/modes/daily/days';
 import { openLink } from '../../src/modes/list/links';
 import { scoresOf } from '../../src/modes/match/rules';
+import { dayOf } from '../../src/modes/shared/days';
 import { Device, type Page, playing } from './page';
 
 const DAILY = { mode: 'daily' } as const;

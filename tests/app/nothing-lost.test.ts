@@ -7,8 +7,8 @@ import { saveList } from '../../src/app/list-edits';
 import { modeOf } from '../../src/app/loader';
 import { contextOf } from '../../src/app/world';
 import * as packs from '../../src/content/packs';
-import { dayOf } from '../../src/modes/daily/days';
 import { deleteList, emptyOld, loadBin, undoDelete } from '../../src/modes/list/bin';
+import { dayOf } from '../../src/modes/shared/days';
 import { Device, playing } from './page';
 
 const PETS = { mode: 'list', list: 'pets' };

@@ -1,7 +1,8 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { indexIn } from '../../src/content/schedules';
-import { dailyStreak, dayOf } from '../../src/modes/daily/days';
-import { dateOf, minutesLeftOf, monthOf, stillStands, trailOf } from '../../src/modes/daily/rules';
+import { dailyStreak } from '../../src/modes/daily/days';
+import { minutesLeftOf, monthOf, stillStands, trailOf } from '../../src/modes/daily/rules';
+import { dateOf, dayOf } from '../../src/modes/shared/days';
 import { GIVE_UP, HINT, played, solve, start } from '../core/rounds';
 
 // Clock changes of an hour, of half an hour and at midnight; an offset of 45 minutes; both sides of the date line.

@@ -49,7 +49,8 @@ export function announcement(state: AppState, frame: Frame, events: AppEvent[]):
         .join(' ');
 
     case 'clue':
-      return clue;
+      // Where the clue has cost a life, she must hear what is left.
+      return events.length > 1 ? `${clue}. ${standing}` : clue;
     case 'ruled-out':
     case 'life-given':
       return modeOf(state, game).announce?.(game, event, t);

@@ -97,6 +97,7 @@ function newFrame(state: AppState): Frame {
   const frame = { screen, picture, figure, scene: feature?.scene, tiles: [], round: undefined };
   if (!feature) return { ...frame, tiles: TITLE };
   if (!game) return { ...frame, ...feature.mode.screen?.(state, screenIn(state.activeSlot)?.page, state.messages) };
+  if (game.interlude) return { ...frame, ...feature.mode.interlude?.(game, state, state.messages) };
   const view = viewOf(game.round);
   const { backdrop, tune, own, ...added } = modeOf(state, game).view(game, view, state.messages, state.settings.locale);
   const round = roundFrameOf(state, game, view, added);
@@ -153,7 +154,7 @@ function tilesOf({ tiles }: View, draft: string[] | undefined, written: (letter:
 }
 
 function glanceOf(state: AppState, game: AnyGame): number {
-  const move = game.round.moves.findLast(({ type }) => type !== 'rule-out' && type !== 'give-life');
+  const move = game.round.moves.findLast(({ type }) => !['rule-out', 'give-life', 'take-life'].includes(type));
   const key = (move?.type === 'guess' && keyOf(game.round.alphabet, move.key)) || '?';
   const row = keyRows(state, game.round.alphabet).find((keys) => keys.includes(key));
   return row ? ((row.indexOf(key) + 0.5) / row.length) * 2 - 1 : 0;

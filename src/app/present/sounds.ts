@@ -19,7 +19,9 @@ export function cuesFor(state: AppState, events: AppEvent[]): SoundCue[] {
   if (events.length === 0) return [];
   const { figure, round } = frameOf(state);
   const view = round?.view;
-  return events.flatMap((event, index): SoundCue[] => {
+  const guessed = events.some(({ type }) => ['hit', 'miss', 'solved'].includes(type));
+  const counted = (guessed && round?.chimes) || [];
+  const cues = events.flatMap((event, index): SoundCue[] => {
     // Letters that open in the wake of a guess share its chimes.
     if (event.type === 'opened' && index > 0) return [];
     switch (event.type) {
@@ -34,6 +36,8 @@ export function cuesFor(state: AppState, events: AppEvent[]): SoundCue[] {
         const heartbeat: SoundCue[] = view?.lives === 1 ? [{ effect: 'lastLife', ms: 700 }] : [];
         return [{ effect: 'miss' }, { effect: figure.takenAway?.sound ?? 'drawing', ms: 40 }, ...heartbeat];
       }
+      case 'life-taken':
+        return [{ effect: figure.takenAway?.sound ?? 'drawing' }];
       case 'followed':
         return [];
       case 'hurry':
@@ -51,6 +55,7 @@ export function cuesFor(state: AppState, events: AppEvent[]): SoundCue[] {
         return [{ effect: 'key' }];
     }
   });
+  return [...cues, ...counted.map((ms, index) => chime(index + 3, ms))];
 }
 
 /** The menu has music, and a mode may bring its own. Any other round is left quiet, for a class, a voice or a thought. */
@@ -62,8 +67,9 @@ export function tuneFor(state: AppState): string | undefined {
 }
 
 function chimes(tiles: number, combo: number): SoundCue[] {
-  return Array.from({ length: Math.min(tiles, 4) }, (_, tile) => {
-    const step = Math.min(SCALE.length - 1, Math.max(0, combo - 1) + tile);
-    return { effect: 'hit', ms: tile * TILE_MS, rate: 2 ** ((SCALE[step] ?? 0) / 12) };
-  });
+  return Array.from({ length: Math.min(tiles, 4) }, (_, tile) => chime(Math.max(0, combo - 1) + tile, tile * TILE_MS));
+}
+
+function chime(step: number, ms: number): SoundCue {
+  return { effect: 'hit', ms, rate: 2 ** ((SCALE[Math.min(SCALE.length - 1, step)] ?? 0) / 12) };
 }

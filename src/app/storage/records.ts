@@ -97,7 +97,7 @@ const KINDS: [string, Kind][] = [
 ];
 
 /** Until its mode has loaded, a game is checked only for what the shell reads of it, and keeps its other fields. */
-const anyGame = v.looseObject({ ...schemas.game, mode: text, list: maybeText });
+const anyGame = v.looseObject({ ...schemas.game, mode: text, list: maybeText, interlude: maybeText });
 
 function gameKind(modes: Modes, slot: string, data: unknown): Kind<AnyGame> | undefined {
   const card = modes.cards.find(({ name }) => name === Object(data).mode);

@@ -48,7 +48,7 @@ const alphabet = v.pipe(
 export const move = v.variant('type', [
   v.object({ type: v.picklist(['guess', 'open']), key: text }),
   v.object({ type: v.literal('solve'), text }),
-  v.object({ type: v.picklist(['hint', 'clue', 'give-up', 'give-life']) }),
+  v.object({ type: v.picklist(['hint', 'clue', 'give-up', 'give-life', 'take-life']) }),
   v.object({ type: v.literal('rule-out'), keys: v.array(text) }),
   v.object({ type: v.literal('switch-word'), word: text }),
 ]);

@@ -2,7 +2,7 @@ import { migrate } from '../../migrations';
 import type { ModeLoader } from '../loader';
 import { defaults } from '../settings';
 import { type Envelope, isOlder, type Records, seal } from './envelope';
-import { ASIDE, checked, kindOf, SETTINGS } from './records';
+import { ASIDE, checked, GAMES, kindOf, SETTINGS } from './records';
 
 /** The writes that bring every stored value of an older version up to this one. */
 export async function upgradeOf(stored: Records, modes: ModeLoader): Promise<Records> {
@@ -24,13 +24,16 @@ export async function upgradeOf(stored: Records, modes: ModeLoader): Promise<Rec
       writes.set(name, undefined);
     }
   }
+  // Before version 3 a player began on Easy. One who never chose stays there, with her streak.
+  if (inUse.some(([key]) => key.startsWith(GAMES)) && !records.has(SETTINGS) && !stored.has(SETTINGS))
+    records.set(SETTINGS, { level: 'easy' });
   for (const [key, data] of records) writes.set(key, seal(data));
   return writes;
 }
 
 /** The release that set the settings aside went on from its defaults, so of each pair of values a choice wins. */
 function keepChoices(current: unknown, setAside: unknown): unknown {
-  const plain: Record<string, unknown> = { ...defaults([]) };
+  const plain: Record<string, unknown> = { ...defaults([]), level: 'easy' };
   const chosen = Object.entries(Object(setAside)).filter(
     ([name, value]) => JSON.stringify(value) !== JSON.stringify(plain[name]),
   );

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { defineMode } from '../../app/contract';
+import { Problem } from '../../app/problem';
 import * as schemas from '../../app/storage/schemas';
 import { capital } from '../../core/alphabet';
-import { isOver, isWon } from '../../core/game';
+import { isOver } from '../../core/game';
 import { shippedCandidates } from '../shared/candidates';
 import { fromPack } from '../shared/from-pack';
 import { furtherOf } from '../shared/streak';
@@ -14,6 +15,7 @@ import {
   barOf,
   carriedRun,
   elapse,
+  isLost,
   multiplierOf,
   type Power,
   playArcade,
@@ -44,7 +46,9 @@ export const mode = defineMode<ArcadeGame, { relaxed: boolean }, ArcadeMessages,
   }),
   slot: variantOf,
   next: ({ relaxed }) => ({ relaxed }),
-  async deal({ relaxed }, previous, context) {
+  resumes: (held) => !isOver(held) || (held.relaxed && isLost(held)),
+  async deal({ relaxed = false }, previous, context) {
+    if (relaxed && !previous) throw new Problem('gameGone');
     const run = runAfter(previous, context.newId());
     const { language } = context.settings;
     const { game, seen } = await fromPack(
@@ -66,10 +70,10 @@ export const mode = defineMode<ArcadeGame, { relaxed: boolean }, ArcadeMessages,
     event.type === 'ruled-out'
       ? t.swept(event.keys.map((key) => capital(round.alphabet.language, key)).join(', '))
       : undefined,
-  series: (game) => (isOver(game) && !isWon(game) ? `${game.id}-lost` : game.run.id),
+  series: (game) => (isLost(game) ? `${game.id}-lost` : game.run.id),
   merge: (ours, theirs) => furtherOf(ours, theirs, (game) => carriedRun(game).points),
   ranking: {
-    tables: (t) => ({ arcade: t.arcade, relaxed: t.relaxed }),
+    tables: (t) => ({ arcade: t.timed, relaxed: t.relaxed }),
     row: (game) => ({ id: game.run.id, table: variantOf(game), points: game.run.points, words: game.run.words }),
   },
   clock: {

@@ -3,7 +3,7 @@ import { isWon } from '../../core/game';
 import { useUi } from '../../ui/context';
 import { Tool } from '../../ui/kit/Tool';
 import type { PageParts } from '../../ui/parts';
-import { ResultActions } from '../../ui/screens/Actions';
+import { MenuOrSign, ResultActions } from '../../ui/screens/Actions';
 import { ArcadeDialog } from './dialog';
 import type { ArcadeMessages } from './messages/en';
 import { type ArcadeGame, powerEarned } from './rules';
@@ -36,5 +36,6 @@ export const page: PageParts<ArcadeGame> = {
   Dialog: ArcadeDialog,
   Tools,
   Summary,
-  Actions: ({ game }) => <ResultActions game={game} again={!isWon(game)} />,
+  Actions: ({ game }) =>
+    game.relaxed && !isWon(game) ? <MenuOrSign game={game} main /> : <ResultActions game={game} again={!isWon(game)} />,
 };

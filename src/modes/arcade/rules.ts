@@ -41,7 +41,7 @@ export interface Run {
 
 export interface ArcadeGame extends Game {
   mode: 'arcade';
-  /** No clock. */
+  /** It has no clock. Such a game can be played on until it is lost, but none can be begun. */
   relaxed: boolean;
   run: Run;
 }
@@ -55,9 +55,13 @@ export function runAfter(previous: ArcadeGame | undefined, id: string): Run {
   return previous && stateOf(previous.round).outcome === 'won' ? previous.run : newRun(id);
 }
 
+export function isLost({ round }: Game): boolean {
+  return stateOf(round).outcome === 'lost';
+}
+
 /** What is left of a game's run to go on with. */
 export function carriedRun(game: ArcadeGame): Run {
-  return stateOf(game.round).outcome === 'lost' ? newRun(game.run.id) : game.run;
+  return isLost(game) ? newRun(game.run.id) : game.run;
 }
 
 /** Names both the slot and the top ten. */

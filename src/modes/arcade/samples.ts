@@ -2,5 +2,4 @@ import type { Sample } from '../shared/sample';
 
 export const samples: Sample[] = [
   { name: 'Arcade', start: { mode: 'arcade', relaxed: false }, steps: ['Arcade', /^Against the clock/] },
-  { name: 'Relaxed', start: { mode: 'arcade', relaxed: true }, steps: ['Arcade', /^Relaxed/] },
 ];

@@ -42,12 +42,12 @@ const familiarityOf = familiarities('en');
 const ENDLESS_WORDS = 1000;
 
 /** Plays runs on an English pack, each from a seed of its own. Throws if one does not end. */
-export function simulate(player: Player, pack: Pack, runs: number, relaxed = false): Figures {
+export function simulate(player: Player, pack: Pack, runs: number): Figures {
   const known = lexiconOf(
     pack.map(({ word }) => word),
     ALPHABET,
   );
-  const ends = Array.from({ length: runs }, (_, seed) => playRun(player, pack, known, relaxed, seeded(seed)));
+  const ends = Array.from({ length: runs }, (_, seed) => playRun(player, pack, known, seeded(seed)));
   const seconds = ends.map(({ ms }) => Math.round(ms / 1000));
   return {
     seconds: median(seconds),
@@ -58,13 +58,7 @@ export function simulate(player: Player, pack: Pack, runs: number, relaxed = fal
   };
 }
 
-function playRun(
-  player: Player,
-  pack: Pack,
-  known: Lexicon,
-  relaxed: boolean,
-  random: Random,
-): { game: ArcadeGame; ms: number } {
+function playRun(player: Player, pack: Pack, known: Lexicon, random: Random): { game: ArcadeGame; ms: number } {
   let run = newRun('run');
   let seen: string[] = [];
   let ms = 0;
@@ -73,10 +67,10 @@ function playRun(
     const words = atLevel(pack, 'all', level);
     const drawn = drawShipped(words, seen, random);
     const round = newRound(drawn.entry.word, ALPHABET, ARCADE_RULES);
-    let game: ArcadeGame = { mode: 'arcade', id: 'round', round, relaxed, run };
+    let game: ArcadeGame = { mode: 'arcade', id: 'round', round, relaxed: false, run };
     while (stateOf(game.round).outcome === 'playing') {
       const thought = player.thinkMs * (0.5 + random());
-      ms += relaxed ? thought : Math.min(thought, game.run.time);
+      ms += Math.min(thought, game.run.time);
       game = elapse(game, thought).game;
       if (game.run.time > 0) game = act(player, game, known, random);
     }
@@ -102,14 +96,12 @@ function act({ skill }: Player, game: ArcadeGame, known: Lexicon, random: Random
 
 export function report(runs: number): void {
   const pack = unpack(compile('en'));
-  console.log('| Player | A guess | Run | Longest | Words | Points | Ended by the clock | Points, relaxed |');
-  console.log('|---|---|---|---|---|---|---|---|');
+  console.log('| Player | A guess | Run | Longest | Words | Points | Ended by the clock |');
+  console.log('|---|---|---|---|---|---|---|');
   for (const [name, player] of Object.entries<Player>(PLAYERS)) {
     const { seconds, longestSeconds, words, points, timedOut } = simulate(player, pack, runs);
-    // With no clock, a player who never misses never stops.
-    const relaxed = player.skill ? simulate(player, pack, runs, true).points : 'endless';
     const times = [player.thinkMs / 1000, seconds, longestSeconds].map((time) => `${time} s`);
-    console.log(`| ${[name, ...times, words, points, `${Math.round(timedOut * 100)}%`, relaxed].join(' | ')} |`);
+    console.log(`| ${[name, ...times, words, points, `${Math.round(timedOut * 100)}%`].join(' | ')} |`);
   }
   console.log(`\nMedians of ${runs} seeded runs each, on the English words.`);
 }

@@ -6,7 +6,6 @@ import * as schemas from '../../app/storage/schemas';
 import { isLanguage } from '../../content/languages';
 import { loadPack } from '../../content/packs';
 import { idOf } from '../../core/deck';
-import { CLUE_BY_LEVEL } from '../../core/game';
 import type { PictureName } from '../../pictures';
 import { afterEdit, fromList } from '../shared/from-list';
 import { fromPack } from '../shared/from-pack';
@@ -33,7 +32,7 @@ async function shippedWord(asked: LessonStart['words'], context: Context): Promi
   const lasts = asked && wordsIn(await loadPack(language), asked.category, context.missed[language]).length > 0;
   const words = { language, category: lasts ? asked.category : 'all' };
   const { game, seen } = await fromPack({ ...words, level, rules, owner: 'class-' }, context);
-  return { game: { ...game, level, words }, seen };
+  return { game: { ...game, words }, seen };
 }
 
 async function listWord(id: string, before: string[] | undefined, context: Context): Promise<LessonWord> {
@@ -42,7 +41,7 @@ async function listWord(id: string, before: string[] | undefined, context: Conte
   const ids = new Set(dealt);
   const nth = list.entries.filter((entry) => ids.has(idOf(entry))).length;
   return {
-    game: { ...game, id: context.newId(), level: 'easy', list: id, fromList: { dealt, nth, of: list.entries.length } },
+    game: { ...game, id: context.newId(), list: id, fromList: { dealt, nth, of: list.entries.length } },
   };
 }
 
@@ -55,7 +54,6 @@ export const mode = defineMode<LessonGame, LessonStart, ClassroomMessages, Lesso
     v.object({
       ...schemas.game,
       mode: v.literal('class'),
-      level: schemas.level,
       list: schemas.maybeText,
       words: v.optional(v.object({ language: schemas.text, category: schemas.text })),
       scores: v.pipe(v.array(schemas.count), v.minLength(TEAMS.min), v.maxLength(TEAMS.max)),
@@ -77,7 +75,8 @@ export const mode = defineMode<LessonGame, LessonStart, ClassroomMessages, Lesso
       : shippedWord(start.words, context));
     return { game: { ...game, mode: 'class', picture: start.picture, ...standing }, seen };
   },
-  help: ({ level }) => ({ clue: CLUE_BY_LEVEL[level] }),
+  // A pack's clue would hand the word to whichever team begins, so the teacher chooses its moment.
+  help: ({ list }) => ({ clue: list ? 'shown' : 'on-request' }),
   act(game, move) {
     if (move.type === 'undo') return { game: undo(game), events: [{ type: 'shown' }] };
     if (move.type !== 'restyle') return { game, events: [] };

@@ -1,4 +1,3 @@
-import type { Level } from '../../core/deck';
 import type { Game } from '../../core/game';
 import { historyOf, isGuess, stateOf } from '../../core/round';
 
@@ -13,7 +12,6 @@ export interface ClassGame extends Game {
   list?: string;
   /** The shipped words that the lesson began with. */
   words?: { language: string; category: string };
-  level: Level;
   /** Each team's points before this round. */
   scores: number[];
   /** What the teams are called. One without a name goes by its number. */
@@ -56,10 +54,10 @@ export function newLesson(teams: number = TEAMS.min, names?: string[]): Lesson {
   return { names, scores: Array(teams).fill(0), opener: 0, missed: [] };
 }
 
-/** How a lesson stands at its next word: the turn goes on round the teams. */
+/** How a lesson stands at its next word: the teams take turns to begin. */
 export function lessonAfter(previous: ClassGame): Lesson {
-  const { scores, turn } = standingOf(previous);
-  return { scores, opener: turn, missed: missedBy(previous), names: previous.names };
+  const { scores } = standingOf(previous);
+  return { scores, opener: (previous.opener + 1) % scores.length, missed: missedBy(previous), names: previous.names };
 }
 
 export function missedBy({ missed, round }: ClassGame): string[] {

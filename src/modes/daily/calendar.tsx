@@ -9,9 +9,10 @@ import { useUi } from '../../ui/context';
 import { useLoaded } from '../../ui/kit/async';
 import { Dialog } from '../../ui/kit/Dialog';
 import { IconButton } from '../../ui/kit/Icon';
-import { dayOf, daysWon } from './days';
+import { dateOf, dayOf } from '../shared/days';
+import { daysWon } from './days';
 import type { DailyMessages } from './messages/en';
-import { type DailyGame, dateOf, dayName, monthOf, roundId } from './rules';
+import { type DailyGame, dayName, monthOf, roundId } from './rules';
 
 const SIGNS = { won: '✓', late: '(✓)', lost: '✕', missed: '', today: '' };
 

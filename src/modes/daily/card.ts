@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import type { Card } from '../../app/contract';
 import { kind, whole } from '../../app/storage/schemas';
 import { isOver } from '../../core/game';
-import { CALENDAR_ICON, DAYS, dailyStreak, dayOf, daysWon } from './days';
+import { DAYS, dayOf } from '../shared/days';
+import { CALENDAR_ICON, dailyStreak, daysWon } from './days';
 import { english } from './messages/card';
 
 export const card: Card<typeof english> = {

@@ -1,16 +1,5 @@
 export const CALENDAR_ICON = 'M4.5 6h15v14h-15zM4.5 10.5h15M8.5 3.5v4m7-4v4M12 15.2v.1';
 
-/** No saved day is further than this from day 0. */
-export const DAYS = 1e6;
-export const DAY_MS = 86_400_000;
-/** Day 0, on which every schedule starts. It may never change. */
-export const FIRST_DAY = Date.UTC(2026, 11, 1);
-
-/** Numbers the local calendar date. Counting milliseconds instead would slip at every clock change. */
-export function dayOf(now: Date): number {
-  return (Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) - FIRST_DAY) / DAY_MS;
-}
-
 /** How many days in a row were won, up to `day`. */
 export function dailyStreak(won: number[], day: number): number {
   const days = new Set(won);

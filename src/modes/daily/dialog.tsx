@@ -3,8 +3,9 @@ import { viewOf } from '../../core/view';
 import { useUi } from '../../ui/context';
 import { Copyable, gameAddress, LocalAddressWarning } from '../../ui/kit/Copyable';
 import { Dialog } from '../../ui/kit/Dialog';
+import { dateOf } from '../shared/days';
 import type { DailyMessages } from './messages/en';
-import { type DailyGame, dateOf, numberOf, trailOf } from './rules';
+import { type DailyGame, numberOf, trailOf } from './rules';
 
 /** The result as text to pass on. It holds no letter of the word. */
 export function ResultDialog({ game, onClose }: { game: DailyGame; onClose: () => void }): JSX.Element {

@@ -7,7 +7,8 @@ import { isOver, isWon } from '../../core/game';
 import { newRound } from '../../core/round';
 import { CLASSIC } from '../../core/rules';
 import { shippedCandidates } from '../shared/candidates';
-import { DAYS, dayOf, daysWon } from './days';
+import { DAYS, dayOf } from '../shared/days';
+import { daysWon } from './days';
 import type { DailyMessages } from './messages/en';
 import { type DailyGame, dayName, inTime, movesOn, numberOf, roundId, stillStands, withTries } from './rules';
 

@@ -1,6 +1,6 @@
 import { type Game, underWay } from '../../core/game';
 import { costsLife, historyOf, isGuess, type Move, type Round, replays } from '../../core/round';
-import { DAY_MS, dayOf, FIRST_DAY } from './days';
+import { DAY_MS, dateOf, dayOf, FIRST_DAY } from '../shared/days';
 
 export interface DailyGame extends Game {
   mode: 'daily';
@@ -19,11 +19,6 @@ export function numberOf(day: number): number {
 
 export function roundId(language: string, day: number): string {
   return `daily-${language}-${dateOf(day)}`;
-}
-
-/** The day as `2026-12-01`. */
-export function dateOf(day: number): string {
-  return new Date(FIRST_DAY + day * DAY_MS).toISOString().slice(0, 10);
 }
 
 /**

@@ -13,6 +13,7 @@ import { pair } from '../../twists/pair';
 import { BETWEEN_WORDS, begin, wordsWanted } from '../../twists/twist';
 import { LIVES, stopAt, type TwistName } from './road';
 import { goesOn, type JourneyGame, livesLost } from './rules';
+import { STOPS_IN_LAND } from './stars';
 
 export interface Supply {
   pack: Pack;
@@ -104,13 +105,15 @@ export function dealWord(
     perch: () => ({ alphabetical: supply.alphabetical }),
     duel: () => ({ candidates: pool.map((entry) => entry.word), wordsLeft: pool.length }),
   };
+  const isClued = clued && twist !== 'duel' && twist !== 'backwards';
   const game = {
     mode: 'journey',
     stop,
     wordIndex,
     round,
     category: first.entry.category,
+    ...(isClued && stop >= STOPS_IN_LAND && twist !== 'covered' && { dearClue: true }),
     ...(twist && own[twist]?.()),
   } as const;
-  return { game, entries, clued: clued && twist !== 'duel' && twist !== 'backwards', seen: (second ?? first).seen };
+  return { game, entries, clued: isClued, seen: (second ?? first).seen };
 }

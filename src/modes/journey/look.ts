@@ -1,8 +1,8 @@
 // What the map, the scene and the page are drawn from.
 import type { Kept } from '../../app/contract';
 import type { Look } from '../../twists/twist';
+import type { LandName } from '../shared/art/lands';
 import type { Headwear } from './art/hats';
-import type { LandName } from './art/lands';
 import { hatsOf, lastPageOf, pageAfter, pageOf, stopAt, stopsOn } from './road';
 import { isBegun, type JourneyGame, starsOf } from './rules';
 import { frontierOf, STOPS, STOPS_IN_ROAD, starsIn } from './stars';
@@ -19,7 +19,6 @@ export interface RoundLook extends Look {
 export interface MapLook {
   page: number;
   land: LandName;
-  hat: Headwear;
   /** In the order of the road. A page without any is the end of the story. */
   stops: { number: number; stars: number; open: boolean; rival: Rival | undefined }[];
   /** The index among them at which the hero stands, if he is on this page. */
@@ -62,7 +61,6 @@ export function mapOf(kept: Kept, asked: number | undefined): MapLook {
     page,
     // The story ends at home.
     land: stopAt(stops[0] ?? 0).land,
-    hat: stops.length > 0 ? hatOf(kept, true) : 'crown',
     stops: stops.map((stop) => ({
       number: stop + 1,
       stars: stars[stop] ?? 0,

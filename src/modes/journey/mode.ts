@@ -2,12 +2,13 @@ import * as v from 'valibot';
 import { defineMode } from '../../app/contract';
 import * as schemas from '../../app/storage/schemas';
 import type { Messages } from '../../content/messages/en';
-import { capital } from '../../core/alphabet';
 import { isOver } from '../../core/game';
-import { barredKeys, lookOf } from '../../twists/twist';
-import { withoutCrow } from './art/crow';
+import { affordsClue } from '../../twists/dear-clue';
+import { lookOf } from '../../twists/twist';
+import { withoutCrow } from '../shared/art/crow';
+import { LANDS } from '../shared/art/lands';
+import { twistView } from '../shared/twist-view';
 import { wearing } from './art/hats';
-import { LANDS } from './art/lands';
 import { hatOf, mapOf, type RoundLook, rivalAt } from './look';
 import type { JourneyMessages } from './messages/en';
 import { stopAt } from './road';
@@ -33,6 +34,7 @@ export const mode = defineMode<JourneyGame, { stop?: number }, JourneyMessages>(
     spoken: schemas.maybeText,
     candidates: v.optional(schemas.words),
     wordsLeft: v.optional(schemas.count),
+    dearClue: v.optional(v.boolean()),
     replayed: v.optional(v.boolean()),
   }),
   slot: () => 'journey',
@@ -41,6 +43,7 @@ export const mode = defineMode<JourneyGame, { stop?: number }, JourneyMessages>(
   resumes: (held, { stop }) =>
     stop === undefined ? !isOver(held) || starsOf(held) > 0 : !isOver(held) && held.stop === stop,
   deal: ({ stop }, previous, context) => deal(stop, previous, context),
+  help: ({ dearClue, round }) => ({ clue: !dearClue ? 'shown' : affordsClue(round) ? 'on-request' : 'withheld' }),
   async step(game, move, context) {
     const step = playJourney(game, move, context.random);
     return game.candidates && isOver(step.game) ? { ...step, game: await withWordTold(step.game, context) } : step;
@@ -49,27 +52,20 @@ export const mode = defineMode<JourneyGame, { stop?: number }, JourneyMessages>(
     const { land, twist } = stopAt(game.stop);
     const [{ round }, twists, stars] = [game, twistsOf(game), starsOf(game)];
     const look = lookOf(round, twists);
-    const { goldenKey, backwards, vowels = [] } = look;
+    const { opening: ofTwists, ...twisted } = twistView(round, twists, t);
     // The crow makes way for the word's picture, and leaves when it has lost.
     const own: RoundLook = { ...look, rival: game.emoji || outcome === 'won' ? undefined : rivalAt(game.stop) };
     const crowLeft = game.wordsLeft === undefined ? undefined : t.crowLeft(game.wordsLeft);
-    const opening = [
-      `${milestoneOf(game, t)}.`,
-      twist && t.twists[twist],
-      goldenKey && `${capital(round.alphabet.language, goldenKey)}, ${t.goldenKey}.`,
-    ];
+    const opening = [`${milestoneOf(game, t)}.`, twist && t.twists[twist], ofTwists];
     return {
       backdrop: LANDS[land],
       tune: land,
       own,
       stepsAside: Boolean(own.rival),
       title: crowLeft,
-      barred: barredKeys(round, twists),
-      keyKinds: goldenKey
-        ? { [goldenKey]: { kind: 'golden', said: t.goldenKey } }
-        : Object.fromEntries(vowels.map((key) => [key, { kind: 'vowel', said: t.vowel }])),
+      ...twisted,
+      prices: { clue: game.dearClue ? { sign: '−♥', said: t.costsLife } : undefined },
       rows: twist === 'perch' ? perchRows(game) : undefined,
-      rightToLeft: backwards && !round.alphabet.rightToLeft,
       spokenClue: game.spoken || undefined,
       headline: stars > 0 ? (twist === 'duel' ? t.duelWon : t.stopCleared) : undefined,
       stakes: t.stopAtStake,

@@ -1,6 +1,6 @@
 import type { Level } from '../../core/deck';
+import type { LandName } from '../shared/art/lands';
 import type { HatName } from './art/hats';
-import type { LandName } from './art/lands';
 import { frontierOf, STOPS_IN_LAND, STOPS_IN_ROAD, type Stars } from './stars';
 
 export const TWISTS = ['golden', 'covered', 'carry', 'pair', 'vowels', 'perch', 'backwards', 'duel'] as const;

@@ -7,6 +7,7 @@ import { wordsLeft } from '../../core/solver/adversary';
 import { lexiconOf } from '../../core/solver/lexicon';
 import { backwards } from '../../twists/backwards';
 import { covered } from '../../twists/covered';
+import { dearClue } from '../../twists/dear-clue';
 import { duel } from '../../twists/duel';
 import { golden } from '../../twists/golden';
 import { perch } from '../../twists/perch';
@@ -29,6 +30,8 @@ export interface JourneyGame extends Game {
   candidates?: string[];
   /** `duel`: how many of them still fit. */
   wordsLeft?: number;
+  /** Its clue is not shown, but costs a life. */
+  dearClue?: boolean;
   /** The stop had been cleared before this try, so it wins no hat. */
   replayed?: boolean;
 }
@@ -52,7 +55,7 @@ export function twistsOf(game: JourneyGame): Twist[] {
     backwards,
   };
   const name = twistOf(game);
-  return name && twists[name] ? [twists[name]] : [];
+  return [name && twists[name], game.dearClue && dearClue].filter((twist) => !!twist);
 }
 
 export function playJourney(game: JourneyGame, move: PlayerMove, random: Random): Step<JourneyGame> {

@@ -24,6 +24,8 @@ export interface Tries {
 
 /** A covered picture serves as a clue once this little of it is covered. */
 const RECOGNISED_AT = 0.5;
+/** A clue that costs a life is bought after this many misses in its word. */
+const BUYS_CLUE_AFTER = 2;
 
 /** Gives a way to play many first tries at a stop, each from a seed of its own. */
 export function walker(pack: Pack, language: Language, skill: Skill): (stop: number, tries: number) => Tries {
@@ -38,7 +40,11 @@ export function walker(pack: Pack, language: Language, skill: Skill): (stop: num
     do {
       const dealt = dealWord(stop, game, { pack, alphabet, alphabetical: false, seen: [], random });
       for (game = { ...dealt.game, id: '' }; !isOver(game); guesses++) {
-        const key = keyFor(game, dealt.clued, skill, known, familiarityOf, random);
+        const { misses, lives, clueBought } = stateOf(game.round);
+        if (game.dearClue && !clueBought && misses >= BUYS_CLUE_AFTER && lives > 1)
+          game = playJourney(game, { type: 'clue' }, random).game;
+        const clued = game.dearClue ? stateOf(game.round).clueBought : dealt.clued;
+        const key = keyFor(game, clued, skill, known, familiarityOf, random);
         game = playJourney(game, { type: 'guess', key }, random).game;
       }
     } while (goesOn(game));

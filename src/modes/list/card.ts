@@ -10,8 +10,9 @@ export const card: Card<typeof english> = {
     icon: 'M9 6.5h11M9 12h11M9 17.5h11M4.5 6.5v.1m0 5.4v.1m0 5.4v.1',
     label: (t) => t.myLists,
     opens: 'dialog',
-    withoutDot: true,
   },
+  // Each list shows its own game as waiting.
+  waits: () => false,
   link: /^#(?:play|result[=%])/,
   // The menu leads back to a list that came in a link.
   isWanted: ({ games }) => Object.values(games).some((game) => 'visiting' in game && game.visiting),

@@ -26,10 +26,11 @@ export function ScoresDialog({ onClose }: { onClose: () => void }): JSX.Element 
 
 function Scores({ onClose }: { onClose: () => void }): JSX.Element | null {
   const { app, state, t } = useUi();
-  const tables = loadedModes(state).flatMap(({ mode }) => Object.entries(mode.ranking?.tables(t) ?? {}));
-  const [table, setTable] = useState(
-    (tables.find(([name]) => topTen(state.scores, name).length > 0) ?? tables[0])?.[0] ?? '',
-  );
+  const tables = loadedModes(state)
+    .flatMap(({ mode }) => Object.entries(mode.ranking?.tables(t) ?? {}))
+    .filter(([name]) => topTen(state.scores, name).length > 0);
+  const [chosen, setTable] = useState<string>();
+  const table = chosen ?? tables[0]?.[0] ?? '';
   const [question, ask] = useAsk();
   const [signing, setSigning] = useState<string>();
   const [album, setAlbum] = useState(false);
@@ -48,7 +49,7 @@ function Scores({ onClose }: { onClose: () => void }): JSX.Element | null {
       {stats.played > 0 || Object.keys(state.scores).length > 0 ? (
         <>
           <Statistics stats={stats} />
-          <Select label={t.topTen} value={table} options={tables} onChange={setTable} />
+          {tables.length > 0 && <Select label={t.topTen} value={table} options={tables} onChange={setTable} />}
           <TopTen table={table} onSign={setSigning} />
         </>
       ) : (

@@ -1,11 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
-
-/** A sign on a button's corner, and what a screen reader says for it. */
-interface Badge {
-  sign: string;
-  said: string;
-}
+import type { Sign } from '../../app/contract';
 
 interface Props {
   /** Class names: `main`, `danger`, `small`, `huge`. */
@@ -17,7 +12,8 @@ interface Props {
   repeats?: boolean;
   /** A small line under the name, which is not part of it. */
   caption?: string;
-  badge?: Badge;
+  /** Stands on its corner. */
+  badge?: Sign;
   onClick: () => void;
   children: ComponentChildren;
 }

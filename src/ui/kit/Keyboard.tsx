@@ -107,7 +107,7 @@ export function Keyboard(props: Props): JSX.Element {
                 }
                 onMouseDown={leaveFocus}
               >
-                <span lang={language} translate={false}>
+                <span lang={language} translate={false} data-sign={kinds[key]?.sign}>
                   {cap}
                 </span>
               </button>

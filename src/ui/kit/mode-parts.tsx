@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { cardsBehind } from '../../app/loader';
 import type { ModeDialog as Opened } from '../../app/state';
 import { useUi } from '../context';
 import { partsOf } from '../parts';
@@ -14,13 +15,14 @@ export function useModes(onFailure: () => void, names?: string[]): boolean {
 }
 
 export function ModeDialog({ mode, about, onClose }: Opened & { onClose(): void }): JSX.Element | null {
-  useModes(onClose, [mode]);
-  const { Dialog } = partsOf(useUi().state, mode);
-  return Dialog ? <Dialog about={about} onClose={onClose} /> : null;
+  const { state } = useUi();
+  const names = cardsBehind(state, mode).map(({ name }) => name);
+  const { Dialog } = partsOf(state, mode);
+  return useModes(onClose, names) && Dialog ? <Dialog about={about} onClose={onClose} /> : null;
 }
 
 /** One part of every mode that has loaded. */
-export function EachMode({ part }: { part: 'InSettings' | 'InAlbum' }): JSX.Element {
+export function EachMode({ part }: { part: 'InSettings' | 'InAlbum' | 'Starters' }): JSX.Element {
   const { state } = useUi();
   const parts = state.cards.map(({ name }) => [name, partsOf(state, name)[part]] as const);
   return <>{parts.map(([name, Part]) => Part && <Part key={name} />)}</>;

@@ -7,14 +7,18 @@ import { InitialsDialog } from '../dialogs';
 import { Button } from '../kit/Button';
 
 /** Menu, or after a loss that leaves a place in a top ten, the way to sign it. The top line leads to the menu too. */
-export function MenuOrSign({ game }: { game: AnyGame }): JSX.Element {
+export function MenuOrSign({ game, main }: { game: AnyGame; main?: boolean }): JSX.Element {
   const { state, frame, t, dispatch } = useUi();
   const [signing, setSigning] = useState(false);
   const id = frame.round?.view.outcome === 'lost' ? modeOf(state, game).ranking?.row(game)?.id : undefined;
   const unsigned = id !== undefined && state.scores[id]?.initials === '';
   return (
     <>
-      <Button onClick={() => (unsigned ? setSigning(true) : dispatch({ type: 'menu' }))}>
+      <Button
+        kind={main ? 'main' : ''}
+        takesFocus={main}
+        onClick={() => (unsigned ? setSigning(true) : dispatch({ type: 'menu' }))}
+      >
         {unsigned ? t.enterInitials : t.menu}
       </Button>
       {signing && id && <InitialsDialog alphabet={game.round.alphabet} id={id} onClose={() => setSigning(false)} />}

@@ -2,7 +2,7 @@ import type { ComponentType, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { chosenWords } from '../../app/chosen-words';
 import type { MenuButton } from '../../app/contract';
-import { mainStart } from '../../app/loader';
+import { cardsBehind, mainStart } from '../../app/loader';
 import { type Action, heldFor } from '../../app/state';
 import { contextOf } from '../../app/world';
 import { LANGUAGES } from '../../content/languages';
@@ -17,9 +17,11 @@ import { Icon, IconButton } from '../kit/Icon';
 import { ModeDialog } from '../kit/mode-parts';
 import { partsOf } from '../parts';
 
-function ModeButton({ mode, icon, label, opens, badge, withoutDot }: MenuButton & { mode: string }): JSX.Element {
+function ModeButton({ mode, icon, label, opens, badge }: MenuButton & { mode: string }): JSX.Element {
   const { app, state, t, dispatch } = useUi();
-  const waits = !withoutDot && Object.values(state.games).some((game) => game.mode === mode && underWay(game));
+  const waits = cardsBehind(state, mode).some(({ name, waits = underWay }) =>
+    Object.values(state.games).some((game) => game.mode === name && waits(game)),
+  );
   const own = badge?.(contextOf(state, app.world), t);
   const waiting = { sign: own ? `${own.sign} •` : '', said: [own?.said, t.underWay].filter(Boolean).join('. ') };
   const action: Action =

@@ -17,7 +17,7 @@ export function Page({ feedback }: { feedback: Feedback | undefined }): JSX.Elem
   const { state, frame, t, dispatch, set } = useUi();
   const { round } = frame;
   const game = gameOf(state);
-  const { Corner, Screen } = partsOf(state, modeIn(state));
+  const { Corner, OverPicture, Screen } = partsOf(state, modeIn(state));
   const onMenu = frame.screen === 'menu';
   const { volume } = state.settings;
   const muted = state.settings.muted || volume === 0;
@@ -49,12 +49,12 @@ export function Page({ feedback }: { feedback: Feedback | undefined }): JSX.Elem
           onClick={() => set(volume === 0 ? { muted: false, volume: defaults([]).volume } : { muted: !muted })}
         />
       </div>
-      <div class="picture" />
+      <div class="picture">{game && OverPicture && <OverPicture game={game} />}</div>
       <div class="word">
         <Word />
       </div>
       {onMenu && <MenuPanel />}
-      {!game && Screen && <Screen />}
+      {!round && Screen && <Screen />}
       {game && round && frame.screen === 'play' && (
         <PlayPanel key={game.id} game={game} round={round} feedback={feedback} />
       )}

@@ -99,6 +99,7 @@ function Clue({ game, round, feedback }: Props): JSX.Element {
   const { emoji, text } = splitClue(clue ?? '');
   const about = [title, round.category, text].filter(Boolean);
   const { BesideClue } = partsOf(state, game.mode);
+  const price = round.prices?.clue;
   const solving = state.draft && !game.round.rules.oneShot;
   return (
     <div class="told">
@@ -113,9 +114,15 @@ function Clue({ game, round, feedback }: Props): JSX.Element {
         {solving && !clue ? t.fillBlanks : about.join(' · ')}
       </p>
       {offers.clue && (
-        <button type="button" class="link" onClick={() => dispatch({ type: 'move', move: { type: 'clue' } })}>
+        <button
+          type="button"
+          class="link"
+          aria-description={price?.said}
+          onClick={() => dispatch({ type: 'move', move: { type: 'clue' } })}
+        >
           {t.showClue}
           {offers.costsPoints && ` −${POINTS.clue}`}
+          {price && <b aria-hidden="true"> {price.sign}</b>}
         </button>
       )}
       {feedback && (

@@ -3,8 +3,7 @@ import type { ArcadeMessages } from './en';
 
 export const de: ArcadeMessages = {
   arcade: 'Arcade',
-  arcadeIntro:
-    'Wort für Wort. Treffer in Folge erhöhen deinen Multiplikator, und ein fehlerfreies Wort bringt ein Extra.',
+  arcadeIntro: 'Wort für Wort, bevor die Zeit abläuft',
   timed: 'Gegen die Uhr',
   relaxed: 'Entspannt',
   level: (n: number): string => `Level ${n}`,

@@ -3,8 +3,7 @@ import type { ArcadeMessages } from './en';
 
 export const el: ArcadeMessages = {
   arcade: 'Arcade',
-  arcadeIntro:
-    'Η μία λέξη μετά την άλλη. Τα συνεχόμενα σωστά γράμματα πολλαπλασιάζουν τους πόντους σου και κάθε λέξη χωρίς λάθος σού δίνει μια δύναμη.',
+  arcadeIntro: 'Η μία λέξη μετά την άλλη, πριν τελειώσει ο χρόνος',
   timed: 'Με χρόνο',
   relaxed: 'Χαλαρά',
   level: (n) => `Επίπεδο ${n}`,

@@ -2,7 +2,7 @@ import { number, plural } from '../../../content/messages/en';
 import type { english } from './card';
 
 export const en = {
-  arcadeIntro: 'Word after word. Hits in a row raise your multiplier, and a flawless word earns a power-up.',
+  arcadeIntro: 'Word after word, before the time runs out',
   timed: 'Against the clock',
   relaxed: 'Relaxed',
   level: (n: number): string => `Level ${n}`,

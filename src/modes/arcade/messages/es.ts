@@ -3,8 +3,7 @@ import type { ArcadeMessages } from './en';
 
 export const es: ArcadeMessages = {
   arcade: 'Arcade',
-  arcadeIntro:
-    'Palabra tras palabra. Los aciertos seguidos suben tu multiplicador, y una palabra sin fallos te da un poder.',
+  arcadeIntro: 'Palabra tras palabra, antes de que se acabe el tiempo',
   timed: 'Contrarreloj',
   relaxed: 'Sin prisa',
   level: (n: number): string => `Nivel ${n}`,

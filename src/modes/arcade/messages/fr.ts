@@ -3,8 +3,7 @@ import type { ArcadeMessages } from './en';
 
 export const fr: ArcadeMessages = {
   arcade: 'Arcade',
-  arcadeIntro:
-    'Les mots s’enchaînent. Chaque série de bonnes lettres augmente ton multiplicateur, et un sans-faute te donne un bonus.',
+  arcadeIntro: 'Mot après mot, avant la fin du temps',
   timed: 'Contre la montre',
   relaxed: 'Détente',
   level: (n: number): string => `Niveau ${n}`,

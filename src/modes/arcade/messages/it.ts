@@ -3,8 +3,7 @@ import type { ArcadeMessages } from './en';
 
 export const it: ArcadeMessages = {
   arcade: 'Arcade',
-  arcadeIntro:
-    'Una parola dopo l’altra. Le lettere giuste di fila alzano il moltiplicatore, e una parola senza errori vale un bonus.',
+  arcadeIntro: 'Una parola dopo l’altra, prima che scada il tempo',
   timed: 'A tempo',
   relaxed: 'Con calma',
   level: (n: number): string => `Livello ${n}`,

@@ -3,8 +3,7 @@ import type { ArcadeMessages } from './en';
 
 export const nl: ArcadeMessages = {
   arcade: 'Arcade',
-  arcadeIntro:
-    'Woord na woord. Goede letters op rij vermenigvuldigen je punten, en een foutloos woord levert een power-up op.',
+  arcadeIntro: 'Woord na woord, voor de tijd om is',
   timed: 'Tegen de klok',
   relaxed: 'Rustig aan',
   level: (n) => `Level ${n}`,

@@ -3,7 +3,7 @@ import type { ArcadeMessages } from './en';
 
 export const pl: ArcadeMessages = {
   arcade: 'Maraton',
-  arcadeIntro: 'Słowo za słowem. Trafienia z rzędu zwiększają mnożnik, a słowo bez błędu daje bonus.',
+  arcadeIntro: 'Słowo za słowem, zanim skończy się czas',
   timed: 'Na czas',
   relaxed: 'Na luzie',
   level: (n) => `Poziom ${n}`,

@@ -3,8 +3,7 @@ import type { ArcadeMessages } from './en';
 
 export const pt: ArcadeMessages = {
   arcade: 'Arcade',
-  arcadeIntro:
-    'Palavra após palavra. Acertos seguidos aumentam o seu multiplicador, e uma palavra sem erros dá um poder.',
+  arcadeIntro: 'Palavra após palavra, antes que o tempo acabe',
   timed: 'Contra o tempo',
   relaxed: 'Sem pressa',
   level: (n: number): string => `Nível ${n}`,

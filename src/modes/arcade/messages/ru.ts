@@ -3,7 +3,7 @@ import type { ArcadeMessages } from './en';
 
 export const ru: ArcadeMessages = {
   arcade: 'Аркада',
-  arcadeIntro: 'Слово за словом. Верные буквы подряд повышают множитель, а слово без ошибок приносит бонус.',
+  arcadeIntro: 'Слово за словом, пока не вышло время',
   timed: 'На время',
   relaxed: 'Без спешки',
   level: (n) => `Уровень ${n}`,

@@ -3,7 +3,7 @@ import type { ArcadeMessages } from './en';
 
 export const tr: ArcadeMessages = {
   arcade: 'Maraton',
-  arcadeIntro: 'Kelimeler art arda gelir. Üst üste isabetler çarpanını artırır, hatasız kelime joker kazandırır.',
+  arcadeIntro: 'Süre dolmadan kelime üstüne kelime',
   timed: 'Zamana karşı',
   relaxed: 'Rahat',
   level: (n) => `Seviye ${n}`,

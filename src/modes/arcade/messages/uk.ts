@@ -3,7 +3,7 @@ import type { ArcadeMessages } from './en';
 
 export const uk: ArcadeMessages = {
   arcade: 'Аркада',
-  arcadeIntro: 'Слово за словом. Правильні літери поспіль збільшують множник, а слово без помилок дає бонус.',
+  arcadeIntro: 'Слово за словом, доки не вийшов час',
   timed: 'На час',
   relaxed: 'Без поспіху',
   level: (n) => `Рівень ${n}`,

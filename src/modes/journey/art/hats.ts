@@ -71,12 +71,3 @@ export function wearing(picture: Picture, hat: Headwear): Picture {
   };
   return made[hat];
 }
-
-/** The character without his gallows, snowdrift or haystack. */
-export function alone(picture: Picture): Picture {
-  return {
-    ...picture,
-    props: picture.props?.filter(({ joint }) => joint),
-    strokes: picture.strokes.filter(({ scenery }) => !scenery),
-  };
-}

@@ -1,18 +1,11 @@
 import { plural } from '../../../content/messages/de';
+import type { RoadMessages } from '../../shared/messages/en';
 import type { JourneyMessages } from './en';
 
-export const de: JourneyMessages = {
+export const de: Omit<JourneyMessages, keyof RoadMessages> = {
   journey: 'Reise',
   journeyIntro: 'Die Krähe ist mit seinem Hut davongeflogen. Hinterher!',
   map: 'Karte',
-  lands: {
-    farm: 'Der Hof',
-    forest: 'Der Wald',
-    coast: 'Die Küste',
-    mountains: 'Die Berge',
-    desert: 'Die Wüste',
-    town: 'Die Stadt',
-  },
   previousLand: 'Voriges Land',
   nextLand: 'Nächstes Land',
   stop: (n) => `Etappe ${n}`,
@@ -22,21 +15,7 @@ export const de: JourneyMessages = {
   starCount: (n) => plural(n, { one: '# Stern', other: '# Sterne' }),
   starRule: (three, two) => `Höchstens ${three} Leben verloren: ★★★. Höchstens ${two}: ★★.`,
   forThreeStars: (n) => `Für drei Sterne: höchstens ${n} Leben verlieren.`,
-  twists: {
-    golden: 'Trifft die goldene Taste, kehrt ein Leben zurück.',
-    covered: 'Jeder Treffer deckt mehr vom Bild auf.',
-    carry: 'Gefundene Buchstaben zählen im nächsten Wort.',
-    pair: 'Zwei Wörter teilen sich eine Tastatur.',
-    vowels: 'Nur zwei Vokale! Der Rest kommt zuletzt.',
-    perch: 'Die Krähe sperrt in jedem Zug eine Reihe.',
-    backwards: 'Das Wort steht rückwärts.',
-    duel: 'Duell! Die Krähe wechselt heimlich das Wort.',
-  },
-  goldenKey: 'die goldene Taste',
-  vowel: 'Vokal',
-  crowLeft: (n) => plural(n, { one: 'In der Enge: noch # Wort', other: 'Die Krähe hat noch # Wörter' }),
   stopCleared: 'Etappe geschafft!',
-  duelWon: 'Krähe besiegt!',
   stopLost: 'Nichts ist verloren. Versuch es mit anderen Wörtern.',
   stopAtStake: 'Die Etappe beginnt mit anderen Wörtern neu.',
   tryAgain: 'Noch mal',

@@ -1,18 +1,11 @@
 import { lives, plural } from '../../../content/messages/el';
+import type { RoadMessages } from '../../shared/messages/en';
 import type { JourneyMessages } from './en';
 
-export const el: JourneyMessages = {
+export const el: Omit<JourneyMessages, keyof RoadMessages> = {
   journey: 'Ταξίδι',
   journeyIntro: 'Το κοράκι τού άρπαξε το καπέλο. Κυνήγησέ το!',
   map: 'Χάρτης',
-  lands: {
-    farm: 'Η φάρμα',
-    forest: 'Το δάσος',
-    coast: 'Η ακτή',
-    mountains: 'Τα βουνά',
-    desert: 'Η έρημος',
-    town: 'Η πόλη',
-  },
   previousLand: 'Προηγούμενος τόπος',
   nextLand: 'Επόμενος τόπος',
   stop: (n) => `Στάση ${n}`,
@@ -22,21 +15,7 @@ export const el: JourneyMessages = {
   starCount: (n) => plural(n, { one: '# αστέρι', other: '# αστέρια' }),
   starRule: (three, two) => `Χάσε το πολύ ${lives(three)} για ★★★ ή ${two} για ★★.`,
   forThreeStars: (n) => `Για τρία αστέρια, χάσε το πολύ ${lives(n)}.`,
-  twists: {
-    golden: 'Σωστό το χρυσό πλήκτρο; Παίρνεις πίσω μία ζωή.',
-    covered: 'Κάθε σωστό γράμμα ξεσκεπάζει λίγο την εικόνα.',
-    carry: 'Όσα γράμματα βρεις περνούν στην επόμενη λέξη.',
-    pair: 'Δύο λέξεις μοιράζονται ένα πληκτρολόγιο.',
-    vowels: 'Δοκίμασε μόνο δύο φωνήεντα. Τα άλλα στο τέλος.',
-    perch: 'Το κοράκι κλειδώνει μία σειρά σε κάθε κίνηση.',
-    backwards: 'Η λέξη είναι γραμμένη ανάποδα.',
-    duel: 'Μονομαχία! Το κοράκι αλλάζει λέξη στα κρυφά.',
-  },
-  goldenKey: 'το χρυσό πλήκτρο',
-  vowel: 'φωνήεν',
-  crowLeft: (n) => plural(n, { one: 'Το στρίμωξες: μένει # λέξη', other: 'Το κοράκι έχει ακόμα # λέξεις' }),
   stopCleared: 'Πέρασες τη στάση!',
-  duelWon: 'Νίκησες το κοράκι!',
   stopLost: 'Δεν χάθηκε τίποτα. Δοκίμασε ξανά με άλλες λέξεις.',
   stopAtStake: 'Η στάση ξαναρχίζει με άλλες λέξεις.',
   tryAgain: 'Πάμε ξανά',

@@ -1,17 +1,9 @@
-import { plural } from '../../../content/messages/en';
+import type { RoadMessages } from '../../shared/messages/en';
 import type { english } from './card';
 
 export const en = {
   journeyIntro: 'The crow has flown off with his hat. After it!',
   map: 'Map',
-  lands: {
-    farm: 'The Farm',
-    forest: 'The Forest',
-    coast: 'The Coast',
-    mountains: 'The Mountains',
-    desert: 'The Desert',
-    town: 'The Town',
-  },
   previousLand: 'Previous land',
   nextLand: 'Next land',
   stop: (n: number): string => `Stop ${n}`,
@@ -20,21 +12,7 @@ export const en = {
   locked: 'Not reached yet',
   starRule: (three: number, two: number): string => `Lose at most ${three} lives for ★★★, or ${two} for ★★.`,
   forThreeStars: (n: number): string => `For three stars, lose at most ${n} lives.`,
-  twists: {
-    golden: 'If the golden key hits, a lost life comes back.',
-    covered: 'Each hit uncovers more of the picture.',
-    carry: 'Found letters carry into the next word.',
-    pair: 'Two words share one keyboard.',
-    vowels: 'Try only two vowels. The rest come last.',
-    perch: 'The crow bars a row of keys each turn.',
-    backwards: 'The word is written backwards.',
-    duel: 'A duel! The crow switches words to dodge you.',
-  },
-  goldenKey: 'the golden key',
-  vowel: 'vowel',
-  crowLeft: (n: number): string => plural(n, { one: 'Cornered: # word left', other: 'The crow has # words left' }),
   stopCleared: 'Stop cleared!',
-  duelWon: 'You beat the crow!',
   stopLost: 'Nothing is lost. Try again with other words.',
   stopAtStake: 'The stop starts again, with other words.',
   tryAgain: 'Try again',
@@ -59,4 +37,4 @@ export const en = {
   hatsToWin: 'Each duel on the Journey wins a hat.',
 };
 
-export type JourneyMessages = typeof en & typeof english;
+export type JourneyMessages = typeof en & typeof english & RoadMessages;

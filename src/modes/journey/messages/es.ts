@@ -1,18 +1,11 @@
 import { plural } from '../../../content/messages/es';
+import type { RoadMessages } from '../../shared/messages/en';
 import type { JourneyMessages } from './en';
 
-export const es: JourneyMessages = {
+export const es: Omit<JourneyMessages, keyof RoadMessages> = {
   journey: 'Viaje',
   journeyIntro: 'El cuervo se ha llevado su sombrero. ¡A por él!',
   map: 'Mapa',
-  lands: {
-    farm: 'La granja',
-    forest: 'El bosque',
-    coast: 'La costa',
-    mountains: 'La montaña',
-    desert: 'El desierto',
-    town: 'La ciudad',
-  },
   previousLand: 'Tierra anterior',
   nextLand: 'Tierra siguiente',
   stop: (n) => `Etapa ${n}`,
@@ -22,21 +15,7 @@ export const es: JourneyMessages = {
   starCount: (n) => plural(n, { one: '# estrella', other: '# estrellas' }),
   starRule: (three, two) => `Pierde hasta ${three} vidas para ★★★, o ${two} para ★★.`,
   forThreeStars: (n) => `Para tres estrellas, pierde ${n} vidas como mucho.`,
-  twists: {
-    golden: 'Si la tecla dorada acierta, recuperas una vida.',
-    covered: 'Cada acierto destapa más el dibujo.',
-    carry: 'Las letras halladas pasan a la palabra siguiente.',
-    pair: 'Dos palabras comparten un teclado.',
-    vowels: 'Solo dos vocales. Las demás salen al final.',
-    perch: 'El cuervo bloquea una fila en cada turno.',
-    backwards: 'La palabra está escrita al revés.',
-    duel: '¡Duelo! El cuervo cambia de palabra para huir.',
-  },
-  goldenKey: 'la tecla dorada',
-  vowel: 'vocal',
-  crowLeft: (n) => plural(n, { one: 'Acorralado: queda # palabra', other: 'Al cuervo le quedan # palabras' }),
   stopCleared: '¡Etapa superada!',
-  duelWon: '¡Venciste al cuervo!',
   stopLost: 'No pierdes nada. Prueba con otras palabras.',
   stopAtStake: 'La etapa vuelve a empezar con otras palabras.',
   tryAgain: 'Reintentar',

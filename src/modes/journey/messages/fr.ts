@@ -1,18 +1,11 @@
 import { plural } from '../../../content/messages/fr';
+import type { RoadMessages } from '../../shared/messages/en';
 import type { JourneyMessages } from './en';
 
-export const fr: JourneyMessages = {
+export const fr: Omit<JourneyMessages, keyof RoadMessages> = {
   journey: 'Voyage',
   journeyIntro: 'Le corbeau s’est envolé avec son chapeau. Rattrape-le\u00a0!',
   map: 'Carte',
-  lands: {
-    farm: 'La ferme',
-    forest: 'La forêt',
-    coast: 'La côte',
-    mountains: 'La montagne',
-    desert: 'Le désert',
-    town: 'La ville',
-  },
   previousLand: 'Pays précédent',
   nextLand: 'Pays suivant',
   stop: (n) => `Étape ${n}`,
@@ -22,21 +15,7 @@ export const fr: JourneyMessages = {
   starCount: (n) => plural(n, { one: '# étoile', other: '# étoiles' }),
   starRule: (three, two) => `Perds au plus ${three} vies pour ★★★, ou ${two} pour ★★.`,
   forThreeStars: (n) => `Pour trois étoiles, perds au plus ${n} vies.`,
-  twists: {
-    golden: 'Si la touche dorée est bonne, une vie revient.',
-    covered: 'Chaque bonne lettre dévoile l’image.',
-    carry: 'Les lettres trouvées passent au mot suivant.',
-    pair: 'Deux mots pour un seul clavier.',
-    vowels: 'Deux voyelles seulement. Le reste vient à la fin.',
-    perch: 'Le corbeau bloque une rangée à chaque tour.',
-    backwards: 'Le mot est écrit à l’envers.',
-    duel: 'Duel\u00a0! Le corbeau change de mot pour esquiver.',
-  },
-  goldenKey: 'la touche dorée',
-  vowel: 'voyelle',
-  crowLeft: (n) => plural(n, { one: 'Coincé\u00a0: plus que # mot', other: 'Il reste # mots au corbeau' }),
   stopCleared: 'Étape réussie\u00a0!',
-  duelWon: 'Corbeau battu\u00a0!',
   stopLost: 'Rien n’est perdu. Réessaie avec d’autres mots.',
   stopAtStake: 'L’étape recommence avec d’autres mots.',
   tryAgain: 'Réessayer',

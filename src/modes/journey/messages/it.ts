@@ -1,18 +1,11 @@
 import { plural } from '../../../content/messages/it';
+import type { RoadMessages } from '../../shared/messages/en';
 import type { JourneyMessages } from './en';
 
-export const it: JourneyMessages = {
+export const it: Omit<JourneyMessages, keyof RoadMessages> = {
   journey: 'Viaggio',
   journeyIntro: 'Il corvo è volato via col suo cappello. Inseguilo!',
   map: 'Mappa',
-  lands: {
-    farm: 'La fattoria',
-    forest: 'Il bosco',
-    coast: 'La costa',
-    mountains: 'I monti',
-    desert: 'Il deserto',
-    town: 'La città',
-  },
   previousLand: 'Terra precedente',
   nextLand: 'Terra successiva',
   stop: (n) => `Tappa ${n}`,
@@ -22,21 +15,7 @@ export const it: JourneyMessages = {
   starCount: (n) => plural(n, { one: '# stella', other: '# stelle' }),
   starRule: (three, two) => `Perdi al massimo ${three} vite per ★★★, o ${two} per ★★.`,
   forThreeStars: (n) => `Per tre stelle, perdi al massimo ${n} vite.`,
-  twists: {
-    golden: 'Se il tasto d’oro è giusto, torna una vita.',
-    covered: 'Ogni lettera giusta scopre il disegno.',
-    carry: 'Le lettere trovate passano alla parola dopo.',
-    pair: 'Due parole, una sola tastiera.',
-    vowels: 'Solo due vocali. Le altre arrivano alla fine.',
-    perch: 'Il corvo blocca una fila a ogni turno.',
-    backwards: 'La parola è scritta al contrario.',
-    duel: 'Duello! Il corvo cambia parola per sfuggirti.',
-  },
-  goldenKey: 'il tasto d’oro',
-  vowel: 'vocale',
-  crowLeft: (n) => plural(n, { one: 'All’angolo: resta # parola', other: 'Al corvo restano # parole' }),
   stopCleared: 'Tappa superata!',
-  duelWon: 'Hai battuto il corvo!',
   stopLost: 'Non perdi nulla. Riprova con altre parole.',
   stopAtStake: 'La tappa ricomincia con altre parole.',
   tryAgain: 'Riprova',

@@ -1,18 +1,11 @@
 import { lives, plural } from '../../../content/messages/nl';
+import type { RoadMessages } from '../../shared/messages/en';
 import type { JourneyMessages } from './en';
 
-export const nl: JourneyMessages = {
+export const nl: Omit<JourneyMessages, keyof RoadMessages> = {
   journey: 'Reis',
   journeyIntro: 'De kraai is er met zijn hoed vandoor. Erachteraan!',
   map: 'Kaart',
-  lands: {
-    farm: 'De boerderij',
-    forest: 'Het bos',
-    coast: 'De kust',
-    mountains: 'De bergen',
-    desert: 'De woestijn',
-    town: 'De stad',
-  },
   previousLand: 'Vorig gebied',
   nextLand: 'Volgend gebied',
   stop: (n) => `Etappe ${n}`,
@@ -22,21 +15,7 @@ export const nl: JourneyMessages = {
   starCount: (n) => plural(n, { one: '# ster', other: '# sterren' }),
   starRule: (three, two) => `Verlies hooguit ${lives(three)} voor ★★★, of ${two} voor ★★.`,
   forThreeStars: (n) => `Verlies hooguit ${lives(n)} voor drie sterren.`,
-  twists: {
-    golden: 'Gouden toets raak? Je krijgt een leven terug.',
-    covered: 'Elke goede letter toont meer van het plaatje.',
-    carry: 'Goede letters gaan mee naar het volgende woord.',
-    pair: 'Twee woorden delen één toetsenbord.',
-    vowels: 'Hooguit twee klinkers. De rest komt op het eind.',
-    perch: 'De kraai blokkeert elke beurt een rij toetsen.',
-    backwards: 'Het woord staat achterstevoren.',
-    duel: 'Een duel! De kraai wisselt stiekem van woord.',
-  },
-  goldenKey: 'de gouden toets',
-  vowel: 'klinker',
-  crowLeft: (n) => plural(n, { one: 'In het nauw: nog # woord', other: 'De kraai heeft nog # woorden' }),
   stopCleared: 'Etappe gehaald!',
-  duelWon: 'Kraai verslagen!',
   stopLost: 'Je bent niets kwijt. Probeer het met andere woorden.',
   stopAtStake: 'De etappe begint opnieuw, met andere woorden.',
   tryAgain: 'Opnieuw',

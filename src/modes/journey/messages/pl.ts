@@ -1,18 +1,11 @@
-import { lifeCount, plural, wordCount } from '../../../content/messages/pl';
+import { lifeCount, plural } from '../../../content/messages/pl';
+import type { RoadMessages } from '../../shared/messages/en';
 import type { JourneyMessages } from './en';
 
-export const pl: JourneyMessages = {
+export const pl: Omit<JourneyMessages, keyof RoadMessages> = {
   journey: 'Wyprawa',
   journeyIntro: 'Wrona porwała mu kapelusz. Za nią!',
   map: 'Mapa',
-  lands: {
-    farm: 'Farma',
-    forest: 'Las',
-    coast: 'Wybrzeże',
-    mountains: 'Góry',
-    desert: 'Pustynia',
-    town: 'Miasto',
-  },
   previousLand: 'Poprzednia kraina',
   nextLand: 'Następna kraina',
   stop: (n) => `Etap ${n}`,
@@ -22,21 +15,7 @@ export const pl: JourneyMessages = {
   starCount: (n) => plural(n, { one: '# gwiazdka', few: '# gwiazdki', many: '# gwiazdek', other: '# gwiazdki' }),
   starRule: (three, two) => `Na ★★★ możesz stracić ${lifeCount(three)}, a na ★★ – ${two}.`,
   forThreeStars: (n) => `Na trzy gwiazdki możesz stracić najwyżej ${lifeCount(n)}.`,
-  twists: {
-    golden: 'Traf złotym klawiszem, a odzyskasz życie.',
-    covered: 'Każde trafienie odsłania część obrazka.',
-    carry: 'Odkryte litery przechodzą do następnego słowa.',
-    pair: 'Dwa słowa, jedna klawiatura.',
-    vowels: 'Tylko dwie samogłoski. Reszta na końcu.',
-    perch: 'Co ruch wrona blokuje rząd klawiszy.',
-    backwards: 'Słowo jest zapisane wspak.',
-    duel: 'Pojedynek! Wrona po cichu podmienia słowa.',
-  },
-  goldenKey: 'złoty klawisz',
-  vowel: 'samogłoska',
-  crowLeft: (n) => (n === 1 ? `W potrzasku: zostało ${wordCount(n)}` : `Wrona ma jeszcze ${wordCount(n)}`),
   stopCleared: 'Etap zaliczony!',
-  duelWon: 'Wrona pokonana!',
   stopLost: 'Nic straconego. Spróbuj z innymi słowami.',
   stopAtStake: 'Etap zacznie się od nowa, z innymi słowami.',
   tryAgain: 'Jeszcze raz',

@@ -1,18 +1,11 @@
 import { plural } from '../../../content/messages/pt';
+import type { RoadMessages } from '../../shared/messages/en';
 import type { JourneyMessages } from './en';
 
-export const pt: JourneyMessages = {
+export const pt: Omit<JourneyMessages, keyof RoadMessages> = {
   journey: 'Jornada',
   journeyIntro: 'O corvo fugiu com o chapéu dele. Atrás dele!',
   map: 'Mapa',
-  lands: {
-    farm: 'A fazenda',
-    forest: 'A floresta',
-    coast: 'O litoral',
-    mountains: 'A serra',
-    desert: 'O deserto',
-    town: 'A cidade',
-  },
   previousLand: 'Terra anterior',
   nextLand: 'Próxima terra',
   stop: (n) => `Etapa ${n}`,
@@ -22,21 +15,7 @@ export const pt: JourneyMessages = {
   starCount: (n) => plural(n, { one: '# estrela', other: '# estrelas' }),
   starRule: (three, two) => `Perca até ${three} vidas para ★★★, ou ${two} para ★★.`,
   forThreeStars: (n) => `Para três estrelas, perca no máximo ${n} vidas.`,
-  twists: {
-    golden: 'Se a tecla dourada acertar, uma vida volta.',
-    covered: 'Cada acerto revela mais da figura.',
-    carry: 'As letras achadas passam à próxima palavra.',
-    pair: 'Duas palavras dividem um teclado.',
-    vowels: 'Só duas vogais. As outras vêm no fim.',
-    perch: 'O corvo bloqueia uma fileira a cada jogada.',
-    backwards: 'A palavra está de trás para a frente.',
-    duel: 'Duelo! O corvo troca de palavra para escapar.',
-  },
-  goldenKey: 'a tecla dourada',
-  vowel: 'vogal',
-  crowLeft: (n) => plural(n, { one: 'Sem saída: resta # palavra', other: 'Restam # palavras ao corvo' }),
   stopCleared: 'Etapa concluída!',
-  duelWon: 'Você venceu o corvo!',
   stopLost: 'Nada se perde. Tente com outras palavras.',
   stopAtStake: 'A etapa recomeça com outras palavras.',
   tryAgain: 'Tentar de novo',

@@ -1,18 +1,11 @@
-import { OF_LIVES, plural, WORDS } from '../../../content/messages/ru';
+import { OF_LIVES, plural } from '../../../content/messages/ru';
+import type { RoadMessages } from '../../shared/messages/en';
 import type { JourneyMessages } from './en';
 
-export const ru: JourneyMessages = {
+export const ru: Omit<JourneyMessages, keyof RoadMessages> = {
   journey: 'Поход',
   journeyIntro: 'Ворона унесла шляпу героя. В погоню!',
   map: 'Карта',
-  lands: {
-    farm: 'Ферма',
-    forest: 'Лес',
-    coast: 'Побережье',
-    mountains: 'Горы',
-    desert: 'Пустыня',
-    town: 'Город',
-  },
   previousLand: 'Предыдущий край',
   nextLand: 'Следующий край',
   stop: (n) => `Этап ${n}`,
@@ -22,21 +15,7 @@ export const ru: JourneyMessages = {
   starCount: (n) => plural(n, { one: '# звезда', few: '# звезды', many: '# звёзд', other: '# звезды' }),
   starRule: (three, two) => `Для ★★★ можно потерять не больше ${plural(three, OF_LIVES)}, для ★★ — ${two}.`,
   forThreeStars: (n) => `Для трёх звёзд можно потерять не больше ${plural(n, OF_LIVES)}.`,
-  twists: {
-    golden: 'Золотая буква есть в слове? Жизнь вернётся!',
-    covered: 'Каждая верная буква приоткрывает картинку.',
-    carry: 'Найденные буквы переходят в следующее слово.',
-    pair: 'Два слова, а клавиатура одна.',
-    vowels: 'Можно лишь две гласные. Остальные — в конце.',
-    perch: 'Каждый ход ворона закрывает ряд клавиш.',
-    backwards: 'Слово написано задом наперёд.',
-    duel: 'Дуэль! Ворона хитрит и подменяет слова.',
-  },
-  goldenKey: 'золотая буква',
-  vowel: 'гласная',
-  crowLeft: (n) => (n === 1 ? 'Попалась! Осталось 1 слово' : `У вороны ещё ${plural(n, WORDS)}`),
   stopCleared: 'Этап пройден!',
-  duelWon: 'Ворона побеждена!',
   stopLost: 'Не беда! Попробуй ещё раз с другими словами.',
   stopAtStake: 'Этап начнётся заново, с другими словами.',
   tryAgain: 'Ещё раз',

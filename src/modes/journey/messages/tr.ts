@@ -1,18 +1,11 @@
 import { number } from '../../../content/messages/tr';
+import type { RoadMessages } from '../../shared/messages/en';
 import type { JourneyMessages } from './en';
 
-export const tr: JourneyMessages = {
+export const tr: Omit<JourneyMessages, keyof RoadMessages> = {
   journey: 'Yolculuk',
   journeyIntro: 'Karga şapkayı kapıp kaçtı. Düş peşine!',
   map: 'Harita',
-  lands: {
-    farm: 'Çiftlik',
-    forest: 'Orman',
-    coast: 'Sahil',
-    mountains: 'Dağlar',
-    desert: 'Çöl',
-    town: 'Kasaba',
-  },
   previousLand: 'Önceki diyar',
   nextLand: 'Sonraki diyar',
   stop: (n) => `${n}. durak`,
@@ -22,21 +15,7 @@ export const tr: JourneyMessages = {
   starCount: (n) => `${number(n)} yıldız`,
   starRule: (three, two) => `★★★ için en çok ${three}, ★★ için ${two} can kaybedebilirsin.`,
   forThreeStars: (n) => `Üç yıldız için en çok ${n} can kaybedebilirsin.`,
-  twists: {
-    golden: 'Altın tuş tutarsa bir canın geri gelir.',
-    covered: 'Her doğru harf resmi biraz daha açar.',
-    carry: 'Bulunan harfler sonraki kelimeye taşınır.',
-    pair: 'İki kelime, tek klavye.',
-    vowels: 'Yalnızca iki sesli harf dene. Gerisi en sonda.',
-    perch: 'Karga her hamlede bir tuş sırasını kilitler.',
-    backwards: 'Kelime tersten yazılmış.',
-    duel: 'Düello! Karga kelimeyi gizlice değiştirir.',
-  },
-  goldenKey: 'altın tuş',
-  vowel: 'ünlü',
-  crowLeft: (n) => (n === 1 ? 'Köşeye sıkıştı: 1 kelime kaldı' : `Karganın ${number(n)} kelimesi kaldı`),
   stopCleared: 'Durağı geçtin!',
-  duelWon: 'Kargayı yendin!',
   stopLost: 'Bir kaybın yok. Başka kelimelerle yeniden dene.',
   stopAtStake: 'Durak, başka kelimelerle yeniden başlar.',
   tryAgain: 'Yine dene',

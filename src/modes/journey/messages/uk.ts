@@ -1,18 +1,11 @@
-import { LIVES, plural, WORDS } from '../../../content/messages/uk';
+import { LIVES, plural } from '../../../content/messages/uk';
+import type { RoadMessages } from '../../shared/messages/en';
 import type { JourneyMessages } from './en';
 
-export const uk: JourneyMessages = {
+export const uk: Omit<JourneyMessages, keyof RoadMessages> = {
   journey: 'Мандри',
   journeyIntro: 'Ворона поцупила його капелюх. Навздогін!',
   map: 'Мапа',
-  lands: {
-    farm: 'Ферма',
-    forest: 'Ліс',
-    coast: 'Узбережжя',
-    mountains: 'Гори',
-    desert: 'Пустеля',
-    town: 'Місто',
-  },
   previousLand: 'Попередній край',
   nextLand: 'Наступний край',
   stop: (n) => `Етап ${n}`,
@@ -22,21 +15,7 @@ export const uk: JourneyMessages = {
   starCount: (n) => plural(n, { one: '# зірка', few: '# зірки', many: '# зірок', other: '# зірки' }),
   starRule: (three, two) => `Для ★★★ можна втратити щонайбільше ${plural(three, LIVES)}, для ★★ — ${two}.`,
   forThreeStars: (n) => `Для трьох зірок можна втратити щонайбільше ${plural(n, LIVES)}.`,
-  twists: {
-    golden: 'Золота літера є у слові? Життя повернеться!',
-    covered: 'Кожна вгадана літера відкриває частину малюнка.',
-    carry: 'Знайдені літери переходять у наступне слово.',
-    pair: 'Два слова, а клавіатура одна.',
-    vowels: 'Можна лише дві голосні. Решта — наприкінці.',
-    perch: 'На кожному ході ворона закриває ряд клавіш.',
-    backwards: 'Слово написано задом наперед.',
-    duel: 'Двобій! Ворона хитрує й підміняє слова.',
-  },
-  goldenKey: 'золота літера',
-  vowel: 'голосна',
-  crowLeft: (n) => (n === 1 ? 'Попалася! Лишилося 1 слово' : `Ворона має ще ${plural(n, WORDS)}`),
   stopCleared: 'Етап пройдено!',
-  duelWon: 'Ворону здолано!',
   stopLost: 'Не біда! Спробуй ще раз з іншими словами.',
   stopAtStake: 'Етап почнеться знову, з іншими словами.',
   tryAgain: 'Ще раз',

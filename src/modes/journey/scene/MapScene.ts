@@ -6,9 +6,10 @@ import type { Display, SceneData } from '../../../scenes/display';
 import { type Art, imageOf } from '../../../scenes/objects/art';
 import { burst } from '../../../scenes/objects/bursts';
 import { labelOf } from '../../../scenes/objects/label';
-import { LANDS } from '../art/lands';
+import { LANDS } from '../../shared/art/lands';
+import { CROWS, heroArt } from '../../shared/scene/cast';
 import type { MapLook } from '../look';
-import { CHICKS, CLEARED, CROWS, heroArt, LOCKED, OPEN, STAR, STONE } from './map-art';
+import { CHICKS, CLEARED, LOCKED, OPEN, STAR, STONE } from './map-art';
 import { alongRoad, MapLand, stopRadius } from './map-land';
 
 const STAR_MS = 380;
@@ -24,8 +25,11 @@ export class MapScene extends Phaser.Scene {
   private landing: Phaser.GameObjects.Image[] = [];
   private hero: Phaser.GameObjects.Image | undefined;
 
-  constructor(private readonly display: Display) {
-    super('map');
+  constructor(
+    name: string,
+    private readonly display: Display,
+  ) {
+    super(name);
   }
 
   private get map(): MapLook {
@@ -39,8 +43,8 @@ export class MapScene extends Phaser.Scene {
   }
 
   react({ frame }: SceneData): void {
-    const look = ({ own, picture }: Frame): string => JSON.stringify([own, picture]);
-    if (look(frame) !== look(this.frame)) this.open(frame, false);
+    if (frame.figure !== this.frame.figure || JSON.stringify(frame.own) !== JSON.stringify(this.frame.own))
+      this.open(frame, false);
   }
 
   layOut(): void {
@@ -110,14 +114,14 @@ export class MapScene extends Phaser.Scene {
         ]);
     }
     if (hero !== undefined)
-      this.hero = this.put(heroArt(this.frame, this.map.hat), 0, radius * 3, [0, 0]).setOrigin(0.5, 0.97);
+      this.hero = this.put(heroArt(this.frame.figure), 0, radius * 3, [0, 0]).setOrigin(0.5, 0.97);
   }
 
   private layOutEnding(): void {
     const { x, y, width, height } = this.display.boxes.picture;
     const size = Math.min(height * 0.62, width * 0.56);
     const [middle, ground] = [x + width / 2, y + height * 0.86];
-    this.put(heroArt(this.frame, this.map.hat), 0, size, [middle - size * 0.56, ground]).setOrigin(0.5, 0.97);
+    this.put(heroArt(this.frame.figure), 0, size, [middle - size * 0.56, ground]).setOrigin(0.5, 0.97);
     this.put(CHICKS, 0, size / 62, [middle + size * 0.14, ground]);
     this.put(CROWS.crow, 0, size / 52, [middle + size * 0.58, ground + size * 0.06]);
   }

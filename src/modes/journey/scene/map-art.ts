@@ -1,13 +1,8 @@
-import type { Frame } from '../../../app/present/frame';
-import { CROW } from '../../../pictures/crow';
 import { PALETTE } from '../../../pictures/palette';
-import type { Shape } from '../../../pictures/picture';
 import type { Art } from '../../../scenes/objects/art';
 import { disc, pathOf, stamp } from '../../../scenes/objects/brush';
-import { paintPicture, paintShape } from '../../../scenes/objects/paint-picture';
-import { CROW_FEET, NEST, PLAIN_CROW } from '../art/crow';
-import { alone, type Headwear } from '../art/hats';
-import type { Rival } from '../look';
+import { NEST } from '../../shared/art/crow';
+import { drawn } from '../../shared/scene/cast';
 
 const stone = (face: string, side: string) => (pen: CanvasRenderingContext2D) => {
   disc(pen, 0, 0.14, 1.09, PALETTE.ink);
@@ -37,33 +32,4 @@ const star = (colour: string) => (pen: CanvasRenderingContext2D) => {
 
 export const STAR: Art = { name: 'star', width: 2.6, height: 2.6, frames: [star(PALETTE.violet), star(PALETTE.gold)] };
 
-function drawn(name: string, size: number, [x, y]: readonly [number, number], shapes: Shape[]): Art {
-  const paint = (pen: CanvasRenderingContext2D): void => {
-    Object.assign(pen, { lineCap: 'round', lineJoin: 'round' }).translate(-x, -y);
-    for (const shape of shapes) paintShape(pen, shape);
-  };
-  return { name, width: size, height: size, frames: [paint] };
-}
-
-/** The crows and the nest stand on the middle of their images. */
-const THIEF = drawn(
-  'thief',
-  46,
-  CROW_FEET,
-  CROW.filter(({ moods }) => !moods),
-);
-export const CROWS: Record<Rival, Art> = { thief: THIEF, crow: drawn('crow', 46, CROW_FEET, PLAIN_CROW) };
 export const CHICKS = drawn('nest', 68, [0, 0], NEST);
-
-/** The hero, 1 high, with his feet on the middle of the image's lower edge. */
-export function heroArt({ picture: name, figure }: Frame, hat: Headwear): Art {
-  const picture = alone(figure);
-  const { feet, height } = picture.body;
-  const paint = (pen: CanvasRenderingContext2D): void => {
-    Object.assign(pen, { lineCap: 'round', lineJoin: 'round' });
-    pen.transform(1 / height, 0, 0, 1 / height, -feet[0] / height, 0.62 - feet[1] / height);
-    const shares = picture.strokes.map(() => (picture.takenAway ? 0 : 1));
-    paintPicture(pen, picture, { shares, moving: false, mood: 'glad', poses: [] });
-  };
-  return { name: `hero ${name} ${hat}`, width: 1.1, height: 1.3, frames: [paint] };
-}

@@ -7,7 +7,7 @@ import type { Display } from '../../../scenes/display';
 import { mix } from '../../../scenes/objects/brush';
 import { Landscape, ridge } from '../../../scenes/objects/landscape';
 import type { Horizon } from '../../../scenes/objects/sky';
-import { LANDS } from '../art/lands';
+import { LANDS } from '../../shared/art/lands';
 import { ROADS } from '../art/road-points';
 import type { MapLook } from '../look';
 

@@ -5,8 +5,8 @@ import type { Display } from '../../../scenes/display';
 import { type Art, imageOf } from '../../../scenes/objects/art';
 import { slab } from '../../../scenes/objects/brush';
 import { BOARD_TILT, standPost } from '../../../scenes/objects/sign';
+import { CROWS } from '../../shared/scene/cast';
 import type { RoundLook } from '../look';
-import { CROWS } from './map-art';
 
 /** The patches of a covered picture, four by four, in the order in which they come off: the telling middle last. */
 const PATCHES = [0, 15, 7, 8, 3, 13, 2, 11, 4, 14, 10, 1, 12, 5, 9, 6];

@@ -1,0 +1,10 @@
+import type { Picture } from '../../../pictures/picture';
+
+/** The character without his gallows, snowdrift or haystack. */
+export function alone(picture: Picture): Picture {
+  return {
+    ...picture,
+    props: picture.props?.filter(({ joint }) => joint),
+    strokes: picture.strokes.filter(({ scenery }) => !scenery),
+  };
+}

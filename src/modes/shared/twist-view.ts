@@ -1,0 +1,22 @@
+import type { ModeView } from '../../app/contract';
+import { capital } from '../../core/alphabet';
+import type { Round } from '../../core/round';
+import { barredKeys, lookOf, type Twist } from '../../twists/twist';
+import type { RoadMessages } from './messages/en';
+
+/** What twists do to the keys and the tiles, and what a screen reader must be told of that at the start. */
+export function twistView(
+  round: Round,
+  twists: Twist[],
+  t: RoadMessages,
+): Pick<ModeView, 'barred' | 'keyKinds' | 'rightToLeft'> & { opening?: string } {
+  const { goldenKey, backwards, vowels = [] } = lookOf(round, twists);
+  return {
+    barred: barredKeys(round, twists),
+    keyKinds: goldenKey
+      ? { [goldenKey]: { kind: 'golden', said: t.goldenKey } }
+      : Object.fromEntries(vowels.map((key) => [key, { kind: 'vowel', said: t.vowel }])),
+    rightToLeft: backwards && !round.alphabet.rightToLeft,
+    opening: goldenKey && `${capital(round.alphabet.language, goldenKey)}, ${t.goldenKey}.`,
+  };
+}
