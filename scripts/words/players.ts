@@ -51,6 +51,14 @@ const KNOWS = [1, 1, 0.8, 0.4];
 /** A clue alone is worth as much as this share of a word's letters. */
 const CLUE_WORTH = 0.2;
 
+/** How often a clue alone brings a known word to mind. Of 60 English clues, 46 did. */
+export const CLUE_TELLS = 0.75;
+
+/** Whether a player who stops to read a clue finds the word by it. */
+export function isToldByClue(familiarity: number, random: Random): boolean {
+  return random() < CLUE_TELLS * (KNOWS[familiarity] ?? 0);
+}
+
 /** The same player, for whom a rare word is harder to think of, and to whom a clue may bring the word itself. */
 export function readerKey(
   skill: Skill,

@@ -35,7 +35,7 @@ const GRADES_ADDED: Partial<Record<TwistName, number>> = {
   pair: 3,
   vowels: -2,
   perch: -2,
-  backwards: -5,
+  backwards: -7,
 };
 /** A letter is harder to hit in an alphabet of more keys than this, so its words are easier by some grades. */
 const [MANY_KEYS, EASIER_BY] = [30, 2];

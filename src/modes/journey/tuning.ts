@@ -1,7 +1,7 @@
 // Simulated players, for `npm run tune`. No part of the game imports this.
 import { compile } from '../../../scripts/words/compile';
 import { familiarities } from '../../../scripts/words/entries';
-import { readerKey, SKILLS, type Skill } from '../../../scripts/words/players';
+import { isToldByClue, readerKey, SKILLS, type Skill } from '../../../scripts/words/players';
 import { alphabetFor, type Language } from '../../content/languages';
 import { type Pack, unpack } from '../../content/words';
 import { isOver } from '../../core/game';
@@ -39,12 +39,13 @@ export function walker(pack: Pack, language: Language, skill: Skill): (stop: num
     let [game, guesses]: [JourneyGame | undefined, number] = [undefined, 0];
     do {
       const dealt = dealWord(stop, game, { pack, alphabet, alphabetical: false, seen: [], random });
+      const tells = dealt.entries.every(({ word }) => isToldByClue(familiarityOf(word), random));
       for (game = { ...dealt.game, id: '' }; !isOver(game); guesses++) {
         const { misses, lives, clueBought } = stateOf(game.round);
         if (game.dearClue && !clueBought && misses >= BUYS_CLUE_AFTER && lives > 1)
           game = playJourney(game, { type: 'clue' }, random).game;
         const clued = game.dearClue ? stateOf(game.round).clueBought : dealt.clued;
-        const key = keyFor(game, clued, skill, known, familiarityOf, random);
+        const key = keyFor(game, { clued, tells }, skill, known, familiarityOf, random);
         game = playJourney(game, { type: 'guess', key }, random).game;
       }
     } while (goesOn(game));
@@ -71,7 +72,7 @@ export function byLand(walk: ReturnType<typeof walker>, tries: number): Tries[][
 
 function keyFor(
   game: JourneyGame,
-  clued: boolean,
+  { clued, tells }: { clued: boolean; tells: boolean },
   skill: Skill,
   known: Lexicon,
   familiarityOf: (word: string) => number,
@@ -93,6 +94,7 @@ function keyFor(
     familiarity: familiarityOf(words[Number(onSecond)] ?? ''),
     clued: twist === 'covered' ? (lookOf(game.round, twistsOf(game)).covered ?? 0) <= RECOGNISED_AT : clued,
   };
+  if (word.clued && tells) return word.missing;
   // A word is harder to think of backwards.
   const thinking = twist === 'backwards' ? { ...skill, recall: skill.recall * 0.7 } : skill;
   const key = readerKey(thinking, { tiles, verdicts }, known, random, word);

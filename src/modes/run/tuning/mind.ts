@@ -1,5 +1,6 @@
 // What a simulated player thinks the word might be. She sees only what a person sees, and never the whole pack.
 import { familiarities } from '../../../../scripts/words/entries';
+import { CLUE_TELLS } from '../../../../scripts/words/players';
 import { alphabetFor, type Language } from '../../../content/languages';
 import type { Pack } from '../../../content/words';
 import { type Alphabet, characters, keyOf } from '../../../core/alphabet';
@@ -75,8 +76,6 @@ export function chancesIn({ tiles, verdicts }: RoundState, { keys, counts }: Voc
 
 /** Words that are not in the pack seem to fit too: this many at first, and fewer with each letter found or ruled out. */
 const RIVALS = { atFirst: 25, keptByHit: 0.3, keptByMiss: 0.85, keptByClue: 0.05 };
-/** How often a clue alone brings a known word to mind. Of 60 English clues, 46 did. */
-const CLUE_TELLS = 0.75;
 
 export interface Idea {
   spelling: Spelling;
