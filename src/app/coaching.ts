@@ -1,5 +1,5 @@
-import { clueGaveAway } from '../core/game';
-import { wordOf } from '../core/round';
+import { type Game, type Help, isWon, shownClue } from '../core/game';
+import { costsLife, eventsOf, wordOf } from '../core/round';
 import { type Review, review } from '../core/solver/coach';
 import { lexiconOf } from '../core/solver/lexicon';
 import type { AnyGame, Candidates } from './contract';
@@ -35,4 +35,11 @@ export async function coach(state: AppState, game: AnyGame, world: World): Promi
     secret: Boolean(source.secret),
     dodging: source.dodging,
   };
+}
+
+/** Whether a word was won without a miss from the moment that its clue was seen. */
+function clueGaveAway(game: Game, help: Help): boolean {
+  const events = eventsOf(game.round);
+  const sinceClue = events.slice(events.findIndex(({ type }) => type === 'clue') + 1);
+  return isWon(game) && Boolean(shownClue(game, help)) && !sinceClue.some(costsLife);
 }

@@ -1,5 +1,5 @@
 import type { Level } from './deck';
-import { costsLife, eventsOf, type PlayerMove, play, type Round, type RoundEvent, stateOf } from './round';
+import { type PlayerMove, play, type Round, type RoundEvent, stateOf } from './round';
 
 /** What every mode has: a round, and what may be told about its word. */
 export interface Game {
@@ -59,13 +59,6 @@ export function underWay(game: Game | undefined): boolean {
 /** The clue, if the player may see it now. */
 export function shownClue({ clue, round }: Game, help: Help): string | undefined {
   return help.clue === 'shown' || stateOf(round).clueBought ? clue : undefined;
-}
-
-/** Whether a word was won without a miss from the moment that its clue was seen. */
-export function clueGaveAway(game: Game, help: Help): boolean {
-  const events = eventsOf(game.round);
-  const sinceClue = events.slice(events.findIndex(({ type }) => type === 'clue') + 1);
-  return isWon(game) && Boolean(shownClue(game, help)) && !sinceClue.some(costsLife);
 }
 
 /** What the player may ask for now. */

@@ -160,3 +160,28 @@ describe('a term in version 2', () => {
     });
   });
 });
+
+describe('what the run has replaced', () => {
+  const saved = () => JSON.parse(sample('save-2.json'));
+
+  test('a Relaxed game goes on with its word and lives until it is lost, and no other begins', async () => {
+    const records = saved();
+    records['live/games/relaxed'].data.round.moves = [{ type: 'guess', key: 'q' }];
+    const device = new Device(new MemoryStorage(records), 'b');
+    const page = await (await device.visit()).open({ mode: 'arcade', relaxed: true });
+    device.uptime += 600_000;
+    expect([page.word, page.view.lives, page.frame.round.clock]).toEqual(['triangle', 7, undefined]);
+    await (await (await page.win()).next()).lose();
+    const lost = page.game;
+    expect((await page.next()).game).toEqual(lost);
+    expect(page.state.scores[lost.run.id]).toMatchObject({ table: 'relaxed', points: lost.run.points });
+    const fresh = await (await new Device().visit()).open({ mode: 'arcade', relaxed: true });
+    expect(fresh.frame.screen).toBe('menu');
+  });
+
+  test('one who never chose a level stays on Easy', async () => {
+    const { 'live/settings': _, ...records } = saved();
+    const page = await new Device(new MemoryStorage(records), 'b').visit();
+    expect(page.state.settings.level).toBe('easy');
+  });
+});

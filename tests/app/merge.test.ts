@@ -143,7 +143,7 @@ test.each([
 });
 
 describe('what has ended stays ended', () => {
-  test.each([{ mode: 'play' }, { mode: 'arcade', relaxed: true }])(
+  test.each([{ mode: 'play' }, { mode: 'arcade', relaxed: false }])(
     'a lost streak in %j, on either device',
     async (start) => {
       const { a, b, exchange } = await pair();

@@ -49,11 +49,10 @@ describe('Arcade', () => {
     expect((await page.next()).game).toMatchObject({ run: { words: 0, time: ARCADE.bar.start } });
   });
 
-  test('relaxed has no clock and a table of its own, and house rules do not reach it', async () => {
-    const { device, page } = await playing({ ...TIMED, relaxed: true }, { rules: { ...CLASSIC, oneShot: true } });
-    device.uptime += 600_000;
+  test('house rules do not reach it', async () => {
+    const { page } = await playing(TIMED, { rules: { ...CLASSIC, oneShot: true } });
     await page.win();
-    expect(Object.values(page.state.scores)).toMatchObject([{ table: 'relaxed', words: 1 }]);
+    expect(Object.values(page.state.scores)).toMatchObject([{ table: 'arcade', words: 1 }]);
   });
 });
 
@@ -181,4 +180,27 @@ describe('a link', () => {
     await openLink(page.app, link.slice(0, -5));
     expect([page.state.fault?.type, page.game]).toEqual(['cut', game]);
   });
+});
+
+test('in a lesson a pack’s clue is the teacher’s to show, at any level, and her own list’s is shown', async () => {
+  for (const level of ['easy', 'hard']) {
+    const { page } = await playing({ mode: 'class', teams: 2 }, { level });
+    expect(page.frame.round.clue).toBeUndefined();
+    expect((await page.move('clue')).frame.round.clue).toBe(page.game.clue);
+    expect([page.view.lives, page.frame.round.clue.length > 0]).toEqual([6, true]);
+  }
+  expect((await playing({ mode: 'class', teams: 2, list: 'pets' })).page.frame.round.clue).toMatch(/^Clue/);
+});
+
+test('from the Journey’s second land the clue costs a life, but never the last', async () => {
+  const { page } = await playing({ mode: 'journey', stop: 0 });
+  expect(page.frame.round.clue).toBeTruthy();
+  await page.open({ mode: 'journey', stop: 10 });
+  expect([page.frame.round.clue, page.frame.round.prices.clue.said]).toEqual([undefined, 'Costs a life.']);
+  await page.move('clue');
+  expect([page.frame.round.clue, page.view.lives, page.view.misses]).toEqual([page.game.clue, 11, 0]);
+  expect(page.said.at(-1)).toMatch(/11 lives left/);
+  await (await page.win()).next();
+  while (page.view.lives > 1) await page.miss();
+  expect([page.frame.round.offers.clue, (await page.move('clue')).view.lives]).toEqual([false, 1]);
 });

@@ -114,7 +114,7 @@ test('a choice that would end the streak is warned of, and taking it back keeps 
   for (const [change, warned] of [
     [{ category: 'food' }, false],
     [{ level: 'hard' }, true],
-    [{ level: 'easy' }, false],
+    [{ level: 'medium' }, false],
     [{ rules: { lives: 3 } }, true],
     [{ rules: { lives: 6 } }, false],
   ]) {

@@ -12,7 +12,9 @@ describe('words', () => {
   test('none comes twice before all have come, with a reload after each', async () => {
     const device = new Device();
     const { pack } = (await device.visit({ category: 'music', language: 'es' })).state;
-    const all = pack.filter(({ category, level }) => category === 'music' && level === 'easy').map(({ word }) => word);
+    const all = pack
+      .filter(({ category, level }) => category === 'music' && level === 'medium')
+      .map(({ word }) => word);
     const dealt = [];
     for (const _ of all) {
       const page = await (await device.visit()).open();
@@ -93,8 +95,26 @@ describe('rules', () => {
 });
 
 describe('clues', () => {
+  test('a new player is shown the category and offered the clue, and a learner is shown both', async () => {
+    const { category, clue, offers } = (await playing()).page.frame.round;
+    expect([Boolean(category), clue, offers.clue]).toEqual([true, undefined, true]);
+    const learner = await Object.assign(new Device(), { languages: ['ja'] }).visit();
+    expect((await learner.open()).frame.round.clue).toBeTruthy();
+  });
+
+  test('the coach keeps quiet about a word that its clue gave away', async () => {
+    const isCoached = async (level, ...moves) => {
+      const { page } = await playing(undefined, { level, category: 'countries' });
+      for (const move of moves) await (move === 'miss' ? page.miss() : page.move(move));
+      await page.win();
+      return Boolean(await coach(page.state, page.game, page.app.world));
+    };
+    expect([await isCoached('easy'), await isCoached('medium', 'miss', 'clue')]).toEqual([false, false]);
+    expect([await isCoached('easy', 'miss'), await isCoached('medium')]).toEqual([true, true]);
+  });
+
   test('easy shows the clue, medium sells it and hard keeps it', async () => {
-    const { page } = await playing();
+    const { page } = await playing(undefined, { level: 'easy' });
     const pack = await loadPack('en');
     const shown = () => page.frame.round?.clue;
     const written = () => pack.filter(({ word }) => word === page.word).map(({ clue }) => clue);
@@ -110,7 +130,7 @@ describe('clues', () => {
 
   test('the coach names the list that it counted in', async () => {
     const { page } = await playing({ mode: 'list', list: 'pets' });
-    await page.win();
+    await (await page.miss()).win();
     expect(await coach(page.state, page.game, page.app.world)).toMatchObject({ list: 'pets', size: 3 });
   });
 });
@@ -134,7 +154,7 @@ describe('results', () => {
     await page.do({ type: 'sign', id, initials: 'ADA' });
     const later = await device.visit();
     expect(await later.stats()).toMatchObject({ played: 3, won: 2, streak: 0, best: 2 });
-    expect(topTen(later.state.scores, 'easy')).toMatchObject([[id, { points, words: 2, initials: 'ADA' }]]);
+    expect(topTen(later.state.scores, 'medium')).toMatchObject([[id, { points, words: 2, initials: 'ADA' }]]);
     expect((await later.next()).frame.round?.points).toBe(0);
   });
 
@@ -153,6 +173,6 @@ describe('results', () => {
     await page.win();
     await page.set({ rules: CLASSIC });
     await page.winWords(1);
-    expect(topTen(page.state.scores, 'easy')).toMatchObject([[page.game.id, { words: 1 }]]);
+    expect(topTen(page.state.scores, 'medium')).toMatchObject([[page.game.id, { words: 1 }]]);
   });
 });

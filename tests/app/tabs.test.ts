@@ -117,7 +117,7 @@ test('a timed run goes on while another tab mutes, and stops when that tab takes
   expect((await a.do(REFRESH)).frame.round.paused).toBe(true);
 });
 
-const STARTS = [{ mode: 'play' }, { mode: 'daily' }, { mode: 'arcade', relaxed: true }, PETS];
+const STARTS = [{ mode: 'play' }, { mode: 'daily' }, { mode: 'run' }, PETS];
 const CHANGES = [
   { muted: true },
   { muted: false },

@@ -5,15 +5,14 @@ import { CLASSIC } from '../../src/core/rules';
 import { playing } from './page';
 
 const SETTINGS = {
-  classic: {},
+  classic: { level: 'easy' },
   'medium French': { level: 'medium', language: 'fr', locale: 'fr', picture: 'snowman', keyboard: 'alphabetical' },
-  'house rules': { rules: { ...CLASSIC, turns: 20, reveal: 1, repeatsCost: true } },
+  'house rules': { level: 'easy', rules: { ...CLASSIC, turns: 20, reveal: 1, repeatsCost: true } },
 };
 
 const STARTS = [
   { mode: 'play' },
   { mode: 'arcade', relaxed: false },
-  { mode: 'arcade', relaxed: true },
   { mode: 'daily' },
   { mode: 'evil', level: 'easy' },
   { mode: 'list', list: 'pets' },

@@ -39,7 +39,7 @@ describe('First words', () => {
 describe('a word’s picture', () => {
   test('stands in the scene after the round, and before it only where it is the clue', async () => {
     const shown = async (settings) => {
-      const { page } = await playing(undefined, { category: 'countries', ...settings });
+      const { page } = await playing(undefined, { category: 'countries', level: 'easy', ...settings });
       return [page.frame.round.sign.shown, (await page.win()).frame.round.sign.shown];
     };
     expect(await shown({})).toEqual([false, true]);
@@ -54,7 +54,7 @@ describe('a word’s picture', () => {
 });
 
 test('the next level is offered once, after five flawless words in a row', async () => {
-  const { page } = await playing();
+  const { page } = await playing(undefined, { level: 'easy' });
   const offered = [];
   for (let word = 1; word <= 15; word++) {
     if (word === 3) await page.miss();

@@ -1,20 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { devices } from '@playwright/test';
 import { STARTS, saveList } from '../../scripts/driver/modes';
-import { announced, expect, test } from './fixtures';
-
-async function passesAxe(page) {
-  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).setLegacyMode().analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-}
-
-/** Audits a page on which something has been pressed, so that one of its controls must have the focus. */
-async function audit(page) {
-  await passesAxe(page);
-  const top = page.locator('dialog[open]:not(:has(dialog[open])), main:not(:has(dialog[open]))').last();
-  await expect(top.locator(':focus')).toHaveCount(1);
-}
+import { announced, audit, expect, passesAxe, test } from './fixtures';
 
 async function tabTo(page, target) {
   await target.waitFor();
@@ -84,7 +70,7 @@ async function typeToTheEnd(player) {
 
 const AFTERWARDS = {
   Evil: /best guess|Evil dodged/,
-  Relaxed: /^Top ten/,
+  Arcade: /^Top ten/,
   Daily: 'Calendar',
   'Two players': 'Swap',
   Classroom: 'End lesson',
@@ -100,7 +86,7 @@ for (const [mode, start] of Object.entries(STARTS)) {
     await player.type([hits[0], misses[0]]);
     await audit(page);
     // A run is signed only once it is lost.
-    if (mode === 'Relaxed') await player.press('Give up', 'Give up');
+    if (mode === 'Arcade') await player.press('Give up', 'Give up');
     else await typeToTheEnd(player);
     await expect(page.locator('.result > .actions > .main')).toBeFocused();
     await audit(page);
@@ -188,7 +174,7 @@ test.describe('on an iPhone', () => {
     await player.open();
     await auditAfter('Install', 'Install');
     await player.press('Close');
-    await STARTS.Relaxed(player);
+    await STARTS.Arcade(player);
     await player.type((await player.keys()).hits[0]);
     await auditAfter('Give up this word?', 'Give up');
     await auditAfter('Top ten', 'Give up', /^Top ten/, 'A', 'Save');

@@ -29,7 +29,7 @@ test('Arcade’s next word comes after Mute, and its dialog shows a run that wai
 
 test('a space between initials does not save them', async ({ player, page }) => {
   await player.open();
-  await STARTS.Relaxed(player);
+  await STARTS.Arcade(player);
   await player.win();
   await player.start('Next word');
   await player.press('Give up', 'Give up', /^Top ten/);

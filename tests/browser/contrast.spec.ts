@@ -80,7 +80,7 @@ test('tiles, marks, a draft and the combo read from noon to night', async ({ pla
 test('the title, and Arcade’s score, pops and banner read against the sky', async ({ player, page }) => {
   await player.open();
   await written(page, /^H$/);
-  await STARTS.Relaxed(player);
+  await STARTS.Arcade(player);
   await written(page, /^Level 1$/);
   await player.win();
   await written(page, /^\+\d+$/);

@@ -1,3 +1,4 @@
+import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { Player, watchErrors } from '../../scripts/driver/player';
 import { type Site, serveSite } from '../../scripts/driver/site';
@@ -28,3 +29,38 @@ export const painted = (page, box) =>
     const { data } = pen.getImageData(...[x, y, width, height].map((length) => length * devicePixelRatio));
     return data.reduce((sum, value) => (sum * 31 + value) | 0, 0);
   }, box);
+
+export async function passesAxe(page) {
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+  const { violations } = await new AxeBuilder({ page }).withTags(tags).setLegacyMode().analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}
+
+/** Audits a page on which something has been pressed, so that one of its controls must have the focus. */
+export async function audit(page) {
+  await passesAxe(page);
+  const top = page.locator('dialog[open]:not(:has(dialog[open])), main:not(:has(dialog[open]))').last();
+  await expect(top.locator(':focus')).toHaveCount(1);
+}
+
+/** Controls that are off the screen, cut their own text or lie over another. */
+export const misfits = (page, more = '.word') =>
+  page.evaluate((extra) => {
+    const controls = [...document.querySelectorAll(`main button:not(.on-focus), .word, .told, .board li, ${extra}`)];
+    const boxes = controls.map((control) => control.getBoundingClientRect());
+    const overlap = (a, b) =>
+      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    return controls
+      .filter((control, index) => {
+        const box = boxes[index];
+        const outside = box.left < 0 || box.top < 0 || box.right > innerWidth + 0.5 || box.bottom > innerHeight + 0.5;
+        const clipped = control.matches('button') && control.scrollWidth > control.clientWidth + 1;
+        return (
+          outside ||
+          clipped ||
+          controls.some((other, at) => !other.contains(control) && !control.contains(other) && overlap(box, boxes[at]))
+        );
+      })
+      .map((control) => control.textContent);
+  }, more);

@@ -2,7 +2,7 @@ import { STARTS } from '../../scripts/driver/modes';
 import { seal } from '../../src/app/storage/envelope';
 import { LOCALES } from '../../src/content/messages';
 import { CLASSIC } from '../../src/core/rules';
-import { expect, painted, test } from './fixtures';
+import { expect, misfits, painted, test } from './fixtures';
 
 const SCREENS = [
   [320, 568, 2],
@@ -13,28 +13,6 @@ const SCREENS = [
   [1280, 720, 1],
   [3840, 2160, 1],
 ];
-
-/** Controls that are off the screen, cut their own text or lie over another. */
-const misfits = (page, more = '.word') =>
-  page.evaluate((extra) => {
-    const controls = [...document.querySelectorAll(`main button:not(.on-focus), .word, .told, .board li, ${extra}`)];
-    const boxes = controls.map((control) => control.getBoundingClientRect());
-    const overlap = (a, b) =>
-      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
-      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-    return controls
-      .filter((control, index) => {
-        const box = boxes[index];
-        const outside = box.left < 0 || box.top < 0 || box.right > innerWidth + 0.5 || box.bottom > innerHeight + 0.5;
-        const clipped = control.matches('button') && control.scrollWidth > control.clientWidth + 1;
-        return (
-          outside ||
-          clipped ||
-          controls.some((other, at) => !other.contains(control) && !control.contains(other) && overlap(box, boxes[at]))
-        );
-      })
-      .map((control) => control.textContent);
-  }, more);
 
 for (const [width, height, ratio] of SCREENS) {
   test.describe(`${width}x${height} at ratio ${ratio}`, () => {
@@ -254,7 +232,7 @@ for (const [width, height] of [
     await player.win();
     expect(await misfits(page, '.result')).toEqual([]);
     await player.press('Menu');
-    await STARTS.Relaxed(player);
+    await STARTS.Arcade(player);
     await player.win();
     await player.start('Next word');
     await player.press('Give up', 'Give up', /^Top ten/);

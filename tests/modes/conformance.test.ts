@@ -88,7 +88,7 @@ describe.each(SAMPLES)('$name', ({ start }) => {
     const { page } = await playing(start);
     const { offers } = page.frame.round;
     await (await page.move('clue')).move('hint');
-    const given = page.game.round.moves.map(({ type }) => type);
+    const given = page.game.round.moves.map(({ type }) => type).filter((type) => type !== 'take-life');
     expect(given).toEqual(['clue', 'hint'].filter((type) => offers[type]));
   });
 

@@ -5,7 +5,7 @@ import { type MatchGame, matchAfter, scoresOf } from '../../src/modes/match/rule
 import { GIVE_UP, HINT, played, solve, start } from '../core/rounds';
 
 function lesson(round: Round): ClassGame {
-  return { mode: 'class', id: 'a', level: 'easy', round, scores: [10, 0, 0], opener: 1, missed: ['otter'] };
+  return { mode: 'class', id: 'a', round, scores: [10, 0, 0], opener: 1, missed: ['otter'] };
 }
 
 test('teams take turns, with a point a tile and three for finishing', () => {
@@ -52,10 +52,10 @@ test('two players start level, and swap after each word', () => {
   });
 });
 
-test('a lesson starts level, and its next word goes to the next team', () => {
+test('a lesson starts level, and the teams take turns to begin, whoever guessed last', () => {
   expect(newLesson(3)).toEqual({ scores: [0, 0, 0], opener: 0, missed: [] });
   expect(newLesson().scores).toHaveLength(2);
-  expect(lessonAfter(lesson(played(start('newt'), 'n', GIVE_UP)))).toEqual({
+  expect(lessonAfter(lesson(played(start('newt'), 'nz', GIVE_UP)))).toEqual({
     scores: [10, 1, 0],
     opener: 2,
     missed: ['otter', 'newt'],

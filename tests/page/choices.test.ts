@@ -16,9 +16,9 @@ test('a rule set lies over the chosen words and says so, and the menu tells what
   await player.press('Close', 'Rules');
   await player.choose(/^Coder/);
   expect(await player.text('dialog')).toContain('Classic brings back yours: Español · Food.');
-  expect(await menu()).toEqual(['Words: Coder words · Easy', 'Rules: Coder']);
+  expect(await menu()).toEqual(['Words: Coder words · Medium', 'Rules: Coder']);
   await player.choose(/^Classic/);
-  expect(await menu()).toEqual(['Words: ES · Food · Easy', 'Rules']);
+  expect(await menu()).toEqual(['Words: ES · Food · Medium', 'Rules']);
   await player.fill('Lives', '3');
   expect((await menu())[1]).toBe('House rules');
   await player.choose(/^Classic/);
@@ -26,7 +26,7 @@ test('a rule set lies over the chosen words and says so, and the menu tells what
   await player.choose(/^Animals/);
   await player.press('Close', /^Words/);
   await player.choose('Music');
-  expect(await menu()).toEqual(['Words: Music · Easy', 'Rules']);
+  expect(await menu()).toEqual(['Words: Music · Medium', 'Rules']);
   await player.press('Close', 'Play');
   expect(player.tab.game).toMatchObject({ category: 'music', round: { rules: CLASSIC, alphabet: { language: 'en' } } });
 });
@@ -62,10 +62,7 @@ test('the category and the keyboard are remembered', async () => {
   await player.press('Close');
   const later = await visit(device);
   await later.press('Play');
-  expect([await later.text('.told'), (await later.texts('.keys'))[0]]).toEqual([
-    `Food · ${later.tab.game.clue}`,
-    'ABCDEFGHI',
-  ]);
+  expect([await later.text('.told'), (await later.texts('.keys'))[0]]).toEqual(['FoodShow the clue −20', 'ABCDEFGHI']);
 });
 
 test('Coder brings its words and lives, and a round keeps the rules that it began with', async () => {
@@ -132,7 +129,7 @@ test('French words come with their keyboard and a translation; a lost one is pra
   await player.press('Close', 'Play');
   expect((await player.tab.win()).word).toBe(word);
   await player.tab.do({ type: 'menu' });
-  await player.press(/FR · All words · Easy/);
+  await player.press(/FR · All words · Medium/);
   expect([await player.has('radio', 'Animals'), await player.has('radio', 'Practise')]).toEqual([true, false]);
 });
 
@@ -144,7 +141,7 @@ test('Mute shows no sound at volume 0, and pressing it brings the sound back', a
 });
 
 test('five flawless words bring an offer of the next level', async () => {
-  const player = await visit();
+  const player = await visit(undefined, { level: 'easy' });
   await (await player.tab.open()).winWords(5);
   expect(await player.text()).toContain('New level, new streak.');
   await player.press(/Try Medium/);

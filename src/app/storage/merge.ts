@@ -80,10 +80,15 @@ export function surprisesIn(
 
 /** Whether the `other` side has played on past a game that `own` still holds. */
 function isPast(modes: Modes, key: string, game: AnyGame, own: Records, other: Records): boolean {
-  const ended = ENDED + modeOf(modes, game).series?.(game);
-  if (other.has(ended) && !own.has(ended)) return true;
+  const isEnded = (one: AnyGame, by: Records, butNotBy: Records): boolean => {
+    const ended = ENDED + modeOf(modes, one).series?.(one);
+    return by.has(ended) && !butNotBy.has(ended);
+  };
+  if (isEnded(game, other, own)) return true;
   const next = other.get(key) as AnyGame | undefined;
-  return next !== undefined && next.id !== game.id && other.has(RESULTS + game.id) && !own.has(RESULTS + next.id);
+  // A game that is itself over cannot push this one out, or the slot would be left empty for a second try.
+  if (!next || next.id === game.id || isEnded(next, own, other)) return false;
+  return other.has(RESULTS + game.id) && !own.has(RESULTS + next.id);
 }
 
 /** Takes out of Practise each word whose latest round, on either side, was won. */

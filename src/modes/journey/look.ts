@@ -19,6 +19,7 @@ export interface RoundLook extends Look {
 export interface MapLook {
   page: number;
   land: LandName;
+  hat: Headwear;
   /** In the order of the road. A page without any is the end of the story. */
   stops: { number: number; stars: number; open: boolean; rival: Rival | undefined }[];
   /** The index among them at which the hero stands, if he is on this page. */
@@ -61,6 +62,7 @@ export function mapOf(kept: Kept, asked: number | undefined): MapLook {
     page,
     // The story ends at home.
     land: stopAt(stops[0] ?? 0).land,
+    hat: stops.length > 0 ? hatOf(kept, true) : 'crown',
     stops: stops.map((stop) => ({
       number: stop + 1,
       stars: stars[stop] ?? 0,

@@ -18,7 +18,11 @@ import { standingIn } from './view';
 export function Starters(): JSX.Element {
   const { app, state, t, dispatch } = useUi<RunMessages>();
   const games = state.games as Record<string, RunGame | undefined>;
-  const [own, todays, challenge] = [games.run, games[`run-today-${state.settings.language}`], games.challenge];
+  const [own, todays] = [games.run, games[`run-today-${state.settings.language}`]];
+  // A link may have begun a challenge, or today's run in another language.
+  const others = Object.values(games)
+    .filter((game) => game?.mode === 'run' && game !== own && game !== todays)
+    .filter(isWaiting);
   const [grade, setGrade] = useState(Math.min(own?.run.plan.grade ?? 0, gradeOpen(state)));
   const [collection, setCollection] = useState(false);
   const open = (start: RunStart) => (): unknown => dispatch({ type: 'open', start: { ...start, mode: 'run' } });
@@ -49,14 +53,15 @@ export function Starters(): JSX.Element {
         caption={where(todays) ?? (played || t.todaysIntro)}
         onClick={open({ kind: 'today' })}
       />
-      {isWaiting(challenge) && (
+      {others.map(({ kind, run: { id, plan } }, index) => (
         <Poster
+          key={id}
           picture="🏆"
-          name={t.challenge}
-          caption={String(where(challenge))}
-          onClick={open({ kind: 'challenge' })}
+          name={kind === 'today' ? `${t.todaysRun} (${plan.language})` : t.challenge}
+          caption={String(where(others[index]))}
+          onClick={open({ kind, language: plan.language })}
         />
-      )}
+      ))}
       <Poster
         picture="💎"
         name={t.charms}

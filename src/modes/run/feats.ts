@@ -19,7 +19,7 @@ export const LOCKS: Partial<Record<CharmName, [Feat, number]>> = {
   key: ['lands', 1],
   map: ['lands', 2],
   lens: ['lands', 3],
-  rocket: ['lands', 4],
+  frog: ['lands', 4],
 };
 
 export function unlockedBy({ bests }: Deeds): CharmName[] {

@@ -38,7 +38,7 @@ export function challengeFragment({
 
 function fieldsIn(address: string): v.InferOutput<typeof payload> | LinkProblem {
   try {
-    const unpacked = unpack(decodeURIComponent(address).replace(/^.*?#run=/s, ''), VERSION);
+    const unpacked = unpack(address.replace(/^.*?#run(=|%3D)/is, ''), VERSION);
     if (typeof unpacked === 'string') return unpacked === 'newer' ? 'newerLink' : 'cut';
     const fields = v.safeParse(payload, JSON.parse(unpacked.payload));
     return fields.success ? fields.output : 'invalid';

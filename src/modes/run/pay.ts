@@ -8,7 +8,7 @@ export const BELT_PLACES = 5;
 /** What Solve pays for each hidden tile. */
 export const SOLVE_RATE = 15;
 /** Hits in a row multiply the next hit by at most this. */
-export const TOP_MULTIPLIER = 4;
+const TOP_MULTIPLIER = 4;
 /** A clue names most words outright, so a word that has one must pay less than one that was worked out. */
 export const CLUE_DIVIDES_BY = 3;
 /** At double, the harder door was always the better one. */
@@ -47,7 +47,7 @@ export interface Ledger {
   points: number;
 }
 
-export function multiplierOf({ row }: SoFar): number {
+function multiplierOf({ row }: SoFar): number {
   return Math.min(TOP_MULTIPLIER, row + 1);
 }
 

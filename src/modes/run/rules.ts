@@ -78,7 +78,7 @@ const WORTHS = [1, 2, 3, 5];
 /** A wrong Solve costs one life by the round's own rules, and this takes the second. */
 const dearSolve: Twist = { after: (_, [event]) => (event?.type === 'wrong-word' ? [{ type: 'take-life' }] : []) };
 
-export function keysOf({ keys }: Plan): Keys {
+function keysOf({ keys }: Plan): Keys {
   const byFrequency = [...keys];
   const worthAt = (rank: number): number => WORTHS[Math.floor((rank * WORTHS.length) / byFrequency.length)] ?? 1;
   return { byFrequency, worth: Object.fromEntries(byFrequency.map((key, rank) => [key, worthAt(rank)])) };

@@ -34,7 +34,7 @@ export function standingIn(game: RunGame): ReturnType<typeof landAt> & { points:
   return { ...landAt(game.run.plan, step), points, nth: (step % WORDS_IN_LAND) + 1 };
 }
 
-export function verdictOn(game: RunGame, t: Texts): string | undefined {
+function verdictOn(game: RunGame, t: Texts): string | undefined {
   const { points, target } = standingIn(game);
   const cleared = isCrowsWord(game.step) ? t.landCleared : undefined;
   return { won: t.duelWon, short: t.fellShort(t.figure(target - points)), lost: undefined, on: cleared }[fateOf(game)];

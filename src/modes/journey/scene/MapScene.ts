@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
 import type { Frame } from '../../../app/present/frame';
+import { PICTURES } from '../../../pictures';
 import { PALETTE } from '../../../pictures/palette';
 import type { Point } from '../../../pictures/picture';
 import type { Display, SceneData } from '../../../scenes/display';
@@ -8,6 +9,7 @@ import { burst } from '../../../scenes/objects/bursts';
 import { labelOf } from '../../../scenes/objects/label';
 import { LANDS } from '../../shared/art/lands';
 import { CROWS, heroArt } from '../../shared/scene/cast';
+import { wearing } from '../art/hats';
 import type { MapLook } from '../look';
 import { CHICKS, CLEARED, LOCKED, OPEN, STAR, STONE } from './map-art';
 import { alongRoad, MapLand, stopRadius } from './map-land';
@@ -36,6 +38,10 @@ export class MapScene extends Phaser.Scene {
     return this.frame.own as MapLook;
   }
 
+  private heroArt(): Art {
+    return heroArt(wearing(PICTURES[this.frame.picture], this.map.hat));
+  }
+
   create({ frame, before }: SceneData): void {
     this.land = new MapLand(this, this.display);
     this.pieces = this.add.container();
@@ -43,8 +49,8 @@ export class MapScene extends Phaser.Scene {
   }
 
   react({ frame }: SceneData): void {
-    if (frame.figure !== this.frame.figure || JSON.stringify(frame.own) !== JSON.stringify(this.frame.own))
-      this.open(frame, false);
+    const look = ({ own, picture }: Frame): string => JSON.stringify([own, picture]);
+    if (look(frame) !== look(this.frame)) this.open(frame, false);
   }
 
   layOut(): void {
@@ -113,15 +119,14 @@ export class MapScene extends Phaser.Scene {
           y - radius * (nth === hero ? 0 : 1),
         ]);
     }
-    if (hero !== undefined)
-      this.hero = this.put(heroArt(this.frame.figure), 0, radius * 3, [0, 0]).setOrigin(0.5, 0.97);
+    if (hero !== undefined) this.hero = this.put(this.heroArt(), 0, radius * 3, [0, 0]).setOrigin(0.5, 0.97);
   }
 
   private layOutEnding(): void {
     const { x, y, width, height } = this.display.boxes.picture;
     const size = Math.min(height * 0.62, width * 0.56);
     const [middle, ground] = [x + width / 2, y + height * 0.86];
-    this.put(heroArt(this.frame.figure), 0, size, [middle - size * 0.56, ground]).setOrigin(0.5, 0.97);
+    this.put(this.heroArt(), 0, size, [middle - size * 0.56, ground]).setOrigin(0.5, 0.97);
     this.put(CHICKS, 0, size / 62, [middle + size * 0.14, ground]);
     this.put(CROWS.crow, 0, size / 52, [middle + size * 0.58, ground + size * 0.06]);
   }

@@ -1,0 +1,122 @@
+import { STARTS } from '../../scripts/driver/modes';
+import { RunPlayer } from '../../scripts/driver/run';
+import { seal } from '../../src/app/storage/envelope';
+import { LOCALES } from '../../src/content/messages';
+import { announced, audit, expect, misfits, painted, test } from './fixtures';
+
+test('a whole run is won by keyboard, through reloads, and its link plays the same first word', async ({
+  player,
+  page,
+}) => {
+  const runner = new RunPlayer(player);
+  await page.clock.setFixedTime('2027-01-15T12:00:00');
+  await player.open();
+  await STARTS['Today’s run'](player);
+  const first = (await player.game()).round.word;
+  for (let step = 0; step < 11; step++) {
+    await runner.winWord();
+    await expect(page.locator('.result .main')).toBeFocused();
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('toolbar', { name: 'Choose a charm' })).toBeFocused();
+    if (step === 0) {
+      const offer = await page.locator('.card').allTextContents();
+      await page.keyboard.press('Enter');
+      await player.reload();
+      await expect(page.locator('.card')).toHaveText(offer);
+      await audit(page);
+    }
+    await runner.takeCharm();
+    await expect(page.getByRole('toolbar', { name: /next word|waiting/ })).toBeFocused();
+    if (step === 0) await audit(page);
+    await page.keyboard.press('ArrowLeft');
+    await page.keyboard.press('Enter');
+    await player.sees('play');
+  }
+  await runner.winWord();
+  await player.press('Continue');
+  await expect(announced(page)).toContainText('You won the run!');
+  await audit(page);
+  await player.press(/^New charms/);
+  await audit(page);
+  await player.press('Close', 'Share');
+  const link = await page.getByRole('textbox', { name: 'Challenge' }).inputValue();
+  const friend = await page.context().browser().newPage({ locale: 'en' });
+  await friend.goto(link);
+  await expect(friend.getByRole('dialog')).toContainText(/Score to beat: [\d,]+/);
+  await friend.getByRole('dialog').getByRole('button', { name: 'Play' }).click();
+  await expect(friend.locator('body')).toHaveAttribute('data-pattern', '_'.repeat(first.length));
+  await friend.close();
+});
+
+test('the stall is painted, the chosen charm flies to the belt, and a payment is counted part by part', async ({
+  player,
+  page,
+}) => {
+  const runner = new RunPlayer(player);
+  await player.open();
+  await STARTS.Run(player);
+  await runner.winWord();
+  const before = await painted(page, '.picture');
+  await player.press('To the stall');
+  await expect.poll(() => painted(page, '.picture')).not.toBe(before);
+  await page.locator('.card').first().click();
+  await page.waitForFunction(() => document.querySelector('.belt [data-charm]')?.getAnimations().length);
+  await page.locator('.door').first().click();
+  await player.sees('play');
+  await runner.carry(['volcano', 'trophy', 'dice']);
+  await runner.winWord();
+  await expect(page.locator('.count small')).toHaveText(['+15', '×2', '×2.5']);
+  const beats = await page
+    .locator('[data-jumps]')
+    .evaluateAll((all) => all.map((one) => getComputedStyle(one).animationDelay));
+  expect(beats).toEqual(['1.19s', '0.77s', '1.61s']);
+  await player.press('Your charms');
+  await expect(page.getByRole('dialog')).toContainText(/Trophy \+15 Volcano ×2 Dice ×2.5/);
+});
+
+const LONGEST = ['clover', 'volcano', 'ladder', 'mushroom', 'trophy', 'lock', 'bee', 'boomerang'];
+
+for (const [width, height] of [
+  [320, 568],
+  [568, 320],
+]) {
+  test.describe(`${width}x${height}`, () => {
+    test.use({ viewport: { width, height }, contextOptions: { reducedMotion: 'reduce' } });
+
+    test('every screen of a run fits in every language', async ({ player, page }) => {
+      test.slow();
+      const runner = new RunPlayer(player);
+      await player.open();
+      await STARTS.Run(player);
+      const games = [await player.game()];
+      await runner.carry(LONGEST.slice(0, 5));
+      await runner.winWord();
+      const won = await player.game();
+      const past = Array(12).fill({ word: 'strawberry', points: 12_345, ending: 'solved', misses: 0 });
+      const plan = { ...won.run.plan, stock: LONGEST, grade: 1 };
+      const at = (step, interlude, belt) => ({
+        ...won,
+        step,
+        interlude,
+        toBeat: 999_999,
+        run: { ...won.run, plan, belt, past: past.slice(0, step + 1) },
+      });
+      const others = LONGEST.slice(3).map((name) => ({ name, grown: 0 }));
+      games.push(won, at(0, 'stall', others), at(1, 'doors', others), at(11, 'ending', others));
+      const found = [];
+      for (const locale of LOCALES) {
+        for (const game of games) {
+          await player.store({ 'live/settings': seal({ locale }), 'live/games/run': seal(game) });
+          await player.reload();
+          const overflow = await page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
+          const wrong = [
+            ...(await misfits(page, '.gauge, .rule')),
+            ...(overflow > 0 ? [`${overflow} px too tall`] : []),
+          ];
+          found.push(...wrong.map((text) => `${locale} ${game.interlude ?? game.round.moves.length}: ${text}`));
+        }
+      }
+      expect(found).toEqual([]);
+    });
+  });
+}

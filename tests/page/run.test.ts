@@ -1,0 +1,91 @@
+// @vitest-environment happy-dom
+import { expect, test } from 'vitest';
+import { openLink } from '../../src/modes/run/Challenge';
+import { challengeFragment } from '../../src/modes/run/link';
+import { MemoryStorage } from '../app/memory';
+import { Device, playing } from '../app/page';
+import { OWN, playOn, solve, TODAY } from '../run/player';
+import { visit } from './visitor';
+
+async function linkTo(start, toBeat = 50, change = {}) {
+  const { plan } = (await playing(start)).page.game.run;
+  return `#${challengeFragment({ plan: { ...plan, ...change }, toBeat })}`;
+}
+
+async function follow(player, link) {
+  await player.tab.app.loadModes(['run']);
+  await openLink(player.tab.app, link);
+}
+
+const friend = () => visit(new Device(new MemoryStorage(), 'b'));
+
+test('the result names no word and no charm', async () => {
+  const player = await visit();
+  await player.press('Arcade', 'Today’s run');
+  await playOn(player.tab, 4);
+  await (await player.tab.move('give-up')).next();
+  await player.press('Share');
+  expect(await player.text('.shared-result')).toMatch(
+    /^Hangman · Run 2027-01-15 \(en\)\n🟨🟨🟨 🟨❌\nScore to beat: [\d,]+$/u,
+  );
+  await player.press('Close', 'Menu', 'Arcade');
+  expect(await player.text('.poster')).toMatch(/Today’s run✓ Score/);
+});
+
+test('a challenge shows the score to beat, waits in Arcade, and is not replaced unasked', async () => {
+  const player = await friend();
+  await follow(player, await linkTo(OWN, 4321));
+  expect(await player.text('.to-beat')).toContain('Score to beat: 4,321');
+  await player.press('Play');
+  const { game } = await (await solve(player.tab)).next();
+  await follow(player, await linkTo(OWN, 1, { seed: 5 }));
+  await player.press('Play', 'Cancel', 'Close', 'Arcade', 'Challenge');
+  expect(player.tab.game).toEqual(game);
+});
+
+test('a link to today’s run is the one try, and afterwards only a score to compare', async () => {
+  const player = await friend();
+  await follow(player, await linkTo(TODAY, 9999));
+  await player.press('Play');
+  await playOn(player.tab, 1);
+  await (await player.tab.move('give-up')).next();
+  expect([player.tab.state.activeSlot, await player.text('h2')]).toEqual([
+    'run-today-en',
+    expect.stringContaining('Score to beat: 9,999'),
+  ]);
+  await follow(player, await linkTo(TODAY, 5));
+  await player.press('Continue');
+  expect(await player.text('h2')).toContain('You beat 5!');
+});
+
+test('a link that is cut or outgrown says so', async () => {
+  const player = await friend();
+  await follow(player, (await linkTo(OWN)).slice(0, -9));
+  expect(await player.text('[role=alert]')).toContain('The link was cut');
+  await follow(player, await linkTo(OWN, 1, { stock: ['teapot'] }));
+  expect(await player.text('[role=alert]')).toContain('this version of the game does not have');
+});
+
+test('the charms page shows what is found and what would unlock the rest, and a win offers a harder run', async () => {
+  const player = await visit();
+  await player.press('Arcade', 'Charms');
+  expect([(await player.texts('.charm')).length, (await player.texts('[data-locked]')).length]).toEqual([31, 15]);
+  expect(await player.text('[data-locked]')).toContain('Lands cleared in a run: 0 of 4');
+  await player.press('Close', 'Run');
+  await playOn(player.tab);
+  await player.press(/^New charms/);
+  expect(await player.text('.collection')).toContain('★ won with it');
+  await player.press('Close', 'A harder run');
+  expect(await player.text('.gauge')).toContain('0 / 165');
+});
+
+test('the menu marks a run that waits between two words, and Relaxed is not on offer', async () => {
+  const player = await visit();
+  await (await solve(await player.tab.open(OWN))).next();
+  await player.press('Menu');
+  expect((await player.find('button', 'Arcade')).getAttribute('aria-description')).toBe('Round under way');
+  await player.press('Arcade');
+  expect(await player.has('button', 'Relaxed')).toBe(false);
+  await player.press('Run');
+  expect(player.tab.frame.screen).toBe('stall');
+});
