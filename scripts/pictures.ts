@@ -6,6 +6,7 @@ import { editionOf } from '../src/core/deck';
 import { makeResult } from '../src/homework/result-link';
 import { launchOptions } from './driver/browser';
 import { Player } from './driver/player';
+import { RunPlayer } from './driver/run';
 import { serveSite } from './driver/site';
 
 // The package has no types.
@@ -118,14 +119,23 @@ async function teach(player: Player): Promise<void> {
   await page.screenshot({ path: `${FOLDER}/classroom.png` });
 }
 
-/** Three screens of the Journey, side by side. */
-async function travel(player: Player): Promise<void> {
-  const { page } = player;
+/** Saves the three screens that `visit` shoots, side by side. */
+async function triptych(name: string, page: Page, visit: (shoot: () => Promise<void>) => Promise<void>): Promise<void> {
   const shots: string[] = [];
   const shoot = async (): Promise<void> => {
     await page.waitForLoadState('networkidle');
     shots.push((await page.screenshot()).toString('base64'));
   };
+  await visit(shoot);
+  await page.goto('about:blank');
+  await page.setViewportSize({ width: 3 * PHONE.width + 16, height: PHONE.height });
+  const images = shots.map((shot) => `<img src="data:image/png;base64,${shot}">`);
+  await page.setContent(`<body style="margin:0;display:flex;gap:8px">${images.join('')}`);
+  await page.screenshot({ path: `${FOLDER}/${name}.png`, omitBackground: true });
+}
+
+async function travel(player: Player, shoot: () => Promise<void>): Promise<void> {
+  const { page } = player;
   await player.reach(25);
   await player.button('Play stop 25').waitFor();
   await shoot();
@@ -144,19 +154,41 @@ async function travel(player: Player): Promise<void> {
     await page.waitForTimeout(500);
     await shoot();
   }
-  await page.goto('about:blank');
-  await page.setViewportSize({ width: 3 * PHONE.width + 16, height: PHONE.height });
-  const images = shots.map((shot) => `<img src="data:image/png;base64,${shot}">`);
-  await page.setContent(`<body style="margin:0;display:flex;gap:8px">${images.join('')}`);
-  await page.screenshot({ path: `${FOLDER}/journey.png`, omitBackground: true });
+}
+
+async function gamble(player: Player, shoot: () => Promise<void>): Promise<void> {
+  const runner = new RunPlayer(player);
+  await player.page.clock.setFixedTime('2027-01-15T12:00:00');
+  await player.open();
+  await player.start('Arcade', 'Today’s run');
+  for (let step = 0; step < 11; step++) {
+    if (step === 4) {
+      const { hits, misses } = await player.keys();
+      await player.type([...misses.slice(-3), ...hits.slice(1, 3)]);
+      await player.page.waitForTimeout(500);
+      await shoot();
+    }
+    await runner.winWord();
+    await player.press('To the stall');
+    await player.finds('.card img');
+    if (step === 5) await shoot();
+    await runner.takeCharm();
+    await player.page.locator('.door').last().press('Enter');
+    await player.sees('play');
+  }
+  await runner.winWord();
+  await player.press('Continue');
+  await player.finds('.medals img');
+  await shoot();
 }
 
 mkdirSync(FOLDER, { recursive: true });
 const [site, browser] = [await serveSite(), await chromium.launch(launchOptions())];
 await film(new Player(await browser.newPage({ viewport: PHONE, locale: 'en-GB' }), site.url), await browser.newPage());
-await travel(
-  new Player(await browser.newPage({ viewport: PHONE, locale: 'en-GB', reducedMotion: 'reduce' }), site.url),
-);
+for (const [name, visit] of Object.entries({ journey: travel, run: gamble })) {
+  const page = await browser.newPage({ viewport: PHONE, locale: 'en-GB', reducedMotion: 'reduce' });
+  await triptych(name, page, (shoot) => visit(new Player(page, site.url), shoot));
+}
 await teach(
   new Player(
     await browser.newPage({ viewport: { width: 1100, height: 640 }, locale: 'en-GB', reducedMotion: 'reduce' }),

@@ -5,7 +5,7 @@ import { Player } from '../driver/player';
 import { serveSite } from '../driver/site';
 import { bigList, manyResults } from './lists';
 import { phone, type Row } from './phone';
-import { animations, heap, idle, keys, opening } from './play';
+import { animations, heap, idle, keys, keysInRun, opening } from './play';
 import { benchSolver } from './solver';
 import { benchStart } from './start';
 
@@ -26,7 +26,7 @@ async function onPhones(...measures: ((player: Player) => Promise<Row[]>)[]): Pr
 
 const PARTS: Record<string, () => Promise<Row[]>> = {
   start: () => benchStart(browser),
-  keys: () => onPhones(keys),
+  keys: () => onPhones(keys, keysInRun),
   open: () => onPhones(opening),
   play: () => onPhones(animations, idle, heap),
   lists: () => onPhones(bigList, manyResults),

@@ -1,4 +1,5 @@
 import { COUNT_FRAMES, type Player } from '../driver/player';
+import { RunPlayer } from '../driver/run';
 import { median } from '../median';
 import { heapBytes, keyToFrame, type Row, slowDown } from './phone';
 
@@ -17,19 +18,35 @@ const EVENT_TIMES = `new PerformanceObserver((list) => {
 }).observe({ type: 'event', durationThreshold: 16 }); window.eventTimes = []`;
 
 export async function keys(player: Player): Promise<Row[]> {
-  const { page } = player;
   await player.playWord('uncopyrightable');
+  return keyTimes(player, 'unzcoxpyqrigjhtavbl', '');
+}
+
+/** In a run each guess also prices every key afresh, and counts its pay. */
+export async function keysInRun(player: Player): Promise<Row[]> {
+  await player.open();
+  await player.start('Arcade', 'Run');
+  await new RunPlayer(player).carry(['ladder', 'drum', 'gem', 'bat', 'map']);
+  const { hits, misses } = await player.keys();
+  return keyTimes(
+    player,
+    hits.slice(1).flatMap((hit, at) => [hit, misses[at] ?? '']),
+    ', in a run',
+  );
+}
+
+async function keyTimes({ page }: Player, guesses: Iterable<string>, where: string): Promise<Row[]> {
   await slowDown(page, false);
   await page.evaluate(EVENT_TIMES);
   const times: number[] = [];
-  for (const key of 'unzcoxpyqrigjhtavbl') {
+  for (const key of guesses) {
     await page.waitForTimeout(900);
     times.push(await keyToFrame(page, key, 2));
   }
   const [painted, moving] = [median(await page.evaluate<number[]>('eventTimes')), median(times)];
   return [
-    ['Key to its painted frame by Event Timing, 4x CPU', `${painted.toFixed(0)} ms`, '40 ms', painted <= 40],
-    ['Key to the frame in which the canvas moves', `${moving.toFixed(0)} ms`, '67 ms', moving <= 67],
+    [`Key to its painted frame by Event Timing, 4x CPU${where}`, `${painted.toFixed(0)} ms`, '40 ms', painted <= 40],
+    [`Key to the frame in which the canvas moves${where}`, `${moving.toFixed(0)} ms`, '67 ms', moving <= 67],
   ];
 }
 
@@ -60,11 +77,26 @@ export async function animations(player: Player): Promise<Row[]> {
     map.push(...(await gapsFor(3000)));
     await player.press('Menu');
   }
+  const [runner, counts, stalls]: [RunPlayer, number[], number[]] = [new RunPlayer(player), [], []];
+  await player.start('Arcade', 'Run');
+  await runner.carry(['volcano', 'trophy', 'dice', 'cactus']);
+  for (let word = 0; word < 3; word++) {
+    await runner.winWord();
+    counts.push(...(await gapsFor(3800)));
+    await player.press('To the stall');
+    stalls.push(...(await gapsFor(1500)));
+    await runner.takeCharm();
+    stalls.push(...(await gapsFor(1500)));
+    await player.page.keyboard.press('1');
+    await player.sees('play');
+  }
   const shares = {
     'a miss': onTime(miss),
     'a win': onTime(win),
     'the map': onTime(map),
     'the slowest land': Math.min(...lands),
+    'a run’s win and its count': onTime(counts),
+    'the stall and the doors': onTime(stalls),
   };
   return Object.entries(shares).map(([name, share]) => [
     `Frames on time at 60 Hz: ${name}`,
@@ -89,6 +121,8 @@ export async function idle(player: Player): Promise<Row[]> {
     () => player.win(),
     () => player.press('Menu'),
     () => player.press('Journey'),
+    () => player.start('Menu', 'Arcade', 'Run').then(() => new RunPlayer(player).winWord()),
+    () => player.press('To the stall'),
   ]) {
     await arrive();
     await page.waitForTimeout(6000);
@@ -100,7 +134,7 @@ export async function idle(player: Player): Promise<Row[]> {
   const measured = `${frames} frames, ${work.toFixed(0)} ms of work`;
   return [
     [
-      'Ten idle seconds, the busiest of a round, its end, the menu and the map',
+      'Ten idle seconds, the busiest of a round, its end, the menu, the map, a run’s count and its stall',
       measured,
       '0 frames, 50 ms',
       frames === 0 && work <= 50,

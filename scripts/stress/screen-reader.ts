@@ -41,6 +41,20 @@ async function playByEar(player: Player, listen: Listen): Promise<void> {
   assert.deepEqual([count(ending, /The word was/), count(ending, /push button/)], [1, 1], 'The ending');
 }
 
+/** After a run's word: the stall and the doors are each announced, and their choices can be heard and made. */
+async function chooseByEar(player: Player, listen: Listen): Promise<void> {
+  for (const [key, question] of [
+    ['Return', /Choose a charm/],
+    ['1', /Choose the next word/],
+  ] as const) {
+    const arrival = await listen('goes on', key);
+    assert.ok(count(arrival, question) > 0 && count(arrival, /Third word/) > 0, `${question} is not announced`);
+    const name = await player.page.locator('.choices b').first().innerText();
+    assert.equal(count(await listen('first choice', 'Right'), new RegExp(`^${name} .+push button`)), 1, name);
+  }
+  assert.equal(count(await listen('opens a door', '2'), /Word 2 of 3/), 1, 'The next word');
+}
+
 /** Every mode under Orca: typed letters are guesses, each is answered once, and the page can still be read. */
 export const screenReader: Load = async () => {
   const orca: Orca = await startOrca();
@@ -64,6 +78,7 @@ export const screenReader: Load = async () => {
         lines.push(`\n# ${mode}`);
         await start(player);
         await playByEar(player, listen);
+        if (mode === 'Run') await chooseByEar(player, listen);
         // A timed game has gone on to its next word, which the first Escape only pauses.
         let menu: string[] = [];
         while ((await player.body.getAttribute('data-screen')) !== 'menu') menu = await listen('Escape', 'Escape');

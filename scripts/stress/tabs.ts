@@ -88,7 +88,7 @@ const ACTIONS: ((player: Player, random: Random) => Promise<unknown>)[] = [
   async (player, random) => {
     await goTo(player, 'Scores');
     if (Object.keys(await player.records('live/scores/')).length === 0) return;
-    await player.page.getByLabel('Top ten').first().selectOption('easy');
+    await player.page.getByLabel('Top ten').first().selectOption('medium');
     await player.page.locator('tbody button').first().click();
     await player.key(pick([...'abc'], random)).click();
     await player.press('Save');

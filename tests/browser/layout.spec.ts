@@ -26,7 +26,7 @@ for (const [width, height, ratio] of SCREENS) {
       expect(await misfits(page)).toEqual([]);
       await player.start('Play stop 16');
       const clue = 'the longest clue that any of the words of the game has';
-      const game = { ...(await player.game()), clue: `${clue} + ${clue}` };
+      const game = { ...(await player.game()), clue: `${clue} + ${clue}`, dearClue: undefined };
       await player.store({ 'live/games/journey': seal(game) });
       await player.reload();
       await expect(page.locator('.told')).toContainText(game.clue);

@@ -59,9 +59,16 @@ test('the stall is painted, the chosen charm flies to the belt, and a payment is
   const before = await painted(page, '.picture');
   await player.press('To the stall');
   await expect.poll(() => painted(page, '.picture')).not.toBe(before);
-  await page.locator('.card').first().click();
-  await page.waitForFunction(() => document.querySelector('.belt [data-charm]')?.getAnimations().length);
-  await page.locator('.door').first().click();
+  await page.evaluate(() => {
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...args) {
+      this.dataset.flown = '';
+      return animate.apply(this, args);
+    };
+  });
+  await page.locator('.card').first().press('Enter');
+  await expect(page.locator('.belt [data-charm][data-flown]')).toBeVisible();
+  await page.locator('.door').first().press('Enter');
   await player.sees('play');
   await runner.carry(['volcano', 'trophy', 'dice']);
   await runner.winWord();

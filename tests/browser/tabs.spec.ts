@@ -26,7 +26,6 @@ test('open Scores follow another tab’s wins and its reset', async ({ player, p
   await player.press('Scores');
   await other.start('Play');
   await other.win();
-  await page.getByLabel('Top ten').selectOption('easy');
   await expect(page.locator('.figures dd')).toHaveText(['1', '1', '1', '1']);
   await expect(page.getByRole('row')).toHaveCount(2);
   await other.press('Menu', 'Scores', 'Reset', 'Reset');

@@ -59,7 +59,7 @@ test('First words is one choice, speaks on request, and gives the earlier settin
   await page.waitForFunction(() => history.state?.menu);
   await player.reload();
   await player.press('Words: First words', 'Leave First words', 'Close');
-  await expect(player.button('Words: Food · Easy')).toBeVisible();
+  await expect(player.button('Words: Food · Medium')).toBeVisible();
   await player.start('Play');
   await expect(page.locator('.keys').first()).toHaveText('QWERTYUIOP');
 });

@@ -105,7 +105,7 @@ function keyFor(
 
 export function report(runs: number): void {
   const pack = unpack(compile('en'));
-  const tries = Math.ceil(runs / 5);
+  const tries = Math.ceil(runs / 10);
   const percent = (stops: Tries[], figure: keyof Tries): number =>
     stops.reduce((sum, stop) => sum + stop[figure], 0) * 10;
   const walks = (['en', 'de', 'ru', 'nl'] as const).map((language) =>
