@@ -53,6 +53,7 @@ test('the stall is painted, the chosen charm flies to the belt, and a payment is
   page,
 }) => {
   const runner = new RunPlayer(player);
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await player.open();
   await STARTS.Run(player);
   await runner.winWord();
@@ -88,7 +89,7 @@ for (const [width, height] of [
   [568, 320],
 ]) {
   test.describe(`${width}x${height}`, () => {
-    test.use({ viewport: { width, height }, contextOptions: { reducedMotion: 'reduce' } });
+    test.use({ viewport: { width, height } });
 
     test('every screen of a run fits in every language', async ({ player, page }) => {
       test.slow();

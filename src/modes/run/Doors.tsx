@@ -3,7 +3,7 @@ import { categoryName } from '../../content/messages';
 import { characters, spells } from '../../core/alphabet';
 import { useUi } from '../../ui/context';
 import { CategoryDrawing } from '../../ui/kit/Drawing';
-import { Choices } from './Choices';
+import { Answers } from './Answers';
 import type { RunStart } from './deal';
 import type { RunGame } from './game';
 import type { RunMessages } from './messages/en';
@@ -20,7 +20,7 @@ export function Doors({ game }: { game: RunGame }): JSX.Element {
     return dispatch({ type: 'open', start: { ...start, mode: 'run' } });
   };
   return (
-    <Choices
+    <Answers
       game={game}
       title={isDuel ? t.faceCrow : t.chooseDoor}
       more={<p class="lives-ahead">{t.livesLeft(livesAfter(game))}</p>}
@@ -57,6 +57,6 @@ export function Doors({ game }: { game: RunGame }): JSX.Element {
           </button>
         );
       })}
-    </Choices>
+    </Answers>
   );
 }

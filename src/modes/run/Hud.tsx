@@ -8,10 +8,10 @@ import { CharmText } from './CharmText';
 import { CHARMS } from './charms';
 import type { RunGame } from './game';
 import type { RunMessages } from './messages/en';
+import { beatOf, PaymentSum, pictureOf } from './PaymentSum';
 import { BELT_PLACES, type Payment } from './pay';
 import { WORDS_IN_LAND } from './road';
 import { ledgerIn, resultsOf, totalOf } from './rules';
-import { beatOf, pictureOf, Sum } from './Sum';
 import { standingIn } from './view';
 import { nameOf, signOf } from './wording';
 
@@ -122,7 +122,7 @@ function BeltDialog({ game, paid, onClose }: { game: RunGame; paid?: Payment; on
       {paid && (
         <section>
           <h3>{t.lastPay}</h3>
-          <Sum payment={paid} />
+          <PaymentSum payment={paid} />
         </section>
       )}
       <p class="hint">

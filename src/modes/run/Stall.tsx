@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useUi } from '../../ui/context';
 import { Dialog } from '../../ui/kit/Dialog';
+import { Answers } from './Answers';
 import { CharmText } from './CharmText';
-import { Choices } from './Choices';
 import { CHARMS, type CharmName } from './charms';
 import type { RunGame } from './game';
 import type { RunMessages } from './messages/en';
@@ -29,7 +29,7 @@ export function Stall({ game }: { game: RunGame }): JSX.Element {
   );
   return (
     <>
-      <Choices game={game} title={t.chooseCharm} more={pass}>
+      <Answers game={game} title={t.chooseCharm} more={pass}>
         {offerIn(game).map((name, index) => (
           <button
             key={name}
@@ -43,7 +43,7 @@ export function Stall({ game }: { game: RunGame }): JSX.Element {
             <CharmText name={name} />
           </button>
         ))}
-      </Choices>
+      </Answers>
       {wanted && (
         <Dialog title={t.giveUpCharm} onClose={() => setWanted(undefined)}>
           <p class="charm wanted">

@@ -12,12 +12,12 @@ import { Ending } from './Ending';
 import type { RunGame } from './game';
 import { Hud } from './Hud';
 import type { RunMessages } from './messages/en';
+import { PaymentSum } from './PaymentSum';
 import { paymentFor, solveGuess } from './pay';
 import { twistAt } from './road';
 import { fateOf, ledgerIn, livesAfter, termsOf, wrongSolveCost } from './rules';
 import { Stall } from './Stall';
 import { Starters } from './Starters';
-import { Sum } from './Sum';
 import { standingIn, tipFor } from './view';
 
 /** One line: the bet while she types a word, or else a tip, the crow's twist, or in the first word the news of that. */
@@ -45,7 +45,7 @@ function Summary({ game }: { game: RunGame }): JSX.Element | null {
   if (!last || !isWon(game)) return null;
   return (
     <>
-      <Sum payment={last} earlier={points - last.total} />
+      <PaymentSum payment={last} earlier={points - last.total} />
       {back > 0 && <p class="sum">{t.livesBack(back)}</p>}
     </>
   );

@@ -8,7 +8,7 @@ import { isCrowsWord } from './road';
 import { standingIn, stepShown } from './view';
 
 /** A question with its answers in a row, and what lies ahead. The row has the focus, so a stray Enter chooses nothing. */
-export function Choices({
+export function Answers({
   game,
   title,
   children,

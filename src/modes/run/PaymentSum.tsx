@@ -17,7 +17,7 @@ export function pictureOf(by: Part['by']): string {
 }
 
 /** A payment part by part. With `earlier`, the pay of the word's earlier guesses, it is the whole word's. */
-export function Sum({
+export function PaymentSum({
   payment: { base, parts, total },
   earlier = 0,
 }: {
