@@ -41,7 +41,7 @@ export class RunPlayer {
     const best = GOOD.find((name) => offer.includes(name));
     if (best && (await page.locator('[data-charm]').count()) < 5)
       await page.keyboard.press(String(offer.indexOf(best) + 1));
-    else await page.locator('.interlude > .pill').press('Enter');
+    else await page.locator('.interlude .pill').press('Enter');
     await this.player.finds('body[data-screen="doors"]');
   }
 

@@ -1,6 +1,7 @@
 import { STARTS } from '../../scripts/driver/modes';
 import { RunPlayer } from '../../scripts/driver/run';
 import { seal } from '../../src/app/storage/envelope';
+import { alphabetFor, LANGUAGE_CODES } from '../../src/content/languages';
 import { LOCALES } from '../../src/content/messages';
 import { announced, audit, expect, misfits, painted, test } from './fixtures';
 
@@ -73,7 +74,7 @@ test('the stall is painted, the chosen charm flies to the belt, and a payment is
   await player.sees('play');
   await runner.carry(['volcano', 'trophy', 'dice']);
   await runner.winWord();
-  await expect(page.locator('.count small')).toHaveText(['+15', '×2', '×2.5']);
+  await expect(page.locator('.pay-count small')).toHaveText(['+15', '×2', '×2.5']);
   const beats = await page
     .locator('[data-jumps]')
     .evaluateAll((all) => all.map((one) => getComputedStyle(one).animationDelay));
@@ -111,6 +112,14 @@ for (const [width, height] of [
       });
       const others = LONGEST.slice(3).map((name) => ({ name, grown: 0 }));
       games.push(won, at(0, 'stall', others), at(1, 'doors', others), at(11, 'ending', others));
+      // The crow's word, with the most rows of keys that a language of words has.
+      const alphabet = LANGUAGE_CODES.map((code) => alphabetFor(code)).reduce((a, b) =>
+        b.rows.length > a.rows.length ? b : a,
+      );
+      const rich = ['dice', 'rocket', 'cactus', 'egg', 'volcano'].map((name) => ({ name, grown: 0 }));
+      const round = { ...won.round, alphabet, word: alphabet.keys.slice(0, 10), moves: [] };
+      const run = { ...won.run, plan: { ...plan, keys: alphabet.keys }, belt: rich, past: past.slice(0, 2) };
+      games.push({ ...won, step: 2, category: 'colours', round, run });
       const found = [];
       for (const locale of LOCALES) {
         for (const game of games) {

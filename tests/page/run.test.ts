@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { expect, test } from 'vitest';
-import { openLink } from '../../src/modes/run/Challenge';
 import { challengeFragment } from '../../src/modes/run/link';
+import { followLink } from '../../src/ui/links';
 import { MemoryStorage } from '../app/memory';
 import { Device, playing } from '../app/page';
 import { OWN, playOn, solve, TODAY } from '../run/player';
@@ -13,8 +13,8 @@ async function linkTo(start, toBeat = 50, change = {}) {
 }
 
 async function follow(player, link) {
-  await player.tab.app.loadModes(['run']);
-  await openLink(player.tab.app, link);
+  history.replaceState(null, '', link);
+  await followLink(player.tab.app);
 }
 
 const friend = () => visit(new Device(new MemoryStorage(), 'b'));
@@ -51,7 +51,7 @@ test('a link to today’s run is the one try, and afterwards only a score to com
   await (await player.tab.move('give-up')).next();
   expect([player.tab.state.activeSlot, await player.text('h2')]).toEqual([
     'run-today-en',
-    expect.stringContaining('Score to beat: 9,999'),
+    expect.stringMatching(/Score to beat: 9,999 · [\d,]+ short!/),
   ]);
   await follow(player, await linkTo(TODAY, 5));
   await player.press('Continue');
@@ -64,6 +64,8 @@ test('a link that is cut or outgrown says so', async () => {
   expect(await player.text('[role=alert]')).toContain('The link was cut');
   await follow(player, await linkTo(OWN, 1, { stock: ['teapot'] }));
   expect(await player.text('[role=alert]')).toContain('this version of the game does not have');
+  await follow(player, await linkTo(OWN));
+  expect(await player.texts('[role=alert]')).toEqual([]);
 });
 
 test('the charms page shows what is found and what would unlock the rest, and a win offers a harder run', async () => {
@@ -88,4 +90,28 @@ test('the menu marks a run that waits between two words, and Relaxed is not on o
   expect(await player.has('button', 'Relaxed')).toBe(false);
   await player.press('Run');
   expect(player.tab.frame.screen).toBe('stall');
+});
+
+test('a run of an earlier day is not called today’s', async () => {
+  const device = new Device();
+  await (await (await device.visit()).open(TODAY)).type('e');
+  device.passDays(1);
+  const player = await visit(device);
+  await player.press('Menu', 'Arcade');
+  expect(await player.has('button', 'Today’s run')).toBe(false);
+  await player.press('Run · 2027-01-15', 'Give up', 'Give up', 'Continue', 'Today’s run');
+  expect(player.tab.game.id).toBe('run-en-2027-01-16-0');
+});
+
+test('the belt dims a charm that is spent, and all of them after the clue, whose button tells the fall', async () => {
+  const device = new Device();
+  const { run } = (await (await device.visit()).open(OWN)).game;
+  device.rewrite('live/games/run', { run: { ...run, belt: ['egg', 'volcano'].map((name) => ({ name, grown: 0 })) } });
+  const player = await visit(device);
+  await (await player.tab.miss()).miss();
+  const tiles = player.tab.word.length;
+  expect(await player.text('.told .link')).toBe(`Show the clue −♥ · ${tiles * 30} → ${tiles * 5}`);
+  expect(await player.texts('[data-idle]')).toHaveLength(1);
+  await player.press('Show the clue');
+  expect(await player.texts('[data-idle]')).toHaveLength(2);
 });

@@ -5,6 +5,7 @@ import { useUi } from '../../ui/context';
 import type { RunGame } from './game';
 import type { RunMessages } from './messages/en';
 import { isCrowsWord } from './road';
+import { livesAfter, totalOf } from './rules';
 import { standingIn, stepShown } from './view';
 
 /** A question with its answers in a row, and what lies ahead. The row has the focus, so a stray Enter chooses nothing. */
@@ -31,7 +32,13 @@ export function Answers({
         {children}
       </div>
       <p class={isNext ? 'rule' : 'rule news'}>{isNext && game.interlude === 'doors' ? rule : t.crowsWord(rule)}</p>
-      {more}
+      <div class="standing-by">
+        <p>
+          {t.livesLeft(livesAfter(game))} {t.score(totalOf(game.run.past))}{' '}
+          {game.toBeat !== undefined && t.toBeat(t.figure(game.toBeat))}
+        </p>
+        {more}
+      </div>
     </div>
   );
 }

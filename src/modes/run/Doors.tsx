@@ -8,7 +8,7 @@ import type { RunStart } from './deal';
 import type { RunGame } from './game';
 import type { RunMessages } from './messages/en';
 import { BOLD_DOOR_TIMES } from './pay';
-import { DOOR_LIVES, rewardAt, STEPS } from './road';
+import { DOOR_LIVES, DOOR_SWEEPS, rewardAt, STEPS } from './road';
 import { livesAfter } from './rules';
 
 export function Doors({ game }: { game: RunGame }): JSX.Element {
@@ -20,14 +20,10 @@ export function Doors({ game }: { game: RunGame }): JSX.Element {
     return dispatch({ type: 'open', start: { ...start, mode: 'run' } });
   };
   return (
-    <Answers
-      game={game}
-      title={isDuel ? t.faceCrow : t.chooseDoor}
-      more={<p class="lives-ahead">{t.livesLeft(livesAfter(game))}</p>}
-    >
+    <Answers game={game} title={isDuel ? t.faceCrow : t.chooseDoor}>
       {plan.words[step]?.slice(0, isDuel ? 1 : 2).map(({ word, category: own }, index) => {
         const category = spells(categoryName(t, own), word) ? 'all' : own;
-        const [reward, { length }] = [rewardAt(step, index, livesAfter(game)), characters(word)];
+        const [reward, { length }] = [rewardAt(plan, step, index, livesAfter(game)), characters(word)];
         return (
           <button
             key={word}
@@ -51,7 +47,10 @@ export function Doors({ game }: { game: RunGame }): JSX.Element {
             </span>{' '}
             {reward && (
               <span class="reward">
-                {t.rewards[reward].replace('#', t.figure(reward === 'bold' ? BOLD_DOOR_TIMES : DOOR_LIVES))}
+                {t.rewards[reward].replace(
+                  '#',
+                  t.figure({ bold: BOLD_DOOR_TIMES, lives: DOOR_LIVES, sweep: DOOR_SWEEPS, letter: 1 }[reward]),
+                )}
               </span>
             )}
           </button>

@@ -41,11 +41,12 @@ export function Ending({ game }: { game: RunGame }): JSX.Element {
         : t.newRun;
   const about = [game.kind === 'today' && t.todaysRun, plan.grade > 0 && `${t.difficulty} ${plan.grade + 1}`];
   const rival = game.toBeat !== undefined && (total > game.toBeat ? t.beaten : t.toBeat)(t.figure(game.toBeat));
+  const behind = game.toBeat !== undefined && total < game.toBeat && t.fellShort(t.figure(game.toBeat - total));
   return (
     <div class="run-ending" data-won={won || undefined}>
       <h2>
         {won ? t.runWon : t.runOver} <b>{t.figure(total)}</b>{' '}
-        <small>{[...about, rival].filter(Boolean).join(' · ')}</small>
+        <small>{[...about, rival, behind].filter(Boolean).join(' · ')}</small>
       </h2>
       <Route game={game} />
       {belt.length > 0 && <Medals label={t.yourCharms} names={belt.map(({ name }) => name)} />}
@@ -56,7 +57,7 @@ export function Ending({ game }: { game: RunGame }): JSX.Element {
             {t.newCharms(found.length)}
           </button>
         )}
-        {state.scores[id]?.initials === '' && (
+        {landsCleared(game) > 0 && state.scores[id]?.initials === '' && (
           <button type="button" class="pill" onClick={() => setOpen('sign')}>
             {t.enterInitials}
           </button>

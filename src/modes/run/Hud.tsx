@@ -1,3 +1,4 @@
+import './hud.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useUi } from '../../ui/context';
@@ -10,9 +11,9 @@ import type { RunGame } from './game';
 import type { RunMessages } from './messages/en';
 import { beatOf, PaymentSum, pictureOf } from './PaymentSum';
 import { BELT_PLACES, type Payment } from './pay';
-import { WORDS_IN_LAND } from './road';
+import { landIndexAt, STEPS, WORDS_IN_LAND } from './road';
 import { ledgerIn, resultsOf, totalOf } from './rules';
-import { standingIn } from './view';
+import { standingIn, stepShown } from './view';
 import { nameOf, signOf } from './wording';
 
 /** The land's score and the belt above the picture, and over it the count of the latest payment. */
@@ -32,7 +33,6 @@ export function Hud({ game }: { game: RunGame }): JSX.Element | null {
         <button
           type="button"
           class="belt"
-          data-asleep={soFar?.clued || undefined}
           aria-haspopup="dialog"
           aria-label={t.yourCharms}
           aria-description={belt.map(({ name }) => nameOf(name, t)).join(', ') || undefined}
@@ -47,6 +47,9 @@ export function Hud({ game }: { game: RunGame }): JSX.Element | null {
                 key={name ?? place}
                 class="medal"
                 data-charm={name}
+                data-idle={
+                  (name && soFar && soFar.hidden > 0 && (soFar.clued || CHARMS[name].isSpent?.(soFar))) || undefined
+                }
                 data-family={name && CHARMS[name].family}
                 data-jumps={beat > 0 ? payments.length % 2 : undefined}
                 style={beatOf(beat)}
@@ -75,7 +78,9 @@ function Gauge({ game, latest, turn }: { game: RunGame; latest: Payment | undefi
       data-met={points >= target || undefined}
       style={{ ...counted, '--share': Math.min(1, points / target) }}
     >
-      <span class="land">{t.lands[name]}</span>{' '}
+      <span class="land">
+        {landIndexAt(stepShown(game)) + 1}/{STEPS / WORDS_IN_LAND} {t.lands[name]}
+      </span>{' '}
       <span class="pips" role="img" aria-label={t.wordOf(nth, WORDS_IN_LAND)}>
         {'●'.repeat(nth).padEnd(WORDS_IN_LAND, '○')}
       </span>{' '}
@@ -93,7 +98,7 @@ function Gauge({ game, latest, turn }: { game: RunGame; latest: Payment | undefi
 function Count({ payment: { base, parts } }: { payment: Payment }): JSX.Element {
   const { t } = useUi<RunMessages>();
   return (
-    <div class="count" aria-hidden="true">
+    <div class="pay-count" aria-hidden="true">
       {base > 0 && <b style={beatOf(0)}>+{t.figure(base)}</b>}
       {parts.map((part, index) => (
         <b key={part.by} style={{ ...beatOf(index + 1), '--heat': index + 1 }}>

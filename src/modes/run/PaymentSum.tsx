@@ -37,7 +37,11 @@ export function PaymentSum({
           {signOf(part, t)}{' '}
         </span>
       ))}
-      {earlier > 0 && <span style={beatOf(parts.length + 1)}>+ {t.figure(earlier)} </span>}
+      {earlier > 0 && (
+        <span style={beatOf(parts.length + 1)}>
+          + {t.figure(earlier)} <small>{t.paidEarlier}</small>{' '}
+        </span>
+      )}
       <b style={beatOf(parts.length + 1)}>
         {parts.length > 0 || earlier > 0 ? '= ' : '+'}
         {t.figure(total + earlier)}

@@ -19,12 +19,10 @@ export function Stall({ game }: { game: RunGame }): JSX.Element {
     await dispatch({ type: 'own-move', move: { type: 'buy', charm, givesUp } satisfies Purchase });
     if (from) flyToBelt(from, document.querySelector(`.belt [data-charm="${charm}"]`));
   };
-  const lives = livesAfter(game);
-  const rests = livesAfter({ ...game, rested: true }) > lives;
+  const rests = livesAfter({ ...game, rested: true }) > livesAfter(game);
   const pass = (
     <button type="button" class="pill" onClick={() => buy()}>
       {rests ? t.takeLife : t.takeNothing}
-      <small>{t.livesLeft(lives)}</small>
     </button>
   );
   return (
@@ -47,7 +45,7 @@ export function Stall({ game }: { game: RunGame }): JSX.Element {
       {wanted && (
         <Dialog title={t.giveUpCharm} onClose={() => setWanted(undefined)}>
           <p class="charm wanted">
-            <CharmText name={wanted} />
+            <CharmText name={wanted} note={t.incoming} />
           </p>
           {belt.map(({ name, grown }) => (
             <button key={name} type="button" class="charm" onClick={() => buy(wanted, name)}>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useUi } from '../../ui/context';
 import { Select } from '../../ui/kit/fields';
-import { dayOf } from '../shared/days';
+import { dateOf, dayOf } from '../shared/days';
 import { Poster } from '../shared/Poster';
 import { Collection } from './Collection';
 import { CHARM_NAMES } from './charms';
@@ -28,10 +28,9 @@ export function Starters(): JSX.Element {
   const open = (start: RunStart) => (): unknown => dispatch({ type: 'open', start: { ...start, mode: 'run' } });
   const where = (game: RunGame | undefined): string | undefined =>
     isWaiting(game) ? `${t.continue} · ${t.lands[standingIn(game).name]}` : undefined;
-  const played =
-    todays?.interlude === 'ending' &&
-    standsOn(todays, dayOf(app.world.date())) &&
-    `✓ ${t.score(totalOf(todays.run.past))}`;
+  const today = dayOf(app.world.date());
+  const earlier = isWaiting(todays) && Number(todays.run.plan.day) < today ? todays.run.plan.day : undefined;
+  const played = todays?.interlude === 'ending' && standsOn(todays, today) && `✓ ${t.score(totalOf(todays.run.past))}`;
   const grades = GRADES.slice(0, gradeOpen(state) + 1).map(({ times, livesBack }, n): [string, string] => [
     String(n),
     `${n + 1} · ${t.gradeTerms(t.figure(times), livesBack)}`,
@@ -49,8 +48,12 @@ export function Starters(): JSX.Element {
       )}
       <Poster
         picture="🌅"
-        name={t.todaysRun}
-        caption={where(todays) ?? (played || t.todaysIntro)}
+        name={earlier === undefined ? t.todaysRun : `${t.run} · ${dateOf(earlier)}`}
+        caption={
+          earlier === undefined
+            ? (where(todays) ?? (played || `${t.todaysIntro} (${state.settings.language.toUpperCase()})`))
+            : t.finishFirst
+        }
         onClick={open({ kind: 'today' })}
       />
       {others.map(({ kind, run: { id, plan } }, index) => (

@@ -33,6 +33,8 @@ function AboveClue({ game }: { game: RunGame }): JSX.Element | null {
         {tip}
       </p>
     );
+  if (ledger.soFar.clued && game.run.belt.length > 0 && !twist)
+    return <p class="rule news">{t.afterClue(t.figure(total))}</p>;
   if (twist) return <p class="rule">{t.twists[twist]}</p>;
   return game.step === 0 ? <p class="rule news">{t.crowsWord(t.twists[land.twist])}</p> : null;
 }
@@ -46,7 +48,11 @@ function Summary({ game }: { game: RunGame }): JSX.Element | null {
   return (
     <>
       <PaymentSum payment={last} earlier={points - last.total} />
-      {back > 0 && <p class="sum">{t.livesBack(back)}</p>}
+      {game.teaches && game.step === 0 ? (
+        <p class="rule tip">{t.tips.land(t.figure(standingIn(game).target))}</p>
+      ) : (
+        back > 0 && <p class="sum">{t.livesBack(back)}</p>
+      )}
     </>
   );
 }

@@ -21,10 +21,12 @@ export const TOP_GRADE = GRADES.length - 1;
 /** A run begins with these, and never has more. */
 export const LIVES = 12;
 export const DOOR_LIVES = 2;
+/** How many of the commonest wrong keys a door can cross out. */
+export const DOOR_SWEEPS = 4;
 /** A run's stall has this many of the charms, so that no favourite can be counted on. */
 const STOCK = 20;
 
-export const REWARDS = ['bold', 'lives', 'letter'] as const;
+export const REWARDS = ['bold', 'lives', 'letter', 'sweep'] as const;
 export type Reward = (typeof REWARDS)[number];
 export type CrowTwist = 'golden' | 'vowels' | 'perch' | 'backwards' | 'duel';
 
@@ -89,11 +91,11 @@ export function gradeOf({ grade }: Pick<Plan, 'grade'>): (typeof GRADES)[number]
   return GRADES[grade] ?? GRADES[0];
 }
 
-/** The second door has the harder word, and pays more. The first gives lives if she lacks them, and else a letter. */
-export function rewardAt(step: number, door: number, lives: number): Reward | undefined {
+/** The second door has the harder word, and pays more. The first gives lives if she lacks them, and else a head start. */
+export function rewardAt(plan: Plan, step: number, door: number, lives: number): Reward | undefined {
   if (step === 0 || step === STEPS - 1) return undefined;
   if (door > 0) return 'bold';
-  return lives + DOOR_LIVES <= LIVES ? 'lives' : 'letter';
+  return lives + DOOR_LIVES <= LIVES ? 'lives' : chanceFor(plan, `reward ${step}`)() < 0.5 ? 'letter' : 'sweep';
 }
 
 export function stockOf(plan: Pick<Plan, 'seed'>, unlocked: CharmName[]): CharmName[] {

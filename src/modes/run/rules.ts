@@ -10,6 +10,7 @@ import { duel } from '../../twists/duel';
 import { chooseGoldenKey, golden } from '../../twists/golden';
 import { openKey } from '../../twists/open';
 import { perch } from '../../twists/perch';
+import { ruleOut } from '../../twists/sweep';
 import { begin, playTwisted, type Twist } from '../../twists/twist';
 import { twoVowels } from '../../twists/vowels';
 import { CHARMS, type CharmName } from './charms';
@@ -18,6 +19,7 @@ import { BELT_PLACES, type Carried, type Ledger, ledgerOf, type Terms } from './
 import {
   chanceFor,
   DOOR_LIVES,
+  DOOR_SWEEPS,
   gradeOf,
   isCrowsWord,
   LIVES,
@@ -74,6 +76,8 @@ export interface Purchase {
 
 /** By quarters of the alphabet, from the commonest keys. */
 const WORTHS = [1, 2, 3, 5];
+/** The golden key must be worth the gamble even to one who has all her lives. */
+const GOLDEN_WORTH = 20;
 
 /** A wrong Solve costs one life by the round's own rules, and this takes the second. */
 const dearSolve: Twist = { after: (_, [event]) => (event?.type === 'wrong-word' ? [{ type: 'take-life' }] : []) };
@@ -84,8 +88,10 @@ function keysOf({ keys }: Plan): Keys {
   return { byFrequency, worth: Object.fromEntries(byFrequency.map((key, rank) => [key, worthAt(rank)])) };
 }
 
-export function termsOf({ run, reward }: RunRound): Terms {
-  return { belt: run.belt, keys: keysOf(run.plan), bold: reward === 'bold' };
+export function termsOf({ run, reward, golden }: RunRound): Terms {
+  const keys = keysOf(run.plan);
+  if (golden) keys.worth[golden] = GOLDEN_WORTH;
+  return { belt: run.belt, keys, bold: reward === 'bold' };
 }
 
 /** Only until the interlude, when the belt that the word was played with changes. */
@@ -112,7 +118,14 @@ export function twistsOf(game: RunRound): Twist[] {
   const keys = keysOf(plan);
   return [
     ...(name ? [crows[name]()] : []),
-    ...(game.reward === 'letter' ? [{ begin: (round) => openKey(round, 0) } satisfies Twist] : []),
+    {
+      begin: (round) =>
+        game.reward === 'letter'
+          ? openKey(round, 0)
+          : game.reward === 'sweep'
+            ? ruleOut(round, keys.byFrequency, DOOR_SWEEPS)
+            : [],
+    },
     ...belt.flatMap((carried) => CHARMS[carried.name].twist?.(keys) ?? []),
     dearClue,
     dearSolve,
@@ -156,7 +169,7 @@ export function enter(
   const { plan } = run;
   const step = previous ? previous.step + 1 : 0;
   const brought = previous ? livesAfter(previous) : LIVES;
-  const [reward, twist] = [rewardAt(step, door, brought), twistAt(plan, step)];
+  const [reward, twist] = [rewardAt(plan, step, door, brought), twistAt(plan, step)];
   const lives = brought + (reward === 'lives' ? DOOR_LIVES : 0);
   const { word = '', category } = plan.words[step]?.[door] ?? {};
   const round = { ...newRound(word, alphabet, { ...CLASSIC, lives: LIVES }), spent: Math.max(0, LIVES - lives) };

@@ -90,7 +90,7 @@ export function roundView(game: RunGame, { outcome, verdicts }: View, t: Texts):
     keyKinds: Object.fromEntries(keyKinds),
     rows: twist === 'perch' ? perchRows(game) : undefined,
     prices: {
-      clue: { sign: `−♥ → +${cluedPays}`, said: `${t.costsLife} ${t.afterClue(cluedPays)}` },
+      clue: { sign: `−♥ · ${solvePays} → ${cluedPays}`, said: `${t.costsLife} ${t.afterClue(cluedPays)}` },
       solve: { sign: `+${solvePays}`, said: t.pays(solvePays) },
     },
     chimes: last?.parts.map((_, index) => COUNT.afterMs + (index + 1) * COUNT.beatMs),

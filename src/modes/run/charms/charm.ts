@@ -54,6 +54,8 @@ export interface Charm {
   amount?: number;
   /** What it does to the pay of a guess. `grown` is how often it has grown. */
   pay?(guess: Guess, soFar: SoFar, grown: number): Effect | false;
+  /** Whether it can do no more in this word, which the belt shows. */
+  isSpent?(soFar: SoFar): boolean;
   /** Whether it grows with a word that was won by this guess. */
   grows?(last: Guess, soFar: SoFar): boolean;
   twist?(keys: Keys): Twist;

@@ -76,7 +76,12 @@ export class InterludeScene extends Phaser.Scene {
             ? [-8, 92, 48, 0, 1.3]
             : [-34, 72, 32, 0, 2.6];
     this.crow = put(this.won ? CROWS.crow : CROWS.thief, crowX, crowY, crowSize);
-    this.hero = put(heroArt(this.frame.figure), heroX, 0, heroSize).setOrigin(0.5, 0.97);
+    this.hero = put(
+      heroArt(this.frame.figure, screen === 'ending' && !this.won ? 'worried' : 'glad'),
+      heroX,
+      0,
+      heroSize,
+    ).setOrigin(0.5, 0.97);
     this.places = { hero: heroX, crow: crowY };
     this.move();
   }

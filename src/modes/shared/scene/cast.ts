@@ -1,5 +1,5 @@
 import { CROW } from '../../../pictures/crow';
-import type { Picture, Shape } from '../../../pictures/picture';
+import type { Mood, Picture, Shape } from '../../../pictures/picture';
 import type { Art } from '../../../scenes/objects/art';
 import { paintPicture, paintShape } from '../../../scenes/objects/paint-picture';
 import { alone } from '../art/alone';
@@ -27,7 +27,7 @@ export const CROWS = { thief: THIEF, crow: drawn('crow', 46, CROW_FEET, PLAIN_CR
 const figures: Picture[] = [];
 
 /** The hero, 1 high, with his feet on the middle of the image's lower edge. */
-export function heroArt(figure: Picture): Art {
+export function heroArt(figure: Picture, mood: Mood = 'glad'): Art {
   if (!figures.includes(figure)) figures.push(figure);
   const picture = alone(figure);
   const { feet, height } = picture.body;
@@ -35,7 +35,7 @@ export function heroArt(figure: Picture): Art {
     Object.assign(pen, { lineCap: 'round', lineJoin: 'round' });
     pen.transform(1 / height, 0, 0, 1 / height, -feet[0] / height, 0.62 - feet[1] / height);
     const shares = picture.strokes.map(() => (picture.takenAway ? 0 : 1));
-    paintPicture(pen, picture, { shares, moving: false, mood: 'glad', poses: [] });
+    paintPicture(pen, picture, { shares, moving: false, mood, poses: [] });
   };
-  return { name: `hero ${figures.indexOf(figure)}`, width: 1.1, height: 1.3, frames: [paint] };
+  return { name: `hero ${figures.indexOf(figure)} ${mood}`, width: 1.1, height: 1.3, frames: [paint] };
 }
