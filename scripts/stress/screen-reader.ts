@@ -25,11 +25,13 @@ async function playByEar(player: Player, listen: Listen): Promise<void> {
     assert.deepEqual([heard.length, count(heard, /^(Yes,|No) .*left\./)], [2, 1], `The answer to ${key}`);
     assert.ok(heard.join(' ').split(' ').length <= LONGEST, `The answer to ${key} is long-winded`);
   }
-  const above: string[] = await listen('leaves the keys', 'shift+Tab');
-  for (const arrow of ['Down', 'Down']) above.push(...(await listen(arrow, arrow)));
-  assert.ok(count(above, /^List with \d+ items/) > 0, 'The word cannot be read by the arrows');
-  const back: string[] = [];
-  for (const key of ['Tab', 'Tab', 'Tab']) if (count(back, /^Keyboard/) === 0) back.push(...(await listen(key, key)));
+  const reach = async (key: string, pattern: RegExp, what: string): Promise<void> => {
+    for (let press = 0; press < 6; press++) if (count(await listen(key, key), pattern) > 0) return;
+    assert.fail(what);
+  };
+  await reach('shift+Tab', /^Mute/, 'The keys cannot be left');
+  await reach('Down', /^List with \d+ items/, 'The word cannot be read by the arrows');
+  await reach('Tab', /^Keyboard/, 'The keys cannot be reached again');
   let ending: string[] = [];
   while ((await player.body.getAttribute('data-screen')) === 'play') {
     const key = await usable('hits');
@@ -52,7 +54,8 @@ async function chooseByEar(player: Player, listen: Listen): Promise<void> {
     const name = await player.page.locator('.choices b').first().innerText();
     assert.equal(count(await listen('first choice', 'Right'), new RegExp(`^${name} .+push button`)), 1, name);
   }
-  assert.equal(count(await listen('opens a door', '2'), /Word 2 of 3/), 1, 'The next word');
+  const next = await listen('opens a door', '2');
+  assert.deepEqual([count(next, /^Keyboard/), count(next, /Word 2 of 3/)], [1, 1], 'The next word');
 }
 
 /** Every mode under Orca: typed letters are guesses, each is answered once, and the page can still be read. */

@@ -9,6 +9,7 @@ export function listenToKeys(app: App): void {
     const target = event.target instanceof Element ? event.target : document.body;
     if (
       event.isComposing ||
+      event.defaultPrevented ||
       target.closest('input:not(.guesses), textarea, select') ||
       document.querySelector('dialog[open]')
     )

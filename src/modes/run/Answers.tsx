@@ -55,9 +55,8 @@ function choose(event: KeyboardEvent): void {
     event.key
   ];
   if (!pressed && !focused) return;
+  // This also keeps the digit from going on to be a guess in the word that it opens.
   event.preventDefault();
-  // The digit must not go on to be a guess in the word that it opens.
-  event.stopPropagation();
   if (!event.repeat) pressed?.click();
   focused?.focus();
 }

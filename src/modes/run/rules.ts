@@ -77,7 +77,7 @@ export interface Purchase {
 /** By quarters of the alphabet, from the commonest keys. */
 const WORTHS = [1, 2, 3, 5];
 /** The golden key must be worth the gamble even to one who has all her lives. */
-const GOLDEN_WORTH = 20;
+const GOLDEN_WORTH = 10;
 
 /** A wrong Solve costs one life by the round's own rules, and this takes the second. */
 const dearSolve: Twist = { after: (_, [event]) => (event?.type === 'wrong-word' ? [{ type: 'take-life' }] : []) };
