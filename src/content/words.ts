@@ -45,7 +45,7 @@ export function categoriesOf(pack: Pack): string[] {
   return [...new Set(pack.map((entry) => entry.category))];
 }
 
-/** Children start on All words and Easy, and these would mean nothing to them. */
+/** A new player may be a child, to whom these would mean nothing. Among All words, only Hard has them. */
 export const GROWN_UP = ['books', 'cinema', 'cities', 'history', 'sayings', 'science'];
 
 /** The entries of one category. `all`, `first` and `coder` (the four words of that rule set) are categories too. */
@@ -58,7 +58,7 @@ export function inCategory(pack: Pack, category: string): Pack {
 
 /** The words of a category that a level deals. Every colour is too familiar for Hard, so there Medium's stand in. */
 export function atLevel(pack: Pack, category: string, level: Level): Pack {
-  const forChildren = category === 'all' && level === 'easy';
+  const forChildren = category === 'all' && level !== 'hard';
   const words = inCategory(pack, category).filter((entry) => !(forChildren && GROWN_UP.includes(entry.category)));
   const at = (...levels: Level[]): Pack => words.filter((entry) => levels.includes(entry.level));
   return [at(level), at(level, 'medium')].find(({ length }) => length >= FEWEST_AT_A_LEVEL) ?? words;

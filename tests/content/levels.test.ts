@@ -52,12 +52,12 @@ it('puts a child’s first words in Easy, however short, and no axolotl', async 
   expect(['axolotl', 'boolean'].filter((word) => easy.includes(word))).toEqual([]);
 });
 
-it('deals programming only by choice, and the categories for grown-ups not on Easy', async () => {
+it('deals programming only by choice, and the categories for grown-ups only on Hard', async () => {
   const pack = await loadPack('en');
   const left = (level) =>
     categoriesOf(pack).filter((name) => !categoriesOf(atLevel(pack, 'all', level)).includes(name));
-  expect(left('easy').sort()).toEqual([...GROWN_UP, 'programming'].sort());
-  expect(left('medium')).toEqual(['programming']);
+  for (const level of ['easy', 'medium']) expect(left(level).sort()).toEqual([...GROWN_UP, 'programming'].sort());
+  expect(left('hard')).toEqual(['programming']);
 });
 
 it('rates the same way each time', async () => {
