@@ -6,7 +6,7 @@ import type { CharmName } from './charms';
 
 export const WORDS_IN_LAND = 3;
 /** The score to beat in each land, at the first grade. */
-const TARGETS = [110, 260, 550, 1000];
+const TARGETS = [110, 280, 620, 1100];
 export const STEPS = TARGETS.length * WORDS_IN_LAND;
 /** What each grade multiplies those scores by, and how many lives a won word gives back. */
 export const GRADES = [

@@ -94,9 +94,14 @@ export function termsOf({ run, reward, golden }: RunRound): Terms {
   return { belt: run.belt, keys, bold: reward === 'bold' };
 }
 
+/** The frame and several parts of the page each ask for the ledger of the same game. */
+const ledgers = new WeakMap<RunRound, Ledger>();
+
 /** Only until the interlude, when the belt that the word was played with changes. */
 export function ledgerIn(game: RunRound): Ledger {
-  return ledgerOf(game.round, termsOf(game));
+  const ledger = ledgers.get(game) ?? ledgerOf(game.round, termsOf(game));
+  ledgers.set(game, ledger);
+  return ledger;
 }
 
 export function perchRows({ alphabetical, round: { alphabet } }: RunRound): string[] {

@@ -1,6 +1,6 @@
 import type { Charm } from './charm';
 
-const AMOUNT = 2.5;
+const AMOUNT = 2.1;
 
 /** With an odd number of lives, all is multiplied. */
 export const bat: Charm = {
