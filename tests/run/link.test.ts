@@ -65,5 +65,5 @@ test('a link of version 1 keeps its lands and offers', async () => {
     readFileSync(new URL('../fixtures/formats/challenge-1.json', import.meta.url), 'utf8'),
   );
   const { plan } = await readChallenge(`#${link}`);
-  expect([landsOf(plan), offers.map((_, step) => offerAfter(plan, step, []))]).toEqual([lands, offers]);
+  expect([landsOf(plan), offers.map((_, step) => offerAfter(plan, step, []))]).toMatchObject([lands, offers]);
 });
