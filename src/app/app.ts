@@ -110,12 +110,13 @@ export class App {
   edit(change: (state: AppState) => Promise<Records>, refusal: Fault = { type: 'notSaved' }): Promise<boolean> {
     return this.enqueue(async () => {
       const { saves, modes } = this.world;
-      // A change to a list reaches every game that plays it.
-      await modes.load(Object.values(this.state.games).flatMap(({ list, mode }) => (list ? mode : [])));
       const followed: AppEvent[] = [];
       let written: Written;
       do {
         followed.push(...(await this.catchUp()));
+        // A change to a list reaches every game that plays it, also one that another tab has just begun.
+        await modes.load(Object.values(this.state.games).flatMap(({ list, mode }) => (list ? mode : [])));
+        if (modes.features !== this.state.features) followed.push(...(await this.catchUp()));
         written = await saves.write(await change(this.state), true);
       } while (written === 'stale');
       const { type, detail }: Fault = saves.memoryOnly ? { type: 'noAnswer' } : refusal;

@@ -159,3 +159,10 @@ test.each([1, 2, 3, 4, 5])('random actions over four tabs store what they would 
   expect(Object.keys(inOne).length).toBeGreaterThan(4);
   expect(await storedAfter(seed, 4)).toEqual(inOne);
 });
+
+test('a list is saved though another tab has just begun to play it, in a mode that this one has not loaded', async () => {
+  const { device, page } = await playing();
+  await (await device.visit()).open(PETS);
+  await page.editList('pets', (entries) => [...entries, { word: 'newt' }]);
+  expect([page.state.fault, (await page.lists())[0].entries.length]).toEqual([undefined, 4]);
+});
