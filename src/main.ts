@@ -11,7 +11,7 @@ import { followHistory, slotInHistory } from './platform/history';
 import { keepOffline, recoverFromFailedLoads } from './platform/offline';
 import { keepSolveDraft } from './platform/solve-draft';
 import { askToPersist, browserStorage, retryStorage } from './platform/storage';
-import { followOtherTabs } from './platform/tabs';
+import { followOtherTabs, keepPlayerOfTab, playerOfTab } from './platform/tabs';
 import type { Director } from './scenes/director';
 import { watchBoxes } from './ui/boxes';
 import { followLink } from './ui/links';
@@ -33,7 +33,7 @@ async function start(root: HTMLElement, canvas: HTMLElement): Promise<void> {
     // Plain http has no `randomUUID`.
     newId: () => crypto.getRandomValues(new Uint32Array(3)).join('-'),
   };
-  const loading: Promise<App> = App.load(world, slotInHistory());
+  const loading: Promise<App> = App.load(world, { player: playerOfTab(), slot: slotInHistory() });
   // Fetch Phaser while the saves load. If that fails, `startScenes` meets the failure again.
   import('./scenes/director').catch(() => {});
   const app = await loading;
@@ -45,6 +45,7 @@ async function start(root: HTMLElement, canvas: HTMLElement): Promise<void> {
   driveClock(app);
   connectHaptics(app);
   followOtherTabs(app);
+  keepPlayerOfTab(app);
   retryStorage(app);
   askToPersist(app);
   recoverFromFailedLoads(app);

@@ -6,6 +6,7 @@ import { serveSite } from '../driver/site';
 import { bigList, manyResults } from './lists';
 import { phone, type Row } from './phone';
 import { animations, heap, idle, keys, keysInRun, opening } from './play';
+import { manyPlayers, manyWords } from './players';
 import { benchSolver } from './solver';
 import { benchStart } from './start';
 
@@ -30,6 +31,8 @@ const PARTS: Record<string, () => Promise<Row[]>> = {
   open: () => onPhones(opening),
   play: () => onPhones(animations, idle, heap),
   lists: () => onPhones(bigList, manyResults),
+  players: () => manyPlayers(browser),
+  review: () => manyWords(browser),
   solver: async () => benchSolver(),
 };
 const asked = process.argv.slice(2);

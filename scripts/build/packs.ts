@@ -5,6 +5,8 @@ import type { Packed } from '../../src/content/words';
 import { CODER_WORDS } from '../../src/core/rules';
 import { compile } from '../words/compile';
 import { categoryDrawings, drawingFiles } from '../words/drawings';
+import { readEntries } from '../words/entries';
+import { readRows, table } from '../words/files';
 import { glossaryOf } from '../words/glossary';
 
 const compiled = new Map<Language, Packed>();
@@ -46,6 +48,27 @@ function drawingAddresses(plugin: Rolldown.PluginContext, building: boolean): st
   return `export default [${addresses}];`;
 }
 
+/** The glossaries but the English one name the same things, so they share one file of keys. */
+const glossaryKeys = (): string[] => Object.keys(glossaryOf('nl').names).sort();
+
+function glossary(locale: Locale): string {
+  const { names, ...rest } = glossaryOf(locale);
+  if (locale === 'en') return dataModule({ names, ...rest });
+  return `import keys from 'virtual:meanings';
+    const names = ${JSON.stringify(
+      glossaryKeys()
+        .map((key) => names[key])
+        .join('\n'),
+    )}.split('\\n');
+    export default { ...${JSON.stringify(rest)}, names: Object.fromEntries(keys.map((key, at) => [key, names[at]])) };`;
+}
+
+/** A day's clue and category are left out while its word is in the pack, which has them. */
+function schedule(language: Language): string[][] {
+  const shipped = new Set(readEntries(language).map(({ word }) => word));
+  return readRows(`daily/${language}.txt`).map((day) => (shipped.has(day[0] ?? '') ? day.slice(0, 1) : day));
+}
+
 /** One language's messages from every folder, as one module. A file for each folder would slow the offline copy. */
 function translation(locale: string): string {
   return `const pieces = import.meta.glob('/src/**/messages/${locale}.ts', { eager: true, import: '${locale}' });
@@ -59,7 +82,10 @@ export function packs(): Plugin {
     words: (language) => dataModule(packOf(language as Language)),
     starter: () => dataModule(starterWords()),
     glossaries: () => loadersOf('glossary', LOCALES),
-    glossary: (locale) => dataModule(glossaryOf(locale as Locale)),
+    glossary: (locale) => glossary(locale as Locale),
+    meanings: () => dataModule(glossaryKeys()),
+    schedules: () => loadersOf('schedule', LANGUAGE_CODES),
+    schedule: (language) => dataModule(table(schedule(language as Language))),
     translations: () =>
       loadersOf(
         'messages',

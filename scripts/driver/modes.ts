@@ -8,8 +8,9 @@ export const STARTS: Record<string, (player: Player) => Promise<void>> = Object.
     name,
     async (player: Player) => {
       for (const step of steps) {
-        if (Array.isArray(step)) await player.fill(...step);
-        else await player.press(step);
+        if (!Array.isArray(step)) await player.press(step);
+        else if (step[1] === true) await player.page.getByLabel(step[0]).check();
+        else await player.fill(step[0], step[1]);
       }
       await player.sees('play');
     },

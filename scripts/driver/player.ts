@@ -1,6 +1,7 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import type { AnyGame } from '../../src/app/contract';
 import { seal } from '../../src/app/storage/envelope';
+import { FIRST_PLAYER, homeOf } from '../../src/app/storage/keys';
 import { hiddenKeys, stateOf, wrongKeys } from '../../src/core/round';
 import { CLASSIC } from '../../src/core/rules';
 import { makeFragment, type Shared } from '../../src/lists/link/fragment';
@@ -147,7 +148,10 @@ export class Player {
   /** The saved game that this tab shows. */
   async game(): Promise<AnyGame> {
     const slot = await this.page.waitForFunction(() => history.state?.slot);
-    const key = `live/games/${await slot.jsonValue()}`;
+    const player = await this.page.evaluate(() =>
+      sessionStorage.getItem(`hangman:${new URL('.', location.href).pathname}player`),
+    );
+    const key = `${homeOf(player ?? FIRST_PLAYER)}live/games/${await slot.jsonValue()}`;
     const game = (await this.records(key))[key]?.data;
     if (!game) throw new Error(`Nothing is saved under ${key}`);
     return game as AnyGame;

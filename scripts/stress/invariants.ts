@@ -9,7 +9,7 @@ import { messagesIn } from '../driver/messages';
 import type { Player } from '../driver/player';
 
 /** What an input may have asked for. */
-export type Intent = 'guess' | 'delete' | 'reset' | 'sign';
+export type Intent = 'guess' | 'delete' | 'reset';
 
 /** A write may land a few inputs after the one that asked for it. */
 const LAG = 3;
@@ -23,24 +23,22 @@ export class Invariants {
 
   constructor(private readonly player: Player) {}
 
-  /** No list, score or signature vanishes unless that was asked for, and no life goes without a guess. */
+  /** No list or score vanishes unless that was asked for, and no life goes without a guess. */
   async check(intent: Intent | undefined): Promise<void> {
     this.intents = [...this.intents, intent].slice(-LAG);
     const asked = (kind: Intent): number => this.intents.filter((other) => other === kind).length;
-    // One read takes both `lists/` and `live/`.
-    const now = await this.player.records('li');
+    const now = await this.player.records();
     for (const [key, { data }] of Object.entries(this.before)) {
       const after = now[key]?.data;
       if (key.startsWith('list/') && !after) assert.ok(++this.met.lists && asked('delete'), `${key} vanished`);
-      if (key.startsWith('live/scores/') && !asked('reset')) {
+      if (key.includes('live/scores/') && !asked('reset')) {
         const [was, is] = [data as HighScore, after as HighScore | undefined];
         const rivals = Object.values(now).filter((other) => (other.data as HighScore)?.table === was.table);
         assert.ok(is ? is.points >= was.points : rivals.length === 10, `${key} fell or vanished`);
-        assert.ok(!is || is.initials === was.initials || (asked('sign') && is.initials), `${key} lost its signature`);
         this.met.scores += Number(JSON.stringify(was) !== JSON.stringify(is));
       }
       const [game, later] = [data as AnyGame, after as AnyGame | undefined];
-      if (key.startsWith('live/games/') && game.id === later?.id) {
+      if (key.includes('live/games/') && game.id === later?.id) {
         const spent = stateOf(game.round).lives - stateOf(later.round).lives;
         assert.ok(spent <= asked('guess'), `${key} lost a life without a guess`);
         this.met.lives += Math.max(0, spent);
@@ -52,6 +50,8 @@ export class Invariants {
   /** From the menu: the labels of the words and rules must match what Play then deals. */
   async checkDeal(): Promise<void> {
     const { page } = this.player;
+    // A child's menu names no words.
+    if (await page.locator('[data-kind].layout').count()) return;
     const [words = '', rules] = await page.locator('.options button').allTextContents();
     const locale = (await page.locator('html').getAttribute('lang')) as Locale;
     const t = await messagesIn(locale);
@@ -61,7 +61,7 @@ export class Invariants {
     // A round under way keeps what it began with.
     if (round.moves.length > 0) return;
     const language = round.alphabet.language === locale ? [] : [round.alphabet.language.toUpperCase()];
-    const fits = ['all', 'first', 'practise', category, ...(category === 'programming' ? ['coder'] : [])].map(
+    const fits = ['all', category, ...(category === 'programming' ? ['coder'] : [])].map(
       (name) => `${t.words}: ${[...language, categoryName(t, name), ...(level ? [t.levels[level]] : [])].join(' · ')}`,
     );
     assert.ok(fits.includes(words), `The menu said "${words}", and dealt ${language} ${category} ${level}`);

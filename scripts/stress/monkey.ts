@@ -32,7 +32,7 @@ const INTENTS: Record<string, Intent> = Object.fromEntries(
     [t.check, 'guess'],
     [String(t.delete), 'delete'],
     [t.reset, 'reset'],
-    [t.save, 'sign'],
+    [t.eraseForGood, 'reset'],
   ]),
 );
 
@@ -43,7 +43,7 @@ const NOTE_INTENT = `for (const type of ['click', 'pointerup']) addEventListener
   window.intent = control?.dataset.key ? 'guess' : (${JSON.stringify(INTENTS)}[name] ?? window.intent);
 }, true)`;
 
-/** Something to lose: two lists and a signed score. */
+/** Something to lose: two lists and a score. */
 const list = (id: string): object => ({
   id,
   name: id,

@@ -110,7 +110,7 @@ async function tryBackup(random: Random): Promise<Ending> {
   const saves = new Saves(new MemoryStorage({ [record[0]]: { version: file.version, data: record[1] } }), modes);
   saves.onFault = (fault) => ok(false, `An accepted back-up left a save that is ${fault}`);
   await saves.load();
-  const device = { saves, modes, date: () => new Date(0) };
+  const device = { saves, modes, date: () => new Date(0), newId: () => 'id' };
   await saves.write(await merged(device, backup));
   await useSave({ saves, modes });
   ok(parseBackup(writeBackup(await backedUp(device), {}), modes), 'The next back-up cannot be read');

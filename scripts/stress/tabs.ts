@@ -85,16 +85,6 @@ const ACTIONS: ((player: Player, random: Random) => Promise<unknown>)[] = [
     const count = Object.keys(await player.records('list/')).length;
     if (random() < 0.5 && (await withList(player, random, 'Delete'))) await expect(rows).toHaveCount(count - 1);
   },
-  async (player, random) => {
-    await goTo(player, 'Scores');
-    if (Object.keys(await player.records('live/scores/')).length === 0) return;
-    await player.page.getByLabel('Top ten').first().selectOption('medium');
-    await player.page.locator('tbody button').first().click();
-    await player.key(pick([...'abc'], random)).click();
-    await player.press('Save');
-    await player.page.getByRole('dialog', { name: 'Top ten' }).waitFor();
-    await player.press('Close');
-  },
   async (player, random) => random() < 0.2 && goTo(player, 'Scores').then(() => player.press('Reset', 'Reset')),
 ];
 

@@ -30,7 +30,7 @@ export async function useSave({ saves, modes }: Pick<World, 'saves' | 'modes'>):
     languages: [],
   };
   const state: AppState = {
-    ...(await readSaved(world, 'menu')),
+    ...(await readSaved(world, { slot: 'menu' })),
     draft: undefined,
     clockReadAt: 0,
     fault: undefined,
@@ -42,7 +42,7 @@ export async function useSave({ saves, modes }: Pick<World, 'saves' | 'modes'>):
     NAMES.of(list.language);
     alphabetOfList(list);
   }
-  await loadStats(saves);
+  await loadStats(saves, state.player.id);
 }
 
 function useGame(state: AppState, game: AnyGame, world: World): void {

@@ -15,6 +15,9 @@ export interface SourceEntry extends ShippedWord {
 /** A first word is one short word, in any language. */
 const SHORT = /^\p{L}{3,7}$/u;
 
+/** Names, titles and sayings have no translation that would be a fair clue. */
+export const UNTRANSLATED = ['books', 'cinema', 'cities', 'history', 'movies', 'programming', 'sayings'];
+
 let english: SourceEntry[] | undefined;
 
 /** Every word that a language plays, in a fixed order. */
@@ -58,7 +61,7 @@ function readEnglish(): SourceEntry[] {
         const emoji = pictures[`${category}/${word}`] ?? concept?.emoji ?? flags.get(word) ?? '';
         const inFirstWords = Boolean(concept?.inFirstWords) && SHORT.test(word);
         const familiarity = inFirstWords ? FAMILIARITY.child : Number(rated);
-        const id = category === 'countries' ? emoji : (concept?.id ?? '');
+        const id = category === 'countries' ? emoji : (concept?.id ?? (UNTRANSLATED.includes(category) ? '' : word));
         return { word, clue, category, emoji, concept: id, article: '', inFirstWords, familiarity };
       }),
     );

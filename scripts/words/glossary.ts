@@ -1,5 +1,4 @@
 import type { Glossary } from '../../src/content/clues';
-import { hasClues } from '../../src/content/languages';
 import type { Locale } from '../../src/content/messages';
 import { CONCEPTS } from './concepts';
 import { regions } from './countries';
@@ -10,7 +9,7 @@ export function glossaryOf(locale: Locale): Glossary {
   const things =
     locale === 'en'
       ? CONCEPTS.map(({ id, english, category }) => [id, category === 'actions' ? `to ${english}` : english])
-      : [...readRows(`translations/${locale}.txt`), ...(hasClues(locale) ? [] : readRows(`meanings/${locale}.txt`))];
+      : [...readRows(`translations/${locale}.txt`), ...readRows(`meanings/${locale}.txt`)];
   const names = Object.fromEntries([...things, ...readRows(`countries/${locale}.txt`)].map(([id, name]) => [id, name]));
   const [, alike = ''] = readRows('meanings/alike.txt').find(([code]) => code === locale) ?? [];
   return { names, regions: regions(locale), alike };

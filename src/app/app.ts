@@ -1,9 +1,8 @@
 import { decide } from './decide';
 import { faultOf, isPassing } from './faults';
-import { mainStart } from './loader';
 import { emptyDraft } from './moves';
 import { Problem } from './problem';
-import { readSaved } from './read-saved';
+import { readSaved, type Seat } from './read-saved';
 import { endedBy } from './results';
 import {
   type Action,
@@ -17,9 +16,10 @@ import {
   screenOf,
 } from './state';
 import type { Records } from './storage/envelope';
+import { atHome, EPOCH, LISTS } from './storage/keys';
 import { changesIn } from './storage/saved';
 import type { Written } from './storage/saves';
-import type { World } from './world';
+import { contextOf, type World } from './world';
 
 export type Listener = (state: AppState, events: AppEvent[]) => void;
 
@@ -27,21 +27,20 @@ export type Listener = (state: AppState, events: AppEvent[]) => void;
 function readsFirst(action: Action): boolean {
   return action.type === 'clock'
     ? action.command === 'resume'
-    : ['open', 'return', 'next', 'refresh', 'sign'].includes(action.type);
+    : ['open', 'return', 'next', 'refresh'].includes(action.type);
 }
 
 /** The mode that an action leads into, which may have to be loaded first. */
 function modeFor(action: Action, state: AppState): string | undefined {
   if (action.type === 'open') return action.start.mode;
   if (action.type === 'return') return modeIn(state, action.slot);
-  if (action.type === 'settings') return mainStart(state, { ...state.settings, ...(action.change as object) })?.mode;
   return undefined;
 }
 
 /** These are meant for the round on screen, and for no other that may have taken its slot. */
 const FOR_THIS_ROUND: Action['type'][] = ['letter', 'move', 'own-move', 'draft', 'clock', 'elapse', 'end'];
 /** When one of these succeeds, the player has moved on from whatever failed before. */
-const MOVES_ON: Action['type'][] = ['open', 'return', 'next', 'settings'];
+const MOVES_ON: Action['type'][] = ['open', 'return', 'next', 'settings', 'player'];
 
 /** An action that has been shown, and whose write may still turn out to be stale. */
 interface Pending {
@@ -66,17 +65,17 @@ export class App {
     world.saves.onFault = (type) => void this.dispatch({ type: 'fault', fault: { type } });
   }
 
-  /** Starts at `slot` if one is given, and else where the save left off. */
-  static async load(world: World, slot?: string): Promise<App> {
+  static async load(world: World, seat: Seat = {}): Promise<App> {
     let fault: Fault | undefined;
     world.saves.onFault = (type) => {
       fault = { type };
     };
-    const read = await readSaved(world, slot);
+    const read = await readSaved(world, seat);
     const state = { fault, ...read, draft: undefined, clockReadAt: undefined, reads: 0 };
     const shown = { ...state, activeSlot: canShow(state, state.activeSlot) ? state.activeSlot : 'menu' };
     const app = new App({ ...shown, draft: emptyDraft(gameOf(shown)) }, world);
     await app.enqueue(() => app.run({ type: 'refresh' }));
+    void app.enqueue(() => app.tidy(true));
     return app;
   }
 
@@ -86,12 +85,15 @@ export class App {
       const mode = modeFor(action, this.state);
       const isNew = mode !== undefined && !this.state.features[mode];
       if (isNew) await this.world.modes.load([mode]);
+      if (action.type === 'player') await this.seat(action.id);
       const followed = isNew || readsFirst(action) ? await this.catchUp() : undefined;
       if (followed?.length && action.type === 'next') return followed;
       const time = await this.run({ type: 'elapse', uptime: this.world.uptime() });
       if (time) this.tell(time);
       const events = await this.run(action);
-      return events?.length ? events : (followed ?? events);
+      const told = events?.length ? events : (followed ?? events);
+      if (told) this.tell(told);
+      return this.tidy();
     });
   };
 
@@ -104,26 +106,24 @@ export class App {
   }
 
   /**
-   * Stores a change that is worked out from the storage itself, such as a list's or a back-up's. Nothing of it is
-   * shown or kept unless it lands. Resolves to whether it did, and else `refusal` is shown.
+   * Stores a change that is worked out from the storage itself, such as a list's or a back-up's. Its keys have their
+   * players' homes. Nothing of it is shown or kept unless it lands. Resolves to whether it did, and else `refusal` is shown.
    */
   edit(change: (state: AppState) => Promise<Records>, refusal: Fault = { type: 'notSaved' }): Promise<boolean> {
     return this.enqueue(async () => {
-      const { saves, modes } = this.world;
+      const { saves } = this.world;
       const followed: AppEvent[] = [];
       let written: Written;
       do {
         followed.push(...(await this.catchUp()));
-        // A change to a list reaches every game that plays it, also one that another tab has just begun.
-        await modes.load(Object.values(this.state.games).flatMap(({ list, mode }) => (list ? mode : [])));
-        if (modes.features !== this.state.features) followed.push(...(await this.catchUp()));
-        written = await saves.write(await change(this.state), true);
+        written = await saves.write(this.withEpoch(await change(this.state)), true);
       } while (written === 'stale');
       const { type, detail }: Fault = saves.memoryOnly ? { type: 'noAnswer' } : refusal;
       followed.push(...(await this.catchUp()));
       if (written === 'failed') throw new Problem(type, detail);
       if (isPassing(this.state.fault)) this.state = { ...this.state, fault: undefined };
-      return followed;
+      this.tell(followed);
+      return this.tidy();
     });
   }
 
@@ -174,8 +174,39 @@ export class App {
     const before = this.state;
     this.state = { ...before, ...set };
     const writes = new Map([...changesIn(before, this.state), ...endedBy(before, this.state), ...records]);
-    if (writes.size > 0) this.watch({ action, before, written: this.world.saves.write(writes) });
+    if (writes.size > 0)
+      this.watch({ action, before, written: this.world.saves.write(this.withEpoch(atHome(before.player.id, writes))) });
     return events;
+  }
+
+  private withEpoch(writes: Records): Records {
+    const changesList = [...writes.keys()].some((key) => key.startsWith(LISTS));
+    return changesList ? new Map(writes).set(EPOCH, this.world.newId()) : writes;
+  }
+
+  /** What fails here is tried again after the next action, so the player is not told. */
+  private async tidy(anywhere = false): Promise<AppEvent[] | undefined> {
+    const { state, world } = this;
+    const onScreen = modeIn(state);
+    const untidy = state.cards.filter(
+      ({ name, isUntidy }) => (anywhere || (onScreen ?? name) === name) && isUntidy?.(contextOf(state, world)),
+    );
+    if (untidy.length === 0 || world.saves.memoryOnly) return undefined;
+    try {
+      await world.modes.load(untidy.map(({ name }) => name));
+      const followed = world.modes.features === state.features ? [] : await this.catchUp();
+      await this.run({ type: 'tidy' });
+      return followed;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** The moves of the player who leaves are settled first, because one that is stale is decided again as hers. */
+  private async seat(player: string): Promise<void> {
+    if (this.pending.length > 0) await this.catchUp();
+    const read = await readSaved(this.world, { player, slot: 'menu' }, this.state);
+    this.state = { ...this.state, ...read, draft: undefined, clockReadAt: undefined, reads: this.state.reads + 1 };
   }
 
   private watch(entry: Pending): void {
@@ -197,9 +228,12 @@ export class App {
       const stale = waiting.filter((_, index) => outcomes[index] === 'stale');
       this.state = {
         ...this.state,
-        ...(await readSaved(this.world, shown.activeSlot, this.state)),
+        ...(await readSaved(this.world, { player: shown.player.id, slot: shown.activeSlot }, this.state)),
         reads: this.state.reads + 1,
       };
+      // She has been removed, and nobody else must make her moves.
+      if (this.state.player.id !== shown.player.id)
+        return (await this.run({ type: 'player', id: this.state.player.id })) ?? [];
       for (const entry of stale) await this.redo(entry);
       again = stale.length > 0;
     }

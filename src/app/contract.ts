@@ -15,6 +15,8 @@ import type { PictureName } from '../pictures';
 import type { Backdrop } from '../pictures/backdrop';
 import type { Picture } from '../pictures/picture';
 import type { OwnList } from './own-list';
+import type { Player } from './players';
+import type { Records } from './storage/envelope';
 import type { Kind } from './storage/schemas';
 
 /** The settings that a deal may depend on. */
@@ -25,15 +27,12 @@ export interface Choices {
   language: Language;
   strict: boolean;
   category: string;
-  /** A young child is playing. This stands in for the category, the level and the rules. */
-  firstWords: boolean;
-  /** The child's language, where that is not the other one. */
-  firstLanguage?: Language;
   /** Only words that have a picture are dealt, and it is shown with the clue. */
   pictured: boolean;
   level: Level;
   ruleSet: RuleSet;
   keyboard: 'native' | 'alphabetical';
+  smallLetters: boolean;
   /** The rule set's, with any house rules. */
   rules: Rules;
 }
@@ -67,9 +66,16 @@ export interface Context extends Kept {
   pack: Pack;
   /** The words that have been dealt, by deck. */
   seen: Record<string, string[]>;
-  /** The words that were lost and not won since, by language. */
-  missed: Record<string, string[]>;
+  /** The words that have been won, by language. */
+  found: Record<string, string[]>;
+  player: Player;
+  /** Changes when a list does, or a back-up is merged. */
+  epoch: string;
+  /** Whether the player is learning a language, rather than playing in her own. */
+  learns(language: string): boolean;
   loadList(id: string): Promise<OwnList>;
+  /** Some of the player's records under `own/` or `index/`. It throws rather than give a part. */
+  read(prefix: string, limit?: number): Promise<Records>;
   random: Random;
   newId(): string;
   date(): Date;
@@ -89,14 +95,29 @@ export interface Card<T = object> {
   within?: string;
   /** Whether one of its games is waiting, which puts a dot on the button. By default, if the round is under way. */
   waits?(game: AnyGame): boolean;
-  /** Whether the menu's main button starts it. The first card that says so is taken. */
-  isMain?(settings: Choices): boolean;
+  /** The menu's main button starts it. */
+  isMain?: boolean;
+  /** A kind of player who has this mode and nothing else. Its `Home` is his menu. */
+  player?: PlayerKind<T>;
+  /** The progress that a finished round adds, of whatever mode. It is asked without being loaded. */
+  hears?(game: AnyGame, context: Context): Kept['progress'];
+  /** Whether its mode has something to `tidy`. */
+  isUntidy?(context: Context): boolean;
   /** Whether it must load at the start, because it has something to show on the menu or in other modes. */
   isWanted?(kept: Kept): boolean;
   /** The kinds of its progress, by group. Each is saved, backed up and merged as `live/<group>/<key>`. */
   progress?: Record<string, Kind>;
   /** Matches the part after `#` of the links that it opens. */
   link?: RegExp;
+  /** Matches those of them that are for the device, so that it does not matter who is playing. */
+  deviceLink?: RegExp;
+}
+
+export interface PlayerKind<T = object> {
+  label(t: Messages & T): string;
+  hint(t: Messages & T): string;
+  /** What he starts with. */
+  settings: Partial<Choices> & { picture: PictureName };
 }
 
 export interface MenuButton<T = object> {
@@ -105,8 +126,8 @@ export interface MenuButton<T = object> {
   label(t: Messages & T): string;
   /** The mode's game, its dialog, or the slot of its screen. */
   opens: 'game' | 'dialog' | { slot: string };
-  /** It stands beside Play. */
-  large?: boolean;
+  /** By default it is in the row under Play. In the `field` it is there only while it has a badge. */
+  place?: 'foremost' | 'field';
   /** My lists has this button too. */
   playsLists?: boolean;
   /** Stands on its corner. Saved games have not been checked yet. */
@@ -232,8 +253,12 @@ export interface Mode<G extends Game, S extends object, T = object, M = never> {
   series?(game: G): string;
   /** Which game stays when a back-up has one for the same slot. By default, the device's. */
   merge(ours: G, theirs: G): G;
-  /** Whether its rounds count in the statistics and for Practise. By default they do. */
+  /** Whether its rounds count in the statistics. By default they do. */
   counted: boolean;
+  /** Several people play it, so a round says nothing of what the player knows. */
+  together?: boolean;
+  /** Work that can wait until the menu or one of its own games is on screen. It gives all the progress, and records. */
+  tidy?(context: Context): Promise<{ progress: Kept['progress']; records: Records }>;
   ranking?: {
     /** The names of its top tens. */
     tables(t: Messages & T): Record<string, string>;

@@ -3,6 +3,7 @@ import { contentAtHand, contentFor } from './content';
 import type { AnyGame, Start } from './contract';
 import { modeOf } from './loader';
 import { editDraft, emptyDraft, makeMove, ownMove, passTime, typeLetter } from './moves';
+import { profileRecord } from './players';
 import { defaults, type SettingsChange, settingsOf, withChange } from './settings';
 import {
   type Action,
@@ -16,8 +17,9 @@ import {
   nextStart,
   slotFor,
 } from './state';
+import type { Records } from './storage/envelope';
+import { ACTIVE_SLOT, LISTS } from './storage/keys';
 import { findList } from './storage/lists';
-import { LISTS } from './storage/records';
 import { contextOf, type World } from './world';
 
 const MENU = { activeSlot: 'menu', draft: undefined, clockReadAt: undefined, dialog: undefined };
@@ -68,12 +70,17 @@ export async function decide(state: AppState, action: Action, world: World): Pro
     }
     case 'dialog':
       return { set: action.dialog ? { ...MENU, dialog: action.dialog } : { dialog: undefined } };
-    case 'sign': {
-      const score = state.scores[action.id];
-      return score
-        ? { set: { scores: { ...state.scores, [action.id]: { ...score, initials: action.initials } } } }
-        : {};
+    case 'player': {
+      const turn = Math.max(...state.players.map((player) => player.turn)) + 1;
+      const records: Records = new Map([[ACTIVE_SLOT, 'menu']]);
+      // A profile that could not be read must not be written over.
+      if (!world.saves.memoryOnly) records.set(...profileRecord({ ...state.player, turn }));
+      return { set: MENU, records, events: [{ type: 'player' }] };
     }
+    case 'tidy':
+      return tidy(state, world);
+    case 'link':
+      return { set: { linkWaits: action.waits } };
     case 'settings':
       return changeSettings(state, action.change, world);
     case 'fault':
@@ -83,6 +90,16 @@ export async function decide(state: AppState, action: Action, world: World): Pro
 
 function hasExpired(state: AppState, game: AnyGame, world: World): boolean {
   return Boolean(modeOf(state, game).expired?.(game, contextOf(state, world)));
+}
+
+async function tidy(state: AppState, world: World): Promise<Change> {
+  let [{ progress }, records]: [Pick<AppState, 'progress'>, Records] = [state, new Map()];
+  for (const { name, isUntidy } of state.cards) {
+    const context = contextOf({ ...state, progress }, world);
+    const done = isUntidy?.(context) && (await state.features[name]?.mode.tidy?.(context));
+    if (done) [progress, records] = [done.progress, new Map([...records, ...done.records])];
+  }
+  return { set: { progress }, records };
 }
 
 async function changeSettings(state: AppState, change: SettingsChange, world: World): Promise<Change> {

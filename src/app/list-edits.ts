@@ -2,26 +2,32 @@ import { tidy } from '../core/alphabet';
 import { byId, type Entry, editionOf, idOf } from '../core/deck';
 import { LIST_LIMITS, type Playable, SWITCH_NAMES, switchesOf } from '../lists/options';
 import type { App } from './app';
+import type { AnyGame } from './contract';
 import { modeOf } from './loader';
+import { gamesOfList, partOfSave } from './others';
 import type { OwnList } from './own-list';
 import { type AppState, nextStart } from './state';
 import { kindsOfWork, revival } from './storage/deletions';
 import type { Records } from './storage/envelope';
+import { LISTS, ownerOf } from './storage/keys';
 import { recorded } from './storage/list-history';
 import { findList, loadList } from './storage/lists';
-import { LISTS } from './storage/records';
-import { changesIn } from './storage/saved';
 import { contextOf, type World } from './world';
 
-/** The writes that store a list, and bring the games that play it up to date. */
+/** The writes that store a list, and bring every player's games of it up to date. */
 async function listWrites(state: AppState, list: OwnList, world: World): Promise<Records> {
-  const context = { ...contextOf(state, world), loadList: async () => list };
-  const after = { ...state, games: { ...state.games } };
-  for (const [slot, held] of Object.entries(state.games).filter(([, game]) => game.list === list.id)) {
-    const mode = modeOf(state, held);
-    after.games[slot] = mode.listEdited?.(held, list) ?? (await mode.deal(nextStart(state, held), held, context)).game;
+  const writes: Records = new Map();
+  for (const [key, held] of await gamesOfList(world, state.players, list.id)) {
+    const player = state.players.find(({ id }) => id === ownerOf(key)[0]) ?? state.player;
+    const mode = modeOf(world.modes, held);
+    const dealAnew = async (): Promise<AnyGame> => {
+      const hers = { ...state, ...(await partOfSave(world, player)), player };
+      const context = { ...contextOf(hers, world), loadList: async () => list };
+      return (await mode.deal(nextStart(world.modes, held), held, context)).game;
+    };
+    writes.set(key, mode.listEdited?.(held, list) ?? (await dealAnew()));
   }
-  return changesIn(state, after).set(LISTS + list.id, list);
+  return writes.set(LISTS + list.id, list);
 }
 
 /** Applies to the stored entries only what an edit changed, so that another tab's changes stay too. */

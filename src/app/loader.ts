@@ -1,4 +1,5 @@
-import type { AnyMode, Card, Choices, Feature, Start } from './contract';
+import type { AnyMode, Card, Feature, Start } from './contract';
+import type { Profile } from './players';
 
 /** The cards of the modes that this edition has, and the rest of those that have been loaded. */
 export interface Modes {
@@ -44,8 +45,8 @@ export function cardsBehind({ cards }: Modes, mode: string): Card[] {
 }
 
 /** What the menu's main button starts. */
-export function mainStart({ cards }: Modes, settings: Choices): Start | undefined {
-  const card = cards.find(({ isMain }) => isMain?.(settings));
+export function mainStart({ cards }: Modes, { kind }: Profile): Start | undefined {
+  const card = cards.find(({ name, isMain }) => (kind ? name === kind : isMain));
   return card && { mode: card.name };
 }
 

@@ -68,6 +68,7 @@ export async function editDraft(
   world: World,
 ): Promise<Change> {
   const { draft } = state;
+  if (modeOf(state, game).help(game).lettersOnly) return {};
   if (edit === 'start') return drafted(letters);
   if (!draft) return {};
   if (edit === 'cancel') return drafted(emptyDraft(game));

@@ -1,15 +1,13 @@
 import { isLanguage } from '../content/languages';
-import { toPractise } from '../core/deck';
 import { isWon } from '../core/game';
 import { withScore } from '../core/high-scores';
 import { stateOf, wordOf } from '../core/round';
 import { type Result, type Stats, statsOf } from '../core/stats';
-import { hasWords } from './chosen-words';
 import type { AnyGame } from './contract';
 import { modeOf } from './loader';
 import type { AppState, Change } from './state';
 import type { Records } from './storage/envelope';
-import { ENDED, RESULTS } from './storage/records';
+import { ENDED, RESULTS } from './storage/keys';
 import type { Saves } from './storage/saves';
 import { contextOf, type World } from './world';
 
@@ -20,16 +18,13 @@ export function finish(state: AppState, game: AnyGame, world: World): Change {
   const set: Partial<AppState> = isWon(game) ? found(state, game) : {};
   const row = mode.ranking?.row(game);
   if (row) set.scores = withScore(state.scores, row.id, { table: row.table, points: row.points, words: row.words, at });
-  if (mode.finish) set.progress = { ...state.progress, ...mode.finish(game, contextOf(state, world)) };
+  const context = contextOf(state, world);
+  const heard = mode.together ? [] : state.cards.map(({ hears }) => hears?.(game, context));
+  set.progress = Object.assign({ ...state.progress }, mode.finish?.(game, context), ...heard);
   if (!mode.counted) return { set };
   const { outcome, misses } = stateOf(game.round);
-  const { category, round, parts = [wordOf(round)] } = game;
-  const shipped = category ? { shipped: { language: round.alphabet.language, words: parts } } : {};
-  const result = { won: outcome === 'won', misses, at, order: Math.max(at, (state.order ?? 0) + 1), ...shipped };
-  return {
-    set: { ...set, ...practise(state, game, result.won), order: result.order },
-    records: new Map([[RESULTS + game.id, result]]),
-  };
+  const result = { won: outcome === 'won', misses, at, order: Math.max(at, (state.order ?? 0) + 1) };
+  return { set: { ...set, order: result.order }, records: new Map([[RESULTS + game.id, result]]) };
 }
 
 /** The album shows those of these words that are shipped. That is not known here, where their pack may not be loaded. */
@@ -38,25 +33,6 @@ function found(state: AppState, { round, parts = [wordOf(round)] }: AnyGame): Pa
   const held = state.found[language] ?? [];
   const fresh = isLanguage(language) ? parts.filter((word) => !held.includes(word)) : [];
   return fresh.length > 0 ? { found: { ...state.found, [language]: [...held, ...fresh] } } : {};
-}
-
-/**
- * A lost word is added to Practise, and a won one taken out. If that empties Practise while it is the chosen category,
- * the choice goes back to All words.
- */
-function practise(
-  state: AppState,
-  { category, round, parts = [wordOf(round)] }: AnyGame,
-  won: boolean,
-): Partial<AppState> {
-  if (!category) return {};
-  const { language } = round.alphabet;
-  const words = parts.reduce((held, word) => toPractise(held, word, won), state.missed[language] ?? []);
-  const missed = { ...state.missed, [language]: words };
-  const lasts = hasWords(state, 'practise') && hasWords({ ...state, missed }, 'practise');
-  if (state.settings.category !== 'practise' || language !== state.settings.language || lasts) return { missed };
-  const all = { category: 'all' };
-  return { missed, settings: { ...state.settings, ...all }, storedSettings: { ...state.storedSettings, ...all } };
 }
 
 /** The records that say which series of rounds a change has ended. */
@@ -69,6 +45,6 @@ export function endedBy(before: AppState, after: AppState): Records {
   return new Map(ended.map((series) => [ENDED + series, true]));
 }
 
-export async function loadStats(saves: Saves): Promise<Stats> {
-  return statsOf([...(await saves.read(RESULTS)).values()] as Result[]);
+export async function loadStats(saves: Saves, player: string): Promise<Stats> {
+  return statsOf([...(await saves.readOwn(player, RESULTS)).values()] as Result[]);
 }

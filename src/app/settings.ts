@@ -24,9 +24,8 @@ const FIELDS = {
   language: v.picklist(LANGUAGE_CODES),
   strict: v.boolean(),
   category: schemas.text,
-  firstWords: v.boolean(),
+  smallLetters: v.boolean(),
   pictured: v.boolean(),
-  firstLanguage: v.picklist(LANGUAGE_CODES),
   level: schemas.level,
   ruleSet: v.picklist(Object.keys(RULE_SETS) as RuleSet[]),
   picture: schemas.picture,
@@ -46,7 +45,7 @@ export function defaults(preferred: readonly string[]): Settings {
     language: codes.find(isLanguage) ?? 'en',
     strict: false,
     category: 'all',
-    firstWords: false,
+    smallLetters: false,
     pictured: learns,
     // Easy's clue names most words outright, which only a learner needs.
     level: learns ? 'easy' : 'medium',
@@ -91,11 +90,13 @@ export function withChange(
   };
 }
 
-/** How games look. First words stands in for these choices without changing them, so leaving it gives them back. */
-export function lookOf({ firstWords, picture, keyboard }: Settings): Look {
-  return firstWords ? FIRST_LOOK : { picture, keyboard, smallLetters: false };
+/**
+ * Whether a player is learning a language. Her own is that of the game, unless the game does not speak the browser's:
+ * a Swede reads English there, and is no learner of Swedish.
+ */
+export function learns(language: string, { locale }: Settings, preferred: readonly string[]): boolean {
+  const first = spokenLanguage(preferred[0] ?? '') ?? locale;
+  return (
+    language !== (LOCALES.some((code) => code === first) || locale !== defaults(preferred).locale ? locale : first)
+  );
 }
-
-type Look = Pick<Settings, 'picture' | 'keyboard'> & { smallLetters: boolean };
-
-const FIRST_LOOK: Look = { picture: 'balloons', keyboard: 'alphabetical', smallLetters: true };

@@ -5,6 +5,7 @@ import type { PlayerMove } from '../core/round';
 import type { AnyGame, Clock, Start } from './contract';
 import { type Modes, mainStart, modeOf, screenIn } from './loader';
 import type { OwnList } from './own-list';
+import type { Player } from './players';
 import type { Settings, SettingsChange } from './settings';
 import type { Records } from './storage/envelope';
 import type { Saved } from './storage/saved';
@@ -24,8 +25,17 @@ export interface ModeDialog {
   about?: unknown;
 }
 
+/** Who plays on the device. */
+export interface Company {
+  /** The one in this tab. */
+  player: Player;
+  /** The removed are among them. */
+  players: Player[];
+  epoch: string;
+}
+
 /** A mode is among its `features` only once that mode's saved games have been checked. */
-export interface AppState extends Saved, Modes {
+export interface AppState extends Saved, Modes, Company {
   /** The stored settings with every gap filled, and with English for a language that could not be loaded. */
   settings: Settings;
   messages: Messages;
@@ -36,6 +46,8 @@ export interface AppState extends Saved, Modes {
   clockReadAt: number | undefined;
   fault: Fault | undefined;
   dialog?: ModeDialog | undefined;
+  /** The link in the address waits to be told whose turn it is. */
+  linkWaits?: boolean;
   /** Counts the times that the storage was read again. Whatever shows lists or results reloads them with it. */
   reads: number;
 }
@@ -61,7 +73,12 @@ export type Action =
   | { type: 'receive'; list: OwnList; records?: Records }
   /** Opens a mode's dialog over the menu, or closes it. */
   | { type: 'dialog'; dialog: ModeDialog | undefined }
-  | { type: 'sign'; id: string; initials: string }
+  /** Hands the tab to a player, at her menu. */
+  | { type: 'player'; id: string }
+  /** Lets each mode that has put work off do it. */
+  | { type: 'tidy' }
+  /** Asks whom a link is for, or stops asking. */
+  | { type: 'link'; waits: boolean }
   | { type: 'settings'; change: SettingsChange }
   /** Another tab may have stored something, or the day may have changed. */
   | { type: 'refresh' }
@@ -72,6 +89,7 @@ export type AppEvent =
   | { type: 'drafted' }
   | { type: 'unfinished' }
   | { type: 'paused' }
+  | { type: 'player' }
   /** The game on screen was changed by another tab, a back-up or an edit of its list. */
   | { type: 'followed' };
 
@@ -96,7 +114,7 @@ export function slotFor(state: AppState, start: Start): string {
 }
 
 /** The game that a start would continue or follow. By default, the start is that of the menu's main button. */
-export function heldFor(state: AppState, start = mainStart(state, state.settings)): AnyGame | undefined {
+export function heldFor(state: AppState, start = mainStart(state, state.player)): AnyGame | undefined {
   return start && state.features[start.mode] && state.games[slotFor(state, start)];
 }
 

@@ -1,6 +1,8 @@
 import type { Random } from '../core/random';
 import type { Context } from './contract';
 import type { ModeLoader } from './loader';
+import { Problem } from './problem';
+import { learns } from './settings';
 import type { AppState } from './state';
 import { loadList } from './storage/lists';
 import type { Saves } from './storage/saves';
@@ -19,6 +21,18 @@ export interface World {
   languages: readonly string[];
 }
 
-export function contextOf(state: AppState, { saves, random, newId, date }: World): Context {
-  return { ...state, random, newId, date, loadList: (id) => loadList(saves, id) };
+export function contextOf(state: AppState, { saves, random, newId, date, languages }: World): Context {
+  return {
+    ...state,
+    random,
+    newId,
+    date,
+    learns: (language) => learns(language, state.settings, languages),
+    loadList: (id) => loadList(saves, id),
+    async read(prefix, limit) {
+      const records = await saves.readOwn(state.player.id, prefix, limit);
+      if (saves.memoryOnly) throw new Problem('noAnswer');
+      return records;
+    },
+  };
 }

@@ -1,12 +1,11 @@
+import { loaders } from 'virtual:schedules';
 import type { Language } from './languages';
 import { loadPack } from './packs';
 import type { ShippedWord } from './words';
 
-const SCHEDULES = import.meta.glob<string>('../../assets/daily/*.txt', { query: '?raw', import: 'default' });
-
 /** A schedule fixes the word. What is told about it comes from today's pack, or from the schedule if it has left the pack. */
 export async function dailyEntry(language: Language, day: number): Promise<ShippedWord> {
-  const lines = (await SCHEDULES[`../../assets/daily/${language}.txt`]?.())?.match(/.+/g) ?? [];
+  const lines = (await loaders[language]()).default.match(/.+/g) ?? [];
   const [word, clue = '', category = ''] = lines[indexIn(lines.length, day)]?.split('\t') ?? [];
   if (!word) throw new RangeError(`There is no daily schedule for ${language}`);
   const shipped = (await loadPack(language)).find((entry) => entry.word === word);

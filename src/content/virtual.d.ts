@@ -12,6 +12,10 @@ declare module 'virtual:glossaries' {
   export const loaders: Record<import('./messages').Locale, () => Promise<{ default: import('./clues').Glossary }>>;
 }
 
+declare module 'virtual:schedules' {
+  export const loaders: Record<import('./languages').Language, () => Promise<{ default: string }>>;
+}
+
 declare module 'virtual:translations' {
   export const loaders: Record<
     Exclude<import('./messages').Locale, 'en'>,

@@ -9,7 +9,7 @@ export interface ShippedWord extends Entry {
   category: string;
   /** Names its picture. */
   emoji: string;
-  /** What it is a translation of: a row of `assets/concepts.txt`, or a country's flag. */
+  /** What it is a translation of: a row of `assets/concepts.txt` or of `assets/meanings`, or a country's flag. */
   concept: string;
   article: string;
   /** It is one of the First words. */
@@ -48,10 +48,9 @@ export function categoriesOf(pack: Pack): string[] {
 /** A new player may be a child, to whom these would mean nothing. Among All words, only Hard has them. */
 export const GROWN_UP = ['books', 'cinema', 'cities', 'history', 'sayings', 'science'];
 
-/** The entries of one category. `all`, `first` and `coder` (the four words of that rule set) are categories too. */
+/** The entries of one category. `all` and `coder` (the four words of that rule set) are categories too. */
 export function inCategory(pack: Pack, category: string): Pack {
   if (category === 'all') return pack.filter((entry) => entry.category !== 'programming');
-  if (category === 'first') return pack.filter((entry) => entry.inFirstWords);
   if (category !== 'coder') return pack.filter((entry) => entry.category === category);
   return pack.filter((entry) => entry.category === 'programming' && CODER_WORDS.includes(entry.word.toLowerCase()));
 }
@@ -68,6 +67,12 @@ export function atLevel(pack: Pack, category: string, level: Level): Pack {
 export function withPictures(words: Pack): Pack {
   const pictured = words.filter(({ emoji }) => emoji);
   return pictured.length >= FEWEST_AT_A_LEVEL ? pictured : words;
+}
+
+/** The words that can be explained in another language, or all of them where hardly any can, as with titles of films. */
+export function withMeanings(words: Pack): Pack {
+  const translated = words.filter(({ concept }) => concept);
+  return translated.length >= FEWEST_AT_A_LEVEL ? translated : words;
 }
 
 const FEWEST_AT_A_LEVEL = 4;

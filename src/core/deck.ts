@@ -5,7 +5,7 @@ export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** These categories are played whole, whatever the level. */
-export const UNRATED = ['practise', 'coder', 'first'];
+export const UNRATED = ['coder'];
 
 export interface Entry {
   word: string;
@@ -48,10 +48,4 @@ export function draw<T extends Entry>(
   const others = pack.filter((entry) => idOf(entry) !== latest);
   const entry = pick(others.length > 0 ? others : pack, random);
   return { entry, seen: [...seen.filter((word) => !words.has(word)), idOf(entry)] };
-}
-
-/** The words to practise once a round has ended: a lost word stays among them until it is won. */
-export function toPractise(words: string[], word: string, won: boolean): string[] {
-  const others = words.filter((other) => other !== word);
-  return won ? others : [...others, word];
 }

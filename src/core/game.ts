@@ -10,6 +10,8 @@ export interface Game {
   clue?: string;
   /** Told once the round is over. */
   meaning?: string;
+  /** For a learner, its clue in its own language. Also told then. */
+  riddle?: string;
   /** The word with its article or note, such as `die Gabel, -n`. Also told then. */
   written?: string;
   /** Names the word's picture, which is also shown then. */
@@ -39,6 +41,8 @@ export interface Help {
   hints?: boolean;
   /** Whether the clue and hints are paid for from the score. */
   costsPoints?: boolean;
+  /** There is no Solve and no Give up. */
+  lettersOnly?: boolean;
 }
 
 export const CLUE_BY_LEVEL: Record<Level, Help['clue']> = { easy: 'shown', medium: 'on-request', hard: 'withheld' };
@@ -71,6 +75,7 @@ export function offersOf(game: Game, help: Help): { hint: boolean; clue: boolean
 
 /** Whether a move may be made at all. This is the one place where help that is not on offer is refused. */
 export function isAllowed(game: Game, move: PlayerMove, help: Help): boolean {
+  if (move.type === 'solve' || move.type === 'give-up') return !help.lettersOnly;
   return (move.type !== 'hint' && move.type !== 'clue') || offersOf(game, help)[move.type];
 }
 

@@ -3,7 +3,7 @@ export interface HighScore {
   table: string;
   points: number;
   words: number;
-  /** Empty until the player signs it. */
+  /** What it was signed with, where several people shared one save. Else it goes by its player's name. */
   initials: string;
   at: number;
 }
@@ -14,11 +14,15 @@ export type HighScores = Record<string, HighScore>;
 const ROWS = 10;
 
 /** The earlier of two equal scores ranks higher. */
-export function topTen(scores: HighScores, table: string): [id: string, score: HighScore][] {
+export function topTen<S extends HighScore>(
+  scores: Record<string, S>,
+  table: string,
+  rows = ROWS,
+): [id: string, score: S][] {
   return Object.entries(scores)
     .filter(([, score]) => score.table === table)
     .sort(([, a], [, b]) => b.points - a.points || a.at - b.at)
-    .slice(0, ROWS);
+    .slice(0, rows);
 }
 
 /** Enters or raises a score, and drops whatever no longer makes its table. A row that rises stays signed. */

@@ -2,10 +2,11 @@
 import type { Migration } from './migration';
 import { to2 } from './to-2';
 import { to3 } from './to-3';
+import { to4 } from './to-4';
 
 type Stored = [key: string, envelope: { version: number; data: unknown }];
 
-/** The first leads from version 1 to 2, and so on. */
+/** The first leads from version 1 to 2, and so on. Version 4 moves records among each other, so it takes them all at once. */
 const MIGRATIONS: Migration[] = [to2, to3];
 
 /** The records in the latest version, by key. A migration may look things up `among` the other stored records. */
@@ -21,5 +22,6 @@ export function migrate(records: Stored[], among = records): Map<string, unknown
       return asItIs;
     }
   });
-  return new Map(migrated.filter((record): record is [string, unknown] => record[1] !== undefined));
+  const kept = new Map(migrated.filter((record): record is [string, unknown] => record[1] !== undefined));
+  return records.some(([, { version }]) => version < 4) ? to4(kept) : kept;
 }

@@ -8,4 +8,5 @@ export { card as journey } from './journey/card';
 export { card as list } from './list/card';
 export { card as match } from './match/card';
 export { card as play } from './play/card';
+export { card as review } from './review/card';
 export { card as run } from './run/card';

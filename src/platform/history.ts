@@ -22,6 +22,8 @@ export function followHistory(app: App): void {
   let entry: HistoryEntry = {};
 
   const sync = (): void => {
+    // An entry that was added now would keep the link, and Back would open it again.
+    if (app.state.linkWaits) return;
     if (!history.state && !location.hash) history.replaceState({ menu: true }, '');
     entry = history.state ?? {};
     const screen: HistoryEntry = screenOf(app.state) === 'menu' ? { menu: true } : { slot: app.state.activeSlot };

@@ -53,13 +53,13 @@ export function browserStorage(onOutdated: () => void): Storage {
     get outdated() {
       return outdated;
     },
-    read: (prefix) =>
+    read: (prefix, limit) =>
       using(async (database) => {
         const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
         const { store, done } = database.transaction(STORE);
         // A failure reaches the requests too. Waiting for the end as well would cost a frame during an animation.
         done.catch(() => {});
-        const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+        const [keys, values] = await Promise.all([store.getAllKeys(range, limit), store.getAll(range, limit)]);
         return keys.map((key, index): [string, unknown] => [String(key), values[index]]);
       }),
     write: (writes, expected) =>

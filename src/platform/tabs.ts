@@ -20,3 +20,29 @@ export function followOtherTabs(app: App): void {
   addEventListener('focus', refresh);
   document.addEventListener('visibilitychange', refresh);
 }
+
+const playerKey = (): string => `${storageName()}player`;
+
+/** Whose tab this was before a reload. */
+export function playerOfTab(): string | undefined {
+  try {
+    return sessionStorage.getItem(playerKey()) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function keepPlayerOfTab(app: App): void {
+  let kept: string | undefined;
+  const keep = (): void => {
+    if (kept === app.state.player.id || app.world.saves.memoryOnly) return;
+    kept = app.state.player.id;
+    try {
+      sessionStorage.setItem(playerKey(), kept);
+    } catch {
+      // Session storage is blocked, so a reload goes to whoever was chosen last.
+    }
+  };
+  app.subscribe(keep);
+  keep();
+}

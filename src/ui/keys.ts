@@ -41,7 +41,7 @@ function actionFor(key: string, state: AppState): Action | undefined {
   // start, so a phrase can be typed out as it is written.
   if ((state.draft ? /^\p{L}$/u : /^[\p{L}\p{N}]$/u).test(key)) return { type: 'letter', key };
   const screen = screenOf(state);
-  const start = mainStart(state, state.settings);
+  const start = mainStart(state, state.player);
   // Escape on the menu calls off a mode that is still loading.
   if (screen === 'menu' && key !== 'Escape') return key === 'Enter' && start ? { type: 'open', start } : undefined;
   if (!gameOf(state)) return key === 'Escape' ? { type: 'menu' } : undefined;

@@ -43,7 +43,7 @@ export function mountPage(app: App, root: HTMLElement): void {
       </UiContext.Provider>,
       root,
     );
-    const moved = document.body.dataset.screen !== frame.screen;
+    const moved = document.body.dataset.screen !== frame.screen || events[0]?.type === 'player';
     label(frame);
     if (document.documentElement.lang !== state.settings.locale) document.documentElement.lang = state.settings.locale;
     const said = announcement(state, frame, events);

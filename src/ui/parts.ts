@@ -32,8 +32,11 @@ export interface PageParts<G = AnyGame, T = object> {
   Summary?: GamePart<G>;
   /** The buttons after the round. By default, Menu and Next word. */
   Actions?: GamePart<G>;
-  /** In Settings and at the top of the album, once the mode has loaded. */
+  /** The menu of its kind of player. */
+  Home?: ComponentType;
+  /** In Settings, in Scores and at the top of the album, once the mode has loaded. */
   InSettings?: ComponentType;
+  InScores?: ComponentType;
   InAlbum?: ComponentType;
 }
 

@@ -29,7 +29,9 @@ describe('restoring', () => {
     expect(page.state).toMatchObject({ progress: { 'days/en': [44, 45] }, settings: { picture: 'snowman' } });
     expect(Object.keys(page.state.scores)).toHaveLength(2);
     expect((await loadLists(page.saves)).map(({ id }) => id).sort()).toEqual(['farm', 'pets']);
-    const once = new Map(device.storage.records).set('revision', expect.any(String));
+    const once = new Map(device.storage.records)
+      .set('revision', expect.any(String))
+      .set('device/epoch', expect.anything());
     await page.restore(backup);
     expect(device.storage.records).toEqual(once);
   });
@@ -91,13 +93,13 @@ describe('restoring', () => {
   });
 
   test('keeps an edit of a list, and a signature', async () => {
-    const { page, backup: unsigned } = await keenPlayer();
+    const { device, page, backup: unsigned } = await keenPlayer();
     await page.editList('pets', () => [{ word: 'ferret' }]);
-    await page.do({ type: 'sign', id: 'a1', initials: 'ADA' });
+    device.rewrite(`live/scores/${Object.keys(page.state.scores)[0]}`, { initials: 'ADA' });
     const other = await otherDevice().visit();
     for (const backup of [unsigned, await page.backUp(), unsigned]) await other.restore(backup);
     expect(await loadLists(other.saves)).toMatchObject([{ entries: [{ word: 'ferret' }] }]);
-    expect(other.state.scores.a1?.initials).toBe('ADA');
+    expect(Object.values(other.state.scores)[0].initials).toBe('ADA');
   });
 
   test.each<[string, (text: string) => string]>([
@@ -118,7 +120,7 @@ test('a reset erases all but the lists, and the next round is saved as ever', as
   await page.open();
   await page.reset();
   expect([page.frame.screen, page.frame.picture, (await page.stats()).played]).toEqual(['menu', 'gallows', 0]);
-  expect([...device.storage.records.keys()].filter((key) => key !== 'revision')).toEqual(['list/pets']);
+  expect([...device.storage.records.keys()].filter((key) => key !== 'revision')).toEqual(['list/pets', 'device/epoch']);
   await (await page.open()).miss();
   expect((await device.visit()).view.lives).toBe(5);
 });

@@ -48,10 +48,12 @@ async function expectWhole(page: Page) {
       'list-pets': { turn: { name: 'pets', nth: 1, of: 3 } },
     },
     seen: { 'list-pets': ['hamster'] },
-    missed: { en: ['sharpener', 'triangle'] },
     progress: { 'days/en': [45, 46] },
     scores: { a1: { points: 450, initials: 'ADA' }, a4: { points: 280 }, a6: { points: 1190 }, a10: { points: 360 } },
   });
+  expect([...(await page.saves.read('own/review/')).keys()]).toEqual(
+    ['sharpener', 'triangle'].map((word) => `own/review/en/${word}\n`),
+  );
   expect(await page.stats()).toEqual({ played: 11, won: 9, streak: 3, best: 4, misses: [8, 1, 0, 0, 0, 0, 0] });
   expect(await loadLists(page.saves)).toMatchObject([
     { name: 'Semana 3', entries: [{ word: 'canción', clue: 'song' }, { word: 'niño' }], rules: { turns: 12 } },

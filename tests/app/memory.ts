@@ -15,10 +15,10 @@ export class MemoryStorage implements Storage {
     this.records = new Map(Object.entries(structuredClone(records)));
   }
 
-  async read(prefix: string): Promise<[string, unknown][]> {
+  async read(prefix: string, limit?: number): Promise<[string, unknown][]> {
     if (this.failReads) throw new Error('The storage is blocked');
     const found = [...this.records].filter(([key]) => key.startsWith(prefix));
-    return structuredClone(found.sort(([a], [b]) => (a < b ? -1 : 1)));
+    return structuredClone(found.sort(([a], [b]) => (a < b ? -1 : 1)).slice(0, limit));
   }
 
   async write(writes: Records, expected: Records): Promise<boolean> {

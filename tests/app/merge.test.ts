@@ -166,15 +166,6 @@ describe('what has ended stays ended', () => {
     expect(a.state.games).toEqual({});
   });
 
-  test('a word in Practise that has been won since', async () => {
-    const { a } = await pair();
-    await (await a.open()).lose();
-    const backup = await a.backUp();
-    await (await (await a.set({ category: 'practise' })).open()).win();
-    await a.restore(backup);
-    expect(a.state.missed).toEqual({ en: [] });
-  });
-
   test('but a back-up undoes a reset', async () => {
     const { a } = await pair();
     await (await a.open()).winWords(2);
@@ -233,6 +224,7 @@ test('two devices that edit, play, delete and exchange in any order end the same
         await changeList(page.app, list.id, { sharing: { ...SPELT, lives: 1 + (choice % 9) } });
       else if (step === 'win' || step === 'lose') {
         await (await page.open())[step]();
+        await page.do({ type: 'menu' });
         played += 1;
       } else if (step === 'paste') await receiveResults(page.app, result(word)).then(() => pupils.add(word));
       else if (step === 'remove') {
@@ -250,7 +242,8 @@ test('two devices that edit, play, delete and exchange in any order end the same
       pupils: (await loadHandIns(page.saves)).map(({ pupil }) => pupil).sort(),
       stats: await page.stats(),
       scores: page.state.scores,
-      words: [page.state.found.en, page.state.missed.en].map((words) => words?.toSorted()),
+      words: page.state.found.en?.toSorted(),
+      review: await page.saves.read('own/review/'),
     });
     const once = await contentsOf(a);
     expect(await contentsOf(b)).toEqual(once);

@@ -70,9 +70,12 @@ describe.each(['save-1', 'save-2-term'])('the upgrade of %s', (name) => {
 
   test('is one write, which leaves nothing of an older version, and is not made again', async () => {
     const storage = await upgraded();
+    const { writes } = storage;
     await new Device(storage).visit();
+    // Where there were words to practise, Review takes them in with a write of its own.
+    expect(writes).toBe(storage.records.has('live/review/agenda') ? 2 : 1);
     expect([storage.writes, new Set(Object.values(contents(storage)).map(({ version }) => version))]).toEqual([
-      1,
+      writes,
       new Set([VERSION]),
     ]);
   });

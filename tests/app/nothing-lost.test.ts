@@ -130,16 +130,6 @@ test('a word that is dropped in Two players is set again by the same player', as
 });
 
 describe('what is shown as chosen is what is chosen', () => {
-  test('once Practise is empty', async () => {
-    const { page } = await playing();
-    await page.lose();
-    await (await page.set({ category: 'practise' })).winWords(1);
-    await (await page.next()).lose();
-    const lost = page.word;
-    await page.next();
-    expect([page.state.settings.category, page.game.ranked, page.word === lost]).toEqual(['all', true, false]);
-  });
-
   test('but All words, standing in for a category that the language lacks, is never stored', async () => {
     const page = await new Device().visit({ category: 'movies' });
     await page.set({ language: 'de' });

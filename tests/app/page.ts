@@ -1,16 +1,20 @@
+import { SAMPLES } from '../../scripts/driver/samples';
 import { App } from '../../src/app/app';
 import type { Start } from '../../src/app/contract';
 import { saveList } from '../../src/app/list-edits';
 import { ModeLoader } from '../../src/app/loader';
+import { savePlayer } from '../../src/app/player-edits';
+import { nameOf } from '../../src/app/players';
 import { announcement } from '../../src/app/present/announce';
 import { frameOf } from '../../src/app/present/frame';
+import { matchPlayers, restored } from '../../src/app/restore';
 import { loadStats } from '../../src/app/results';
 import type { Settings } from '../../src/app/settings';
 import { defaults } from '../../src/app/settings';
 import { type Action, gameOf } from '../../src/app/state';
 import { backedUp, erased, parseBackup, writeBackup } from '../../src/app/storage/backup';
+import { seal } from '../../src/app/storage/envelope';
 import { loadLists } from '../../src/app/storage/lists';
-import { merged } from '../../src/app/storage/merge';
 import { Saves } from '../../src/app/storage/saves';
 import { seeded } from '../../src/core/random';
 import { hiddenKeys, stateOf, wordOf, wrongKeys } from '../../src/core/round';
@@ -33,17 +37,21 @@ export class Device {
   ) {}
 
   /** Opens the game in a new tab, or after a reload. */
-  async visit(settings?: Partial<Settings>) {
+  async visit(settings?: Partial<Settings>, player?: string) {
     const modes = new ModeLoader(this.cards);
-    const app = await App.load({
-      saves: new Saves(this.storage, modes),
-      modes,
-      random: this.random,
-      newId: () => `${this.name}${++this.ids}`,
-      date: () => new Date(this.now),
-      uptime: () => this.uptime,
-      languages: this.languages,
-    });
+    const app = await App.load(
+      {
+        saves: new Saves(this.storage, modes),
+        modes,
+        random: this.random,
+        newId: () => `${this.name}${++this.ids}`,
+        date: () => new Date(this.now),
+        uptime: () => this.uptime,
+        languages: this.languages,
+      },
+      { player },
+    );
+    await app.saved();
     const page = new Page(app);
     if (settings) await page.set(settings);
     return page;
@@ -55,6 +63,13 @@ export class Device {
     this.storage.records.set(key, { version, data: { ...data, ...change } });
   }
 
+  /** Stores what a mode's sample needs in order to start. */
+  prepareFor(start?: Start) {
+    const { needs = {} } = SAMPLES.find((sample) => sample.start.mode === start?.mode) ?? {};
+    for (const [key, data] of Object.entries(needs)) this.storage.records.set(key, seal(data));
+    return this;
+  }
+
   passDays(days: number) {
     this.now.setDate(this.now.getDate() + days);
   }
@@ -64,6 +79,8 @@ export class Device {
 export class Page {
   /** All that a screen reader was told. */
   readonly said: string[] = [];
+  /** The players of the last back-up that she was asked about. */
+  asked: string[] = [];
 
   constructor(readonly app: App) {
     app.subscribe((state, events) => {
@@ -105,18 +122,35 @@ export class Page {
   type = (keys: Iterable<string>) => this.do(...[...keys].map((key): Action => ({ type: 'letter', key })));
   hit = () => this.type(hiddenKeys(stateOf(this.game.round)).slice(0, 1));
   win = () => this.type(hiddenKeys(stateOf(this.game.round)));
-  stats = () => loadStats(this.saves);
+  stats = () => loadStats(this.saves, this.state.player.id);
   lists = () => loadLists(this.saves);
   backUp = async () =>
     (await this.app.loadModes()) && writeBackup(await backedUp(this.app.world), defaults(this.app.world.languages));
-  reset = () => this.app.edit(() => erased(this.saves), { type: 'notSaved' });
+  reset = () => this.app.edit(() => erased(this.saves, this.state.player.id), { type: 'notSaved' });
 
-  async restore(text: string) {
+  /** `answers` says where a back-up's players go, by their names. The guesses stand for the others. */
+  async restore(text: string, answers = {}) {
     await this.app.loadModes();
     const backup = parseBackup(text, this.state);
     if (!backup) throw new Error('The back-up was refused');
-    return this.app.edit(() => merged(this.app.world, backup), { type: 'notSaved' });
+    const guessed = await matchPlayers(this.state, backup, this.app.world);
+    this.asked = guessed.flatMap(({ theirs, among }) => (among ? nameOf(theirs, this.state.messages) : []));
+    const matches = guessed.map((match) => ({
+      ...match,
+      to: answers[nameOf(match.theirs, this.state.messages)] ?? match.to,
+    }));
+    const done = await this.app.edit((state) => restored(state, backup, matches, this.app.world), { type: 'notSaved' });
+    await this.app.saved();
+    return done;
   }
+
+  /** Adds a player, and gives her id. */
+  async addPlayer(name: string, kind?: string) {
+    const id = this.app.world.newId();
+    await savePlayer(this.app, { id, name, kind, outfit: 'coral', settings: {} });
+    return id;
+  }
+  become = (id: string) => this.do({ type: 'player', id });
 
   miss() {
     return this.type(wrongKeys(this.game.round.alphabet, stateOf(this.game.round)).slice(-1));
@@ -151,7 +185,7 @@ export class Page {
 }
 
 export async function playing(start?: Start, settings?: Partial<Settings>) {
-  const device = new Device();
+  const device = new Device().prepareFor(start);
   const page = await device.visit(settings);
   await page.keepList('pets', ['rabbit', 'hamster', 'goldfish']);
   await page.open(start);

@@ -40,19 +40,6 @@ describe('words', () => {
     expect(page.game.round.alphabet.language).toBe('de');
   });
 
-  test('a lost word comes back in Practise until it is won', async () => {
-    const { device, page } = await playing();
-    const lost = page.word;
-    await page.lose();
-    const later = await (await device.visit({ category: 'practise', level: 'hard' })).open();
-    expect(later.word).toBe(lost);
-    await later.lose();
-    expect((await later.next()).word).toBe(lost);
-    await later.win();
-    expect(later.state.scores).toEqual({});
-    expect((await later.next()).word).not.toBe(lost);
-  });
-
   test('a new player starts in the first of the browser’s languages that is on offer', () => {
     expect(defaults(['ja', 'sv-SE', 'DE-at'])).toMatchObject({ language: 'sv', locale: 'de' });
   });
@@ -145,16 +132,15 @@ describe('results', () => {
     expect(await (await device.visit()).stats()).toMatchObject({ played: 1, won: 1, streak: 1 });
   });
 
-  test('giving up is a loss, and ends the streak, whose score stays to be signed', async () => {
+  test('giving up is a loss, and ends the streak, whose score stays', async () => {
     const { device, page } = await playing();
     const { id } = page.game;
     await page.winWords(2);
     const points = page.frame.round?.points;
     await (await page.next()).move('give-up');
-    await page.do({ type: 'sign', id, initials: 'ADA' });
     const later = await device.visit();
     expect(await later.stats()).toMatchObject({ played: 3, won: 2, streak: 0, best: 2 });
-    expect(topTen(later.state.scores, 'medium')).toMatchObject([[id, { points, words: 2, initials: 'ADA' }]]);
+    expect(topTen(later.state.scores, 'medium')).toMatchObject([[id, { points, words: 2 }]]);
     expect((await later.next()).frame.round?.points).toBe(0);
   });
 

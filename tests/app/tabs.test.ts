@@ -17,17 +17,6 @@ test('muting in one tab changes nothing else that another has set', async () => 
   expect([b.state.settings, (await device.visit()).state.settings]).toMatchObject([both, both]);
 });
 
-test('signing a row keeps the points that another tab has added, and more wins keep the signature', async () => {
-  const { device, page: a } = await playing();
-  const { id } = (await a.win()).game;
-  const b = await device.visit();
-  await a.winWords(2);
-  await b.do({ type: 'sign', id, initials: 'ADA' });
-  expect(b.state.scores[id]).toMatchObject({ points: a.frame.round.points, words: 3, initials: 'ADA' });
-  await a.winWords(1);
-  expect((await device.visit()).state.scores[id]).toMatchObject({ words: 4, initials: 'ADA' });
-});
-
 test('renaming a list keeps the words and the streak that another tab has added', async () => {
   const { device, page: a } = await playing(PETS);
   const b = await device.visit();
@@ -134,8 +123,6 @@ const ACTIONS = [
   (tab, _, random) => tab.set(pick(CHANGES, random)),
   async (tab, _, random) => (await tab.open(pick(STARTS, random))).type(pick([...'eaqz'], random)),
   async (tab, _, random) => (await tab.open(pick(STARTS, random))).state.fault ?? tab.win(),
-  (tab, { state }, random) =>
-    tab.do({ type: 'sign', id: Object.keys(state.scores).sort()[0] ?? '', initials: pick(['A', 'B'], random) }),
   (tab, _, random) => tab.keepList('pets', ['rabbit', pick(['ferret', 'pony', 'newt'], random)]),
   (tab, _, random) => random() < 0.3 && deleteList(tab.app, 'pets'),
   (tab, _, random) => random() < 0.1 && tab.reset(),

@@ -1,40 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { mainStart } from '../../src/app/loader';
-import { keyRows } from '../../src/app/present/frame';
 import { defaults } from '../../src/app/settings';
-import { Device, playing } from './page';
-
-describe('First words', () => {
-  test('has a picture, small letters, ABC keys, ten lives and the balloons', async () => {
-    const page = await new Device().visit({ firstWords: true, level: 'hard', ruleSet: 'coder' });
-    await page.open(mainStart(page.state, page.state.settings));
-    expect(page.frame).toMatchObject({ picture: 'balloons', round: { view: { lives: 10 }, sign: { shown: true } } });
-    expect(keyRows(page.state, page.game.round.alphabet)[0]).toMatch(/^abc/);
-    await page.win();
-    expect(page.frame.tiles.map(({ text }) => text).join('')).toBe(page.word);
-  });
-
-  test('does not name the picture to a screen reader', async () => {
-    const { page } = await playing({ mode: 'first' });
-    expect(page.game.clue).toContain(page.game.emoji);
-    expect(page.said.at(-1)).toContain(page.game.meaning);
-    expect(page.said.at(-1)).not.toContain(page.game.emoji);
-  });
-
-  test('leaves the earlier settings, round and statistics as they were', async () => {
-    const { device, page } = await playing(undefined, { level: 'medium', category: 'food', picture: 'snowman' });
-    await page.hit();
-    const { settings } = page.state;
-    const { frame } = page;
-    await (await page.set({ firstWords: true })).open(mainStart(page.state, page.state.settings));
-    await page.lose();
-    const later = await device.visit({ firstWords: false });
-    await later.open(mainStart(later.state, later.state.settings));
-    expect(later.state.settings).toEqual(settings);
-    expect(later.frame).toEqual(frame);
-    expect((await later.stats()).played).toBe(0);
-  });
-});
+import { playing } from './page';
 
 describe('a word’s picture', () => {
   test('stands in the scene after the round, and before it only where it is the clue', async () => {
@@ -87,13 +53,6 @@ test.each([
   ['ja', 'en'],
 ])('a browser in %s starts with words in %s', (tag, language) => {
   expect(defaults([tag]).language).toBe(language);
-});
-
-test('First words has a language of its own', async () => {
-  const page = await new Device().visit({ language: 'de', firstWords: true, firstLanguage: 'fi' });
-  expect((await page.open(mainStart(page.state, page.state.settings))).game.round.alphabet.language).toBe('fi');
-  await page.set({ firstWords: false });
-  expect((await page.open(mainStart(page.state, page.state.settings))).game.round.alphabet.language).toBe('de');
 });
 
 test('the album gets a word that is won in any mode, whatever the language of the settings', async () => {

@@ -27,19 +27,6 @@ test('Arcade’s next word comes after Mute, and its dialog shows a run that wai
   await expect(player.button(/^Against the clock/)).toContainText('Continue');
 });
 
-test('a space between initials does not save them', async ({ player, page }) => {
-  await player.open();
-  await STARTS.Arcade(player);
-  await player.win();
-  await player.start('Next word');
-  await player.press('Give up', 'Give up', /^Top ten/);
-  await page.locator('.initials').waitFor();
-  await player.type('a');
-  await expect(player.button('Save')).toBeFocused();
-  await page.keyboard.type(' b c\n');
-  await expect(page.getByRole('row').nth(1)).toContainText('ABC');
-});
-
 test('letters typed in Solve outlive a reload', async ({ player, page }) => {
   await player.playWord('otter');
   await player.press('Solve');

@@ -218,10 +218,7 @@ for (const [width, height] of [
   [640, 300],
   [568, 320],
 ]) {
-  test(`at ${width}x${height} a long word’s result, the coach and the keys for initials fit`, async ({
-    player,
-    page,
-  }) => {
+  test(`at ${width}x${height} a long word’s result and the coach fit`, async ({ player, page }) => {
     await page.setViewportSize({ width, height });
     const entry = {
       word: 'The quick brown fox jumps over the lazy dog',
@@ -232,12 +229,6 @@ for (const [width, height] of [
     await player.win();
     expect(await misfits(page, '.result')).toEqual([]);
     await player.press('Menu');
-    await STARTS.Arcade(player);
-    await player.win();
-    await player.start('Next word');
-    await player.press('Give up', 'Give up', /^Top ten/);
-    for (const key of 'qm') await expect(player.key(key)).toBeInViewport({ ratio: 1 });
-    await player.press('Close', 'Menu');
     await STARTS.Evil(player);
     await player.guessBlindly();
     await page.locator('.coach button').waitFor();

@@ -1,4 +1,3 @@
-import { STARTS } from '../../scripts/driver/modes';
 import { readEntries } from '../../scripts/words/entries';
 import { expect, painted, test } from './fixtures';
 
@@ -38,30 +37,6 @@ test('an emoji that has no drawing is shown by the device’s font', async ({ pl
   await player.playWord('', { entries: [{ word: 'shout', clue: '🤠' }] });
   await page.waitForLoadState('networkidle');
   await expect.poll(() => painted(page, '.picture')).not.toBe(shouting);
-});
-
-test('First words is one choice, speaks on request, and gives the earlier settings back', async ({ player, page }) => {
-  await page.addInitScript(`window.spoken = [];
-    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-    Object.defineProperty(window, 'speechSynthesis', { value: {
-      getVoices: () => [{ lang: 'en-GB', localService: true }], cancel() {}, speak: ({ text }) => spoken.push(text) } });`);
-  await player.open();
-  await player.press(/^Words:/);
-  await page.getByRole('radio', { name: 'Food' }).check();
-  await player.press('Close');
-  await STARTS['First words'](player);
-  await expect(page.locator('.keys').first()).toHaveText('abcdefghi');
-  expect(await page.evaluate('spoken')).toEqual([]);
-  await player.press('Hear the word');
-  expect(await page.evaluate('spoken')).toEqual([(await player.game()).round.word]);
-  await player.win();
-  await player.press('Menu');
-  await page.waitForFunction(() => history.state?.menu);
-  await player.reload();
-  await player.press('Words: First words', 'Leave First words', 'Close');
-  await expect(player.button('Words: Food · Medium')).toBeVisible();
-  await player.start('Play');
-  await expect(page.locator('.keys').first()).toHaveText('QWERTYUIOP');
 });
 
 test('every category is chosen by a picture', async ({ player, page }) => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { CONCEPTS } from '../../scripts/words/concepts';
+import { readEntries, UNTRANSLATED } from '../../scripts/words/entries';
 import { glossaryOf } from '../../scripts/words/glossary';
 import { offence } from '../../scripts/words/screen';
 import { explain } from '../../src/content/clues';
@@ -13,6 +14,11 @@ describe.each(LOCALES)('the %s glossary', (locale) => {
 
   test('names every concept', () => {
     expect(CONCEPTS.filter(({ id }) => !names[id])).toEqual([]);
+  });
+
+  test.runIf(locale !== 'en')('names every English word but names, titles and sayings', () => {
+    const translated = readEntries('en').filter(({ category }) => !UNTRANSLATED.includes(category));
+    expect(translated.filter(({ concept }) => !names[concept])).toEqual([]);
   });
 
   test('gives every flag a name, and a region that is not the answer', () => {
@@ -48,9 +54,10 @@ describe('what is told about a word', () => {
     expect((await told('eau', 'fr', 'fr')).written).toBe('l’eau');
   });
 
-  test('a learner gets its picture and its translation', async () => {
-    const { text, clue, meaning } = await told('perro', 'es', 'en');
-    expect([clue, meaning]).toEqual([`🐕 dog · ${text}`, 'dog']);
+  test('a learner gets its picture and its translation, and the word’s own riddle after the round', async () => {
+    const { text, clue, meaning, riddle } = await told('perro', 'es', 'en');
+    expect([clue, meaning, riddle]).toEqual(['🐕 dog', 'dog', text]);
+    expect((await told('squeeze', 'en', 'de')).clue).toBe(glossaryOf('de').names.squeeze);
     expect((await told('tenedor', 'es', 'de')).meaning).toBe('Gabel');
     expect((await told('mesa', 'es', 'fr')).meaning).toBe('table');
     expect((await told('Wasser', 'de', 'it')).meaning).toBe('acqua');
@@ -58,8 +65,8 @@ describe('what is told about a word', () => {
   });
 
   test('a translation that spells the answer is no clue', async () => {
-    const { text, clue, meaning } = await told('koala', 'es', 'en');
-    expect([clue, meaning]).toEqual([`🐨 ${text}`, text]);
+    const [{ text, clue, riddle }, english] = [await told('koala', 'es', 'en'), await told('koala', 'en', 'en')];
+    expect([clue, riddle]).toEqual([`🐨 ${english.text}`, text]);
     expect(await told('Frankrijk', 'nl', 'en')).toMatchObject({ clue: '🇫🇷 Europe', meaning: 'France' });
   });
 

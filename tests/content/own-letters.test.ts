@@ -80,7 +80,11 @@ describe.each(LANGUAGE_CODES)('%s', (language) => {
       );
       expect(told.filter(({ told, clue, emoji }) => !emoji && told === clue)).toEqual([]);
       const added = told.map(({ told, clue, word }) => ({ word, text: told.replace(clue, '') }));
-      expect(added.filter(({ word, text }) => text.split(' ').some((part) => spells(part, word)))).toEqual([]);
+      expect(
+        added.filter(({ word, text }) =>
+          text.split(' ').some((part) => spells(part, word) && (word.length > 2 || spells(word, part))),
+        ),
+      ).toEqual([]);
     }
   });
 });

@@ -110,3 +110,16 @@ test('the committed countries and picture words are what the script writes', () 
 test('naming something that CLDR does not know is an error', () => {
   expect(() => annotation('no emoji', 'es')).toThrow('CLDR has no name');
 });
+
+test.each(LANGUAGE_CODES.filter(hasClues))('%s plays 270 verbs, adjectives and greetings', (language) => {
+  const common = things(language).filter(({ category }) => ['actions', 'describing', 'greetings'].includes(category));
+  expect(common.length).toBeGreaterThanOrEqual(270);
+});
+
+test.each([
+  ['de', ['sein', 'haben', 'danke', 'hallo']],
+  ['es', ['ser', 'estar', 'tener', 'hola', 'gracias']],
+  ['fr', ['être', 'avoir', 'merci']],
+])('%s has a beginner’s first words', (language, words) => {
+  expect(things(language).map(({ word }) => word)).toEqual(expect.arrayContaining(words));
+});

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { draw, type Entry, toPractise } from '../../src/core/deck';
+import { draw, type Entry } from '../../src/core/deck';
 import { pick, seeded, shuffled } from '../../src/core/random';
 
 const packOf = (...words: string[]): Entry[] => words.map((word) => ({ word }));
@@ -68,9 +68,4 @@ describe('chance', () => {
     const orders = new Set(Array.from({ length: 100 }, () => shuffled(items, random).join('')));
     expect([...orders].sort()).toEqual(['abc', 'acb', 'bac', 'bca', 'cab', 'cba']);
   });
-});
-
-test('a lost word is to be practised, once, until it is won', () => {
-  expect(toPractise(['newt', 'otter'], 'newt', false)).toEqual(['otter', 'newt']);
-  expect(toPractise(['newt', 'otter'], 'newt', true)).toEqual(['otter']);
 });

@@ -11,7 +11,10 @@ import { Device, playing } from '../app/page';
 const RESUME = { type: 'clock', command: 'resume' };
 const finish = async (page) => (await page.do(RESUME)).type(page.game.round.alphabet.keys);
 const guessed = ({ game }) => game.round.moves.filter(isGuess).map(({ key }) => key);
-const kept = ({ state: { games, seen, missed, scores, progress } }) => ({ games, seen, missed, scores, progress });
+/** Review's notes and its agenda are on their way to its words, which have tests of their own. */
+const lasting = (progress) =>
+  Object.fromEntries(Object.entries(progress).filter(([key]) => !/^(met|review)\//.test(key)));
+const kept = ({ state: { games, seen, scores, progress } }) => ({ games, seen, scores, progress: lasting(progress) });
 
 test('every mode has a sample', () => {
   expect([...new Set(SAMPLES.map(({ start }) => start.mode))].sort()).toEqual(
@@ -22,7 +25,7 @@ test('every mode has a sample', () => {
 });
 
 test('each sample has a slot of its own, so opening one ends no other', async () => {
-  const { page } = await playing();
+  const { page } = await playing({ mode: 'review' });
   const games = [];
   for (const { start } of SAMPLES) games.push((await (await page.open(start)).type('e')).game);
   expect(games.map(({ id }) => Object.values(page.state.games).find((game) => game.id === id))).toEqual(games);
@@ -93,7 +96,7 @@ describe.each(SAMPLES)('$name', ({ start }) => {
   });
 
   test('is the only mode that an edition needs', async () => {
-    const device = Object.assign(new Device(), {
+    const device = Object.assign(new Device().prepareFor(start), {
       cards: Object.values(cards).filter(({ name }) => name === start.mode),
     });
     const page = await device.visit();
@@ -147,7 +150,7 @@ describe.each(SAMPLES)('$name', ({ start }) => {
 
   test('keeps the device’s game where another device has got no further', async () => {
     const { page } = await playing(start);
-    const other = await new Device(new MemoryStorage(), 'b').visit();
+    const other = await new Device(new MemoryStorage(), 'b').prepareFor(start).visit();
     await other.keepList('pets', ['rabbit', 'hamster', 'goldfish']);
     await page.type('q');
     const { game } = await (await other.open(start)).type('x');

@@ -37,11 +37,11 @@ test('swapping an untouched word for another keeps the streak', () => {
 });
 
 test('only rated words under the classic rules are ranked', () => {
-  expect([
-    isRanked(CLASSIC, 'food'),
-    isRanked({ ...CLASSIC, lives: 12 }, 'all'),
-    isRanked(CLASSIC, 'practise'),
-  ]).toEqual([true, false, false]);
+  expect([isRanked(CLASSIC, 'food'), isRanked({ ...CLASSIC, lives: 12 }, 'all'), isRanked(CLASSIC, 'coder')]).toEqual([
+    true,
+    false,
+    false,
+  ]);
 });
 
 test('a streak carries over only within its top ten', () => {

@@ -112,7 +112,7 @@ test('medium sells the clue and a hint, and hard keeps the clue to the end', asy
   expect(await player.text('.meaning')).toContain(player.tab.game.clue);
 });
 
-test('French words come with their keyboard and a translation; a lost one is practised until won', async () => {
+test('French words come with their keyboard and a translation; a lost one comes back in Review', async () => {
   const player = await visit();
   await player.press(/^Words/);
   await player.fill(LANGUAGE, 'fr');
@@ -124,13 +124,10 @@ test('French words come with their keyboard and a translation; a lost one is pra
   await player.tab.lose();
   expect(await player.text('.meaning')).toMatch(/^(l[ea] |l’).+ · \p{L}+/u);
   await player.tab.do({ type: 'menu' });
-  await player.press(/^Words/);
-  await player.choose('Practise');
-  await player.press('Close', 'Play');
-  expect((await player.tab.win()).word).toBe(word);
-  await player.tab.do({ type: 'menu' });
-  await player.press(/FR · All words · Medium/);
-  expect([await player.has('radio', 'Animals'), await player.has('radio', 'Practise')]).toEqual([true, false]);
+  await player.press('Review');
+  expect((await player.tab.win()).word).toContain(word);
+  await player.press('Finish', 'Menu');
+  expect(await player.has('button', 'Review')).toBe(false);
 });
 
 test('Mute shows no sound at volume 0, and pressing it brings the sound back', async () => {

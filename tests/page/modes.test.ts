@@ -11,7 +11,7 @@ const withStars = (count) => new Device(new MemoryStorage({ 'live/journey/stars'
 test.each(SAMPLES)(
   '$name is played to its end by roles and names alone, with no message missing',
   async ({ start }) => {
-    const player = await visit();
+    const player = await visit(new Device().prepareFor(start));
     await player.tab.keepList('pets', ['rabbit', 'hamster']);
     await player.tab.open(start);
     expect(await player.texts('button:not([aria-label])')).not.toContain('');

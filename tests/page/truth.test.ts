@@ -67,19 +67,6 @@ test('a date has one try, from the calendar or on its day', async () => {
   expect((await page.open({ mode: 'daily', day: day + 1 })).view.lives).toBe(5);
 });
 
-test('the last word of Practise says so, and its streak goes on without its points entering the top ten', async () => {
-  const player = await visit();
-  const { tab } = player;
-  await (await tab.open()).lose();
-  await (await (await tab.set({ category: 'practise' })).open()).win();
-  expect(await player.text()).toContain('Nothing is left to practise');
-  const { points } = tab.frame.round;
-  await player.press('Next word');
-  expect([tab.frame.round.points, tab.game.streak.wins]).toEqual([points, 1]);
-  await tab.win();
-  expect(Object.values(tab.state.scores)).toMatchObject([{ words: 1, points: tab.frame.round.points - points }]);
-});
-
 test('Scores shows the stars of one who has played only the Journey', async () => {
   const player = await visit(withStars(20));
   await player.press('Scores');

@@ -82,7 +82,7 @@ class Visitor {
   /** Starts a mode by the steps of its sample. */
   async start(mode) {
     for (const step of SAMPLES.find(({ name }) => name === mode).steps)
-      await (Array.isArray(step) ? this.fill(...step) : this.press(step));
+      await (!Array.isArray(step) ? this.press(step) : step[1] === true ? this.tick(step[0]) : this.fill(...step));
   }
 
   /** Wins by pressing keys. The word is read afresh for each, because an adversary changes it. */

@@ -3,6 +3,7 @@ import { capital } from '../../core/alphabet';
 import type { View } from '../../core/view';
 import { appliedAfter } from '../../pictures/stages';
 import { modeOf } from '../loader';
+import { nameOf } from '../players';
 import { type AppEvent, type AppState, gameOf } from '../state';
 import { type Frame, stagesIn } from './frame';
 import { headline, livesLeft, spokenPattern } from './wording';
@@ -12,6 +13,7 @@ export function announcement(state: AppState, frame: Frame, events: AppEvent[]):
   const game = gameOf(state);
   const [event] = events;
   if (!event) return undefined;
+  if (event.type === 'player') return state.messages.nowPlaying(nameOf(state.player, state.messages));
   if (!game || !frame.round) return frame.said;
   const t = state.messages;
   const { view, language, paused, clock, points, spokenClue: clue, said = {}, barred } = frame.round;

@@ -5,11 +5,11 @@ import { offersOf, shownClue } from '../../core/game';
 import { wordOf } from '../../core/round';
 import { type Tile, type View, viewOf } from '../../core/view';
 import { PICTURES, type PictureName } from '../../pictures';
+import { inOutfit } from '../../pictures/outfits';
 import type { Picture } from '../../pictures/picture';
 import { type Stages, stagesOf } from '../../pictures/stages';
 import type { AnyGame, Clock, Feature, ModeView, Staging } from '../contract';
 import { loadedModes, modeOf, screenIn } from '../loader';
-import { lookOf } from '../settings';
 import { type AppState, clockOf, gameOf, isPaused, modeIn, type Screen, screenOf } from '../state';
 
 export interface Box {
@@ -47,7 +47,7 @@ export interface RoundFrame extends Omit<ModeView, keyof Staging> {
   /** The picture of the word or of its clue, and whether it stands in the scene now. */
   sign: { emoji: string; shown: boolean } | undefined;
   /** The help that may be asked for, and whether it costs points. */
-  offers: { hint: boolean; clue: boolean; costsPoints: boolean };
+  offers: { hint: boolean; clue: boolean; costsPoints: boolean; solve: boolean };
   clock: (Clock & { running: boolean }) | undefined;
   language: string;
   rightToLeft: boolean;
@@ -87,11 +87,11 @@ export function frameOf(state: AppState): Frame {
 
 function newFrame(state: AppState): Frame {
   const [game, name, screen] = [gameOf(state), modeIn(state), screenOf(state)];
-  const { picture: chosen, smallLetters } = lookOf(state.settings);
+  const { picture: chosen, smallLetters } = state.settings;
   const picture = game?.picture ?? chosen;
   const figure = loadedModes(state).reduce(
     (sofar, { name: own, mode }) => mode.dress?.(sofar, state, own === name, own === name ? game : undefined) ?? sofar,
-    PICTURES[picture],
+    inOutfit(PICTURES[picture], state.player.outfit),
   );
   const feature = state.features[name ?? ''];
   const frame = { screen, picture, figure, scene: feature?.scene, tiles: [], round: undefined };
@@ -123,7 +123,7 @@ function roundFrameOf(state: AppState, game: AnyGame, view: View, added: ModeVie
     clue,
     spokenClue: added.spokenClue ?? (clue && game.emoji && text ? text : clue),
     sign: emoji ? { emoji, shown } : undefined,
-    offers: { ...offersOf(game, help), costsPoints: Boolean(help.costsPoints) },
+    offers: { ...offersOf(game, help), costsPoints: Boolean(help.costsPoints), solve: !help.lettersOnly },
     clock: clock && { ...clock, running: state.clockReadAt !== undefined },
     language,
     rightToLeft: added.rightToLeft ?? rightToLeft,
@@ -140,7 +140,7 @@ export function stagesIn({ figure, round }: Frame): Stages {
 }
 
 export function keyRows({ settings }: AppState, alphabet: Alphabet): string[] {
-  return lookOf(settings).keyboard === 'native' ? alphabet.rows : alphabeticalRows(alphabet);
+  return settings.keyboard === 'native' ? alphabet.rows : alphabeticalRows(alphabet);
 }
 
 function tilesOf({ tiles }: View, draft: string[] | undefined, written: (letter: string) => string): FrameTile[] {

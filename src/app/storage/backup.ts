@@ -3,10 +3,24 @@ import * as v from 'valibot';
 import { hashOf, hex } from '../../core/hash';
 import { migrate } from '../../migrations';
 import type { Modes } from '../loader';
+import { isPresent, playersIn } from '../players';
 import { Problem } from '../problem';
 import { type Device, kindsOfWork, versionsIn } from './deletions';
 import { type Records, VERSION } from './envelope';
-import { ACTIVE_SLOT, BACKED_UP, checked, ENDED, GONE, LIVE, RESULTS, SETTINGS } from './records';
+import {
+  ACTIVE_SLOT,
+  BACKED_UP,
+  EPOCH,
+  FIRST_PLAYER,
+  GONE,
+  homeOf,
+  INDEX,
+  ownerOf,
+  PERSONAL,
+  PLAYERS,
+  SETTINGS,
+} from './keys';
+import { checked } from './records';
 import type { Saves } from './saves';
 import { whole } from './schemas';
 
@@ -23,10 +37,12 @@ async function recordsUnder(saves: Saves, ...prefixes: string[]): Promise<Record
   return new Map(records.flatMap((some) => [...some]));
 }
 
-/** All that a back-up holds. It throws rather than give a part. */
+/** All that a back-up is made from, with the removed players. It throws rather than give a part. */
 export async function backedUp({ saves, modes }: Device): Promise<Records> {
   const work = kindsOfWork(modes).map(([prefix]) => prefix);
-  const records = await recordsUnder(saves, LIVE, RESULTS, ENDED, GONE, ...work);
+  const homes = playersIn(await saves.read(PLAYERS)).map(({ id }) => homeOf(id));
+  const personal = homes.flatMap((home) => PERSONAL.flatMap((prefix) => (prefix === INDEX ? [] : home + prefix)));
+  const records = await recordsUnder(saves, PLAYERS, ...personal, GONE, ...work);
   if (saves.memoryOnly) throw new Problem('noAnswer');
   return records;
 }
@@ -55,10 +71,26 @@ export async function lacksBackup({ saves, modes }: Device): Promise<boolean> {
   return printsOf(modes, work).some((print) => !safe.has(print));
 }
 
+/** Leaves out what is of use on one device only, and all that a removed player had. */
+function travelling(records: Records): Records {
+  const present = new Set(playersIn(records).flatMap((player) => (isPresent(player) ? player.id : [])));
+  const travels = (stored: string): boolean => {
+    const [owner, key] = ownerOf(stored);
+    return owner ? present.has(owner) && key !== ACTIVE_SLOT && !key.startsWith(INDEX) : key !== EPOCH;
+  };
+  const withoutName = ([key, data]: [string, unknown]): [string, unknown] =>
+    key.startsWith(PLAYERS) && !present.has(key.slice(PLAYERS.length))
+      ? [key, { ...Object(data), name: '' }]
+      : [key, data];
+  return new Map([...records].filter(([key]) => travels(key)).map(withoutName));
+}
+
 /** `defaults` stand in for settings that were never changed, since another browser would have others. */
 export function writeBackup(records: Records, defaults: object): string {
-  const kept = new Map(records).set(SETTINGS, { ...defaults, ...Object(records.get(SETTINGS)) });
-  kept.delete(ACTIVE_SLOT);
+  const present = playersIn(records).filter(isPresent);
+  const kept = travelling(records);
+  for (const key of present.map(({ id }) => homeOf(id) + SETTINGS))
+    kept.set(key, { ...defaults, ...Object(records.get(key)) });
   return JSON.stringify({ format: FORMAT, version: VERSION, records: [...kept] });
 }
 
@@ -68,14 +100,17 @@ export function parseBackup(text: string, modes: Modes): Records | undefined {
     const { version, records } = v.parse(file, JSON.parse(text.replace(/^\ufeff/, '')));
     const migrated = migrate(records.map(([key, data]) => [key, { version, data }]));
     const backup = new Map([...migrated].map(([key, data]) => [key, checked(modes, key, data)]));
-    backup.delete(ACTIVE_SLOT);
-    return [...backup.values()].includes(undefined) ? undefined : backup;
+    const known = new Set(playersIn(backup).map(({ id }) => id));
+    const isSound = ([key, data]: [string, unknown]): boolean =>
+      data !== undefined && known.has(ownerOf(key)[0] ?? FIRST_PLAYER);
+    return [...backup].every(isSound) ? travelling(backup) : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** The writes that erase all but the lists and the records that modes keep beside them. */
-export async function erased(saves: Saves): Promise<Records> {
-  return new Map([...(await recordsUnder(saves, LIVE, RESULTS, ENDED)).keys()].map((key) => [key, undefined]));
+/** The writes that erase all that a player has. Her profile stays, and so does what belongs to the device. */
+export async function erased(saves: Saves, player: string): Promise<Records> {
+  const records = await recordsUnder(saves, ...PERSONAL.map((prefix) => homeOf(player) + prefix));
+  return new Map([...records.keys()].map((key) => [key, undefined]));
 }

@@ -3,14 +3,16 @@ import type { AnyGame, Work } from '../contract';
 import type { Modes } from '../loader';
 import type { OwnList } from '../own-list';
 import type { Records } from './envelope';
+import { BIN, GAMES, GONE, LISTS, ownerOf } from './keys';
 import { editsOf } from './list-history';
-import { BIN, GAMES, GONE, LISTS, list } from './records';
+import { list } from './records';
 import type { Saves } from './saves';
 
 export interface Device {
   saves: Saves;
   modes: Modes;
   date(): Date;
+  newId(): string;
 }
 
 export interface Trace {
@@ -78,7 +80,9 @@ export interface Deleted {
 
 /** A list and those of the records that are its games. */
 export function withGames(own: OwnList, records: Iterable<[string, unknown]>): Records {
-  const games = [...records].filter(([key, game]) => key.startsWith(GAMES) && (game as AnyGame)?.list === own.id);
+  const games = [...records].filter(
+    ([key, game]) => ownerOf(key)[1].startsWith(GAMES) && (game as AnyGame)?.list === own.id,
+  );
   return new Map([...games, [LISTS + own.id, own]]);
 }
 

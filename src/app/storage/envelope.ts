@@ -1,5 +1,5 @@
 /** The version of saves, of back-ups and of the database. `src/migrations` leads up to it. */
-export const VERSION = 3;
+export const VERSION = 4;
 
 /** Values by key. In a write, `undefined` deletes. */
 export type Records = Map<string, unknown>;

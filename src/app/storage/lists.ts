@@ -1,6 +1,6 @@
 import type { OwnList } from '../own-list';
 import { Problem } from '../problem';
-import { LISTS } from './records';
+import { LISTS } from './keys';
 import type { Saves } from './saves';
 
 export async function loadLists(saves: Saves): Promise<OwnList[]> {

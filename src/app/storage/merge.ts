@@ -6,14 +6,18 @@ import type { OwnList } from '../own-list';
 import { backedUp } from './backup';
 import { binned, type Device, laterTrace, type Trace, versionsIn, withGames } from './deletions';
 import type { Records } from './envelope';
+import { BIN, ENDED, EPOCH, GAMES, GONE, homeOf, LISTS, ownerOf, RESULTS } from './keys';
 import { mergeLists } from './list-history';
-import { BIN, ENDED, GAMES, GONE, kindOf, LISTS, MISSED, RESULTS, type StoredResult } from './records';
+import { kindOf } from './records';
 
 function under<T>(prefix: string, records: Records): [string, T][] {
-  return [...records].filter(([key, data]) => key.startsWith(prefix) && data !== undefined) as [string, T][];
+  return [...records].filter(([key, data]) => ownerOf(key)[1].startsWith(prefix) && data !== undefined) as [
+    string,
+    T,
+  ][];
 }
 
-/** The writes that merge records into what is stored. Doing it twice is the same as once. */
+/** The writes that merge records into what is stored. Their homes must be this device's. Doing it twice is the same as once. */
 export async function merged(device: Device, records: Records): Promise<Records> {
   const { modes } = device;
   const here = await backedUp(device);
@@ -57,12 +61,11 @@ export async function merged(device: Device, records: Records): Promise<Records>
     // She may not have meant the other device's deletion for this one, so the list waits in the bin.
     if (key.startsWith(LISTS) && here.has(key)) all.set(...binned(data as OwnList, gone, device.date()));
   }
-  leaveOutLearnt(all);
   const changed = [...new Set([...here.keys(), ...all.keys()])].filter((key) => here.get(key) !== all.get(key));
-  return new Map(changed.map((key) => [key, all.get(key)]));
+  return new Map(changed.map((key) => [key, all.get(key)])).set(EPOCH, device.newId());
 }
 
-function numbered(name: string, taken: string[], nth = 2): string {
+export function numbered(name: string, taken: string[], nth = 2): string {
   const next = `${name.slice(0, LIST_LIMITS.name - 6)} (${nth})`;
   return taken.includes(next) ? numbered(name, taken, nth + 1) : next;
 }
@@ -80,31 +83,14 @@ export function surprisesIn(
 
 /** Whether the `other` side has played on past a game that `own` still holds. */
 function isPast(modes: Modes, key: string, game: AnyGame, own: Records, other: Records): boolean {
+  const home = homeOf(ownerOf(key)[0] ?? '');
   const isEnded = (one: AnyGame, by: Records, butNotBy: Records): boolean => {
-    const ended = ENDED + modeOf(modes, one).series?.(one);
+    const ended = home + ENDED + modeOf(modes, one).series?.(one);
     return by.has(ended) && !butNotBy.has(ended);
   };
   if (isEnded(game, other, own)) return true;
   const next = other.get(key) as AnyGame | undefined;
   // A game that is itself over cannot push this one out, or the slot would be left empty for a second try.
   if (!next || next.id === game.id || isEnded(next, own, other)) return false;
-  return other.has(RESULTS + game.id) && !own.has(RESULTS + next.id);
-}
-
-/** Takes out of Practise each word whose latest round, on either side, was won. */
-function leaveOutLearnt(all: Records): void {
-  const results = under<StoredResult>(RESULTS, all).sort(
-    ([, a], [, b]) => a.order - b.order || Number(b.won) - Number(a.won),
-  );
-  const won = new Map<string, boolean>(
-    results.flatMap(
-      ([, { shipped, won }]) =>
-        shipped?.words.map((word) => [`${MISSED}${shipped.language}/${word}`, won] as const) ?? [],
-    ),
-  );
-  for (const [key, words] of under<string[]>(MISSED, all))
-    all.set(
-      key,
-      words.filter((word) => !won.get(`${key}/${word}`)),
-    );
+  return other.has(home + RESULTS + game.id) && !own.has(home + RESULTS + next.id);
 }

@@ -2,26 +2,28 @@ import * as v from 'valibot';
 import { languageOf } from '../../content/language-tags';
 import { isOver } from '../../core/game';
 import { mergeScores } from '../../core/high-scores';
+import { OUTFITS } from '../../pictures/outfits';
 import type { AnyGame } from '../contract';
 import { type Modes, modeOf } from '../loader';
 import type { OwnList } from '../own-list';
+import type { Profile } from '../players';
+import {
+  ACTIVE_SLOT,
+  BACKED_UP,
+  ENDED,
+  EPOCH,
+  GAMES,
+  GONE,
+  LISTS,
+  LIVE,
+  ownerOf,
+  PLAYERS,
+  RESULTS,
+  SCORES,
+  SETTINGS,
+} from './keys';
 import * as schemas from './schemas';
 import { count, type Kind, kind, maybeText, text, time } from './schemas';
-
-/** Only these keys are read at the start, so a long history does not slow it. */
-export const LIVE = 'live/';
-export const RESULTS = 'result/';
-export const LISTS = 'list/';
-export const BIN = 'bin/';
-/** These two remember what is over or deleted, so that no back-up brings it back. */
-export const ENDED = 'ended/';
-export const GONE = 'gone/';
-export const BACKED_UP = 'backed-up';
-export const ASIDE = 'aside/';
-export const SETTINGS = `${LIVE}settings`;
-export const ACTIVE_SLOT = `${LIVE}slot`;
-export const MISSED = `${LIVE}missed/`;
-export const GAMES = `${LIVE}games/`;
 
 /** A link may give a whole tag, such as `pt_BR`, which `Intl` rejects. The words matter more than the tag. */
 const languageOfList = v.pipe(
@@ -29,16 +31,18 @@ const languageOfList = v.pipe(
   v.transform((tag) => languageOf(tag) ?? 'und'),
 );
 
+/** A direction mark in a name would turn round the sentence that quotes it. */
+const name = v.pipe(
+  text,
+  v.transform((some) => some.replace(/\p{Bidi_Control}/gu, '')),
+);
+
 const entries = v.array(v.object({ word: v.pipe(text, v.regex(/\p{L}/u)), clue: maybeText, note: maybeText }));
 
 export const list = kind<OwnList>(
   v.object({
     id: text,
-    // A direction mark in a name would turn round the sentence that quotes it.
-    name: v.pipe(
-      text,
-      v.transform((name) => name.replace(/\p{Bidi_Control}/gu, '')),
-    ),
+    name,
     language: languageOfList,
     strict: v.boolean(),
     splitsNotes: v.optional(v.boolean()),
@@ -62,15 +66,19 @@ export const list = kind<OwnList>(
 
 const words = kind(schemas.words, (ours, theirs) => [...new Set([...ours, ...theirs])]);
 
-const result = v.object({
-  won: v.boolean(),
-  misses: count,
-  at: time,
-  order: time,
-  shipped: v.optional(v.object({ language: text, words: schemas.words })),
-});
+const result = v.object({ won: v.boolean(), misses: count, at: time, order: time });
 
-export type StoredResult = v.InferOutput<typeof result>;
+/** Without her profile a player's games could not be found, so a bad field falls back alone. */
+const profile: v.GenericSchema<unknown, Profile> = v.object({
+  name: v.fallback(name, '?'),
+  outfit: v.fallback(v.picklist(OUTFITS), 'teal'),
+  kind: v.fallback(maybeText, undefined),
+  tokens: v.fallback(schemas.words, []),
+  changedAt: v.fallback(time, 0),
+  turn: v.fallback(count, 0),
+  removedAt: v.fallback(v.optional(time), undefined),
+  erased: v.fallback(v.optional(v.boolean()), undefined),
+});
 
 /** By key, or by the start of a key where that ends in a slash. */
 const KINDS: [string, Kind][] = [
@@ -79,11 +87,10 @@ const KINDS: [string, Kind][] = [
   [ACTIVE_SLOT, kind(text)],
   [`${LIVE}order`, kind(time, (ours, theirs) => Math.max(ours, theirs))],
   [`${LIVE}seen/`, words],
-  [MISSED, words],
   [`${LIVE}found/`, words],
   [
-    `${LIVE}scores/`,
-    kind(v.object({ table: text, points: count, words: count, initials: text, at: time }), mergeScores),
+    SCORES,
+    kind(v.object({ table: text, points: count, words: count, initials: v.optional(text, ''), at: time }), mergeScores),
   ],
   // Where two devices have played one round, the first try counts.
   [
@@ -94,6 +101,8 @@ const KINDS: [string, Kind][] = [
   [GONE, kind(v.object({ times: count, versions: schemas.words }))],
   [BACKED_UP, kind(schemas.words)],
   [LISTS, list],
+  [PLAYERS, kind(profile)],
+  [EPOCH, kind(text)],
 ];
 
 /** Until its mode has loaded, a game is checked only for what the shell reads of it, and keeps its other fields. */
@@ -112,7 +121,8 @@ function gameKind(modes: Modes, slot: string, data: unknown): Kind<AnyGame> | un
 }
 
 /** The kind of a record, or nothing if neither the shell nor a mode knows it. */
-export function kindOf(modes: Modes, key: string, data: unknown): Kind | undefined {
+export function kindOf(modes: Modes, stored: string, data: unknown): Kind | undefined {
+  const [, key] = ownerOf(stored);
   if (key.startsWith(GAMES)) return gameKind(modes, key.slice(GAMES.length), data);
   const isOfKind = ([name]: [string, Kind]): boolean => (name.endsWith('/') ? key.startsWith(name) : key === name);
   const ofModes = (): [string, Kind][] => [
@@ -133,6 +143,6 @@ export function checked(modes: Modes, key: string, data: unknown): unknown {
 /** One record out of the stored one and the one that a tab made without having seen it. */
 export function rejoined(modes: Modes, key: string, stored: unknown, held: unknown): unknown {
   // The tab's settings are mostly defaults, which must not replace the player's choices.
-  if (key === SETTINGS) return { ...Object(held), ...Object(stored) };
+  if (ownerOf(key)[1] === SETTINGS) return { ...Object(held), ...Object(stored) };
   return held === undefined ? stored : (kindOf(modes, key, held)?.merge(stored, held) ?? stored);
 }

@@ -2,9 +2,9 @@ import type { HighScores } from '../../core/high-scores';
 import type { AnyGame } from '../contract';
 import type { StoredSettings } from '../settings';
 import type { Records } from './envelope';
-import { ACTIVE_SLOT, LIVE, SETTINGS } from './records';
+import { ACTIVE_SLOT, LIVE, SETTINGS } from './keys';
 
-/** What outlives the page and is read at the start. */
+/** What a player has that outlives the page and is read at the start. */
 export interface Saved {
   storedSettings: StoredSettings | undefined;
   /** The slot of what is on screen, or `menu`. Each tab has its own, and a new tab starts where the last one moved. */
@@ -13,8 +13,6 @@ export interface Saved {
   games: Record<string, AnyGame>;
   /** The words that have been dealt, by deck. */
   seen: Record<string, string[]>;
-  /** The words that were lost and not won since, by language. */
-  missed: Record<string, string[]>;
   /** The words that have been won in any mode, by language. */
   found: Record<string, string[]>;
   scores: HighScores;
@@ -26,7 +24,7 @@ export interface Saved {
 
 const ORDER = `${LIVE}order`;
 /** Each member of these is a record of its own, so that a move writes little. */
-const GROUPS = ['games', 'seen', 'missed', 'found', 'scores'] as const;
+const GROUPS = ['games', 'seen', 'found', 'scores'] as const;
 
 /** The records of `live/`, each of which has passed the schema of its kind. */
 export function savedOf(records: Records): Saved {

@@ -1,9 +1,11 @@
 import type { ModeLoader } from '../loader';
 import { isOlder, type Records, seal, unseal } from './envelope';
-import { ASIDE, checked, kindOf, LIVE, rejoined } from './records';
+import { ASIDE, DEVICE, FIRST_PLAYER, homeOf, LIVE, ownedBy } from './keys';
+import { checked, kindOf, rejoined } from './records';
 
 export interface Storage {
-  read(prefix: string): Promise<[key: string, value: unknown][]>;
+  /** In the order of their keys, and no more than `limit`. */
+  read(prefix: string, limit?: number): Promise<[key: string, value: unknown][]>;
   /**
    * Writes all or nothing, and is on disk when it resolves. It writes nothing, and resolves to false, unless each key
    * of `expected` still holds that value.
@@ -35,7 +37,9 @@ export class Saves {
   private revision: unknown;
   /** The latest revision that is known to have been stored. At first it is like none that could be. */
   private confirmed: unknown = Symbol();
-  /** `live/` as this tab last read or wrote it, to go on with if the storage stops answering. */
+  /** The home of the player whose `live/` is read. */
+  private home = homeOf(FIRST_PLAYER);
+  /** Her `live/` and `device/` as this tab last read or wrote them, to go on with if the storage stops answering. */
   private live: Records = new Map();
   /** What the storage has not yet taken. It is read back from here, and offered again with the next write. */
   private readonly unsaved: Records = new Map();
@@ -58,10 +62,11 @@ export class Saves {
   }
 
   /**
-   * Reads `live/`, and makes it the basis of the next write. Whatever waits in memory is offered to the storage again.
-   * No write may be under way.
+   * Reads `device/` and a player's `live/`, and makes them the basis of the next write. Whatever waits in memory is
+   * offered to the storage again. No write may be under way.
    */
-  async load(): Promise<Records> {
+  async load(player = FIRST_PLAYER): Promise<Records> {
+    this.home = homeOf(player);
     const [held, { live, confirmed }] = [new Map(this.unsaved), this];
     try {
       await this.readLive();
@@ -82,18 +87,23 @@ export class Saves {
     return this.storage.read(REVISION).then(Boolean, () => false);
   }
 
-  /** `live/` as of the last `load`, checked by the modes that are loaded now. */
+  /** The records of the last `load`, checked by the modes that are loaded now. */
   checkAgain(): Promise<Records> {
-    return this.open(this.withUnsaved(LIVE, [...this.live]));
+    return this.open(this.liveWithUnsaved());
   }
 
   /** The sound records whose keys start with `prefix`. If the storage fails, they are only those in memory. */
-  async read(prefix: string): Promise<Records> {
-    const stored = this.withUnsaved(prefix, await this.stored(prefix));
-    if (!this.memoryOnly && (await this.upgraded(stored).catch(() => this.giveUp()))) return this.read(prefix);
+  async read(prefix: string, limit?: number): Promise<Records> {
+    const stored = this.withUnsaved(prefix, await this.stored(prefix, limit));
+    if (!this.memoryOnly && (await this.upgraded(stored).catch(() => this.giveUp()))) return this.read(prefix, limit);
     // They may belong to a mode that has not loaded, and must not be taken for damaged.
-    if (stored.size > 0 && !kindOf(this.modes, prefix, undefined)) await this.modes.load();
+    if ([...stored].some(([key, value]) => !kindOf(this.modes, key, unseal(value)))) await this.modes.load();
     return this.open(stored);
+  }
+
+  /** The same among a player's records, with keys that leave out her home. */
+  async readOwn(player: string, prefix: string, limit?: number): Promise<Records> {
+    return ownedBy(player, await this.read(homeOf(player) + prefix, limit));
   }
 
   /** One record as of the last `load`, read only once. A long list takes too long to read for each of its words. */
@@ -124,7 +134,7 @@ export class Saves {
     for (const [key, value] of batch) {
       if (this.unsaved.get(key) === value) this.unsaved.delete(key);
       if (value === undefined) this.live.delete(key);
-      else if (key.startsWith(LIVE)) this.live.set(key, value);
+      else if (this.isLive(key)) this.live.set(key, value);
     }
     this.confirmed = batch.get(REVISION);
     this.onSaved();
@@ -143,13 +153,24 @@ export class Saves {
 
   private async readLive(): Promise<void> {
     // The revision is read first. If another tab writes in between, the next write is stale, which is safe.
-    const [[stamp], live] = await Promise.all([this.storage.read(REVISION), this.storage.read(LIVE)]);
+    const [stamps = [], ...parts] = await Promise.all(
+      [REVISION, DEVICE, this.home + LIVE].map((prefix) => this.storage.read(prefix)),
+    );
+    const [[stamp], live] = [stamps, parts.flat()];
     const revision = stamp?.[1];
     if (!stamp && live.length === 0 && this.live.size > 0) await this.keepWhatWasCleared();
     else if (revision !== this.confirmed) this.unsaved.clear();
     if (revision !== this.confirmed || this.memoryOnly) this.recalled = undefined;
     [this.revision, this.confirmed, this.live] = [revision, revision, new Map(live)];
-    if (await this.upgraded(this.withUnsaved(LIVE, live))) await this.readLive();
+    if (await this.upgraded(this.liveWithUnsaved())) await this.readLive();
+  }
+
+  private isLive(key: string): boolean {
+    return key.startsWith(this.home + LIVE) || key.startsWith(DEVICE);
+  }
+
+  private liveWithUnsaved(): Records {
+    return new Map([...this.withUnsaved('', [...this.live])].filter(([key]) => this.isLive(key)));
   }
 
   private async keepWhatWasCleared(): Promise<void> {
@@ -168,9 +189,9 @@ export class Saves {
     }
   }
 
-  private async stored(prefix: string): Promise<[string, unknown][]> {
+  private async stored(prefix: string, limit?: number): Promise<[string, unknown][]> {
     try {
-      return await this.storage.read(prefix);
+      return await this.storage.read(prefix, limit);
     } catch {
       this.giveUp();
       return [...this.live].filter(([key]) => key.startsWith(prefix));

@@ -78,6 +78,7 @@ export const game = {
   category: maybeText,
   clue: maybeText,
   meaning: maybeText,
+  riddle: maybeText,
   written: maybeText,
   emoji: maybeText,
   picture: v.optional(picture),

@@ -2,7 +2,8 @@ import { migrate } from '../../migrations';
 import type { ModeLoader } from '../loader';
 import { defaults } from '../settings';
 import { type Envelope, isOlder, type Records, seal } from './envelope';
-import { ASIDE, checked, GAMES, kindOf, SETTINGS } from './records';
+import { ASIDE, GAMES, SETTINGS } from './keys';
+import { checked, kindOf } from './records';
 
 /** The writes that bring every stored value of an older version up to this one. */
 export async function upgradeOf(stored: Records, modes: ModeLoader): Promise<Records> {
@@ -25,7 +26,11 @@ export async function upgradeOf(stored: Records, modes: ModeLoader): Promise<Rec
     }
   }
   // Before version 3 a player began on Easy. One who never chose stays there, with her streak.
-  if (inUse.some(([key]) => key.startsWith(GAMES)) && !records.has(SETTINGS) && !stored.has(SETTINGS))
+  if (
+    inUse.some(([key, { version }]) => version < 3 && key.startsWith(GAMES)) &&
+    !records.has(SETTINGS) &&
+    !stored.has(SETTINGS)
+  )
     records.set(SETTINGS, { level: 'easy' });
   for (const [key, data] of records) writes.set(key, seal(data));
   return writes;

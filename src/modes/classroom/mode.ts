@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { wordsIn } from '../../app/chosen-words';
 import { type Context, type Dealt, defineMode } from '../../app/contract';
 import { Problem } from '../../app/problem';
 import * as schemas from '../../app/storage/schemas';
 import { isLanguage } from '../../content/languages';
 import { loadPack } from '../../content/packs';
+import { inCategory } from '../../content/words';
 import { idOf } from '../../core/deck';
 import type { PictureName } from '../../pictures';
 import { afterEdit, fromList } from '../shared/from-list';
@@ -28,8 +28,7 @@ type LessonWord = Dealt<Omit<ClassGame, 'mode' | 'scores' | 'opener' | 'missed'>
 async function shippedWord(asked: LessonStart['words'], context: Context): Promise<LessonWord> {
   const { level, rules } = context.settings;
   const language = asked && isLanguage(asked.language) ? asked.language : context.settings.language;
-  // Practise can run out in the middle of a lesson.
-  const lasts = asked && wordsIn(await loadPack(language), asked.category, context.missed[language]).length > 0;
+  const lasts = asked && inCategory(await loadPack(language), asked.category).length > 0;
   const words = { language, category: lasts ? asked.category : 'all' };
   const { game, seen } = await fromPack({ ...words, level, rules, owner: 'class-' }, context);
   return { game: { ...game, words }, seen };
@@ -88,5 +87,6 @@ export const mode = defineMode<LessonGame, LessonStart, ClassroomMessages, Lesso
   },
   series: ({ id }) => id,
   counted: false,
+  together: true,
   listEdited: afterEdit,
 });

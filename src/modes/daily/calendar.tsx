@@ -2,7 +2,7 @@ import './calendar.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { heldFor } from '../../app/state';
-import { RESULTS } from '../../app/storage/records';
+import { RESULTS } from '../../app/storage/keys';
 import { underWay } from '../../core/game';
 import type { Result } from '../../core/stats';
 import { useUi } from '../../ui/context';
@@ -22,7 +22,10 @@ export function CalendarDialog({ onClose }: { onClose: () => void }): JSX.Elemen
   const { language, locale } = state.settings;
   const today = dayOf(app.world.date());
   const [shown, setShown] = useState(today);
-  const results = useLoaded(() => app.world.saves.read(`${RESULTS}daily-${language}-`), [state.reads, language]);
+  const results = useLoaded(
+    () => app.world.saves.readOwn(state.player.id, `${RESULTS}daily-${language}-`),
+    [state.reads, language],
+  );
   if (!results) return null;
   const inStreak = new Set(daysWon(state.progress, language));
   const weeks = monthOf(shown);

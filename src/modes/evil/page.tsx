@@ -7,5 +7,5 @@ import type { EvilGame } from './rules';
 export const page: PageParts<EvilGame> = {
   Dialog: EvilDialog,
   Summary: Sum,
-  Actions: ({ game }) => <ResultActions game={game} again />,
+  Actions: () => <ResultActions again />,
 };

@@ -1,8 +1,14 @@
 import type { Card } from '../../app/contract';
+import { english } from './messages/card';
 
-export const card: Card = {
+export const card: Card<typeof english> = {
   name: 'first',
   order: 80,
   load: async () => (await import('.')).feature,
-  isMain: ({ firstWords }) => firstWords,
+  english,
+  player: {
+    label: (t) => t.firstWords,
+    hint: (t) => t.firstWordsHint,
+    settings: { picture: 'balloons', keyboard: 'alphabetical', smallLetters: true },
+  },
 };

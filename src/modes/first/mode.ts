@@ -1,10 +1,14 @@
 import * as v from 'valibot';
-import { chosenWords } from '../../app/chosen-words';
 import { defineMode } from '../../app/contract';
 import * as schemas from '../../app/storage/schemas';
-import { type Game, isOver, underWay } from '../../core/game';
+import { explain } from '../../content/clues';
+import { alphabetFor } from '../../content/languages';
+import { loadPack } from '../../content/packs';
+import { draw } from '../../core/deck';
+import { type Game, isOver } from '../../core/game';
+import { newRound } from '../../core/round';
 import { CLASSIC } from '../../core/rules';
-import { fromPack } from '../shared/from-pack';
+import { bookOf } from './book';
 
 export interface FirstGame extends Game {
   mode: 'first';
@@ -13,20 +17,27 @@ export interface FirstGame extends Game {
 /** A short word gives few chances to hit, so a child needs more lives than the classic six. */
 const RULES = { ...CLASSIC, lives: 10 };
 
-/** First words: no score to read, and nothing that touches the streak or statistics of whoever owns the device. */
+/** First words: no score to read, and each win adds a picture to his book. */
 export const mode = defineMode<FirstGame, object>({
   schema: v.object({ ...schemas.game, mode: v.literal('first') }),
   slot: () => 'first',
   next: () => ({}),
-  resumes: (held, _, context) =>
-    underWay(held) || (!isOver(held) && held.round.alphabet.language === chosenWords(context).language),
+  // He cannot give a word up, so one in a language that is no longer his gives way.
+  resumes: (held, _, { settings }) => !isOver(held) && held.round.alphabet.language === settings.language,
   async deal(_start, _previous, context) {
-    const { language } = chosenWords(context);
-    const { game, seen } = await fromPack({ language, category: 'first', level: 'easy', rules: RULES }, context);
-    return { game: { ...game, mode: 'first' }, seen };
+    const { language, locale } = context.settings;
+    const { words, won } = bookOf(await loadPack(language), context);
+    const missing = words.filter((entry) => !won.includes(entry));
+    const deck = `${language}-first`;
+    const { entry, seen } = draw(missing.length > 0 ? missing : words, context.seen[deck] ?? [], context.random);
+    const round = newRound(entry.word, alphabetFor(language), RULES);
+    const told = await explain(entry, language, locale, true);
+    return {
+      game: { mode: 'first', id: context.newId(), round, category: entry.category, ...told },
+      seen: { [deck]: seen },
+    };
   },
   // With no score to pay from, a child who is stuck gets a letter for the asking.
-  help: () => ({ clue: 'shown', hints: true }),
-  view: (_game, _round, t) => ({ stakes: t.wordIsShown }),
+  help: () => ({ clue: 'shown', hints: true, lettersOnly: true }),
   counted: false,
 });

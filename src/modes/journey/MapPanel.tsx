@@ -18,7 +18,7 @@ const TWIST_ICONS: Record<Exclude<TwistName, 'duel'>, IconName> = {
   covered: 'eye',
   carry: 'onward',
   pair: 'M9 5a3 3 0 1 0 .01 0M3 19.5q0-5 6-5t6 5M16 5.3q4 2.7 0 5.4M18 14.8q3 1 3 4.7',
-  vowels: 'speech',
+  vowels: 'M4 5h16v11h-8l-4.5 4v-4H4zM8.5 10.5h7',
   perch: 'M4 20l9-9M7 17Q5 5 20 4q0 14-13 13',
   backwards: 'undo',
 };

@@ -16,7 +16,7 @@ export const card: Card<typeof english> = {
     icon: MAP_ICON,
     label: (t) => t.journey,
     opens: { slot: mapSlot() },
-    large: true,
+    place: 'foremost',
     badge(kept, t) {
       const stars = totalOf(starsIn(kept));
       return stars > 0 ? { sign: `★ ${stars}`, said: t.starCount(stars) } : undefined;

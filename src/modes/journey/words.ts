@@ -3,7 +3,7 @@ import { explain } from '../../content/clues';
 import { splitClue } from '../../content/emoji';
 import { alphabetFor, isLanguage } from '../../content/languages';
 import { loadPack } from '../../content/packs';
-import { withPictures } from '../../content/words';
+import { withMeanings, withPictures } from '../../content/words';
 import { wordOf } from '../../core/round';
 import { dealWord } from './deal';
 import { type JourneyGame, twistOf } from './rules';
@@ -15,16 +15,17 @@ export async function deal(
   previous: JourneyGame | undefined,
   { settings, progress, seen: decks, random, newId }: Context,
 ): Promise<Dealt<JourneyGame>> {
-  const { language, locale, strict, firstWords, keyboard, pictured } = settings;
+  const { language, locale, strict, keyboard, pictured } = settings;
+  const pack = language === locale ? await loadPack(language) : withMeanings(await loadPack(language));
   const {
     game: dealt,
     entries,
     clued,
     seen,
   } = dealWord(stop ?? previous?.stop ?? 0, previous, {
-    pack: pictured ? withPictures(await loadPack(language)) : await loadPack(language),
+    pack: pictured ? withPictures(pack) : pack,
     alphabet: alphabetFor(language, strict),
-    alphabetical: firstWords || keyboard === 'alphabetical',
+    alphabetical: keyboard === 'alphabetical',
     seen: decks[language] ?? [],
     random,
   });
@@ -36,10 +37,10 @@ export async function deal(
   if (other) {
     // The sign holds one picture, so a pair has its pictures only where there are no words for them.
     const both = (...texts: (string | undefined)[]): string => texts.filter(Boolean).join(' + ');
-    const brief = (clue = ''): string => splitClue(clue).text.split(' · ')[0] || clue;
+    const brief = (clue = ''): string => splitClue(clue).text || clue;
     const clue = both(brief(game.clue), brief(other.clue));
     const meaning = language === locale ? undefined : both(game.meaning, other.meaning);
-    Object.assign(game, { clue, meaning, emoji: undefined, written: undefined });
+    Object.assign(game, { clue, meaning, riddle: undefined, emoji: undefined, written: undefined });
   }
   if (twistOf(game) === 'covered') Object.assign(game, { clue: game.emoji, spoken: splitClue(game.clue ?? '').text });
   else if (!clued) game.clue = undefined;

@@ -1,9 +1,11 @@
 import type { App } from '../../app/app';
+import { gamesOfList } from '../../app/others';
 import { binned, type Deleted, deletion, revival, withGames } from '../../app/storage/deletions';
 import type { Records } from '../../app/storage/envelope';
+import { BIN, LISTS } from '../../app/storage/keys';
 import { loadList } from '../../app/storage/lists';
 import { merged } from '../../app/storage/merge';
-import { BIN, checked, GAMES, LISTS } from '../../app/storage/records';
+import { checked } from '../../app/storage/records';
 import type { Saves } from '../../app/storage/saves';
 import { listOfEdit } from './editor/unsaved-edits';
 import { EDITS } from './records';
@@ -17,11 +19,10 @@ export async function loadBin(saves: Saves): Promise<Deleted[]> {
 /** Moves a list to the bin, or with `forGood` erases it, which works even where the storage is full. */
 export function deleteList(app: App, id: string, forGood = false): Promise<boolean> {
   const { saves, date } = app.world;
-  return app.edit(async ({ games }) => {
+  return app.edit(async ({ players }) => {
     const list = await loadList(saves, id);
-    const slots = Object.entries(games).map(([slot, game]): [string, unknown] => [GAMES + slot, game]);
     const edits = [...(await saves.read(EDITS + id))].filter(([key]) => listOfEdit(key) === id);
-    const removed: Records = new Map([...withGames(list, slots), ...edits]);
+    const removed: Records = new Map([...withGames(list, await gamesOfList(app.world, players, id)), ...edits]);
     const [key, deleted] = binned(list, removed, date());
     return (await deletion(app.world, removed)).set(key, forGood ? undefined : deleted);
   });

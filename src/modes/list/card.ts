@@ -14,6 +14,7 @@ export const card: Card<typeof english> = {
   // Each list shows its own game as waiting.
   waits: () => false,
   link: /^#(?:play|result[=%])/,
+  deviceLink: /^#result/,
   // The menu leads back to a list that came in a link.
   isWanted: ({ games }) => Object.values(games).some((game) => 'visiting' in game && game.visiting),
 };

@@ -1,7 +1,7 @@
 import type { App } from '../../app/app';
 import { LINK_ID } from '../../app/own-list';
 import { revival } from '../../app/storage/deletions';
-import { LISTS } from '../../app/storage/records';
+import { LISTS } from '../../app/storage/keys';
 import type { Messages } from '../../content/messages/en';
 import { receiveResults } from '../../homework/hand-ins';
 import { holdsResult } from '../../homework/result-link';

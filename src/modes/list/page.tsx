@@ -5,7 +5,7 @@ import { useUi } from '../../ui/context';
 import { lazy } from '../../ui/kit/async';
 import { Button } from '../../ui/kit/Button';
 import type { PageParts } from '../../ui/parts';
-import { MenuOrSign, Next } from '../../ui/screens/Actions';
+import { Next, ToMenu } from '../../ui/screens/Actions';
 import { Sum } from '../shared/Sum';
 import { openLink } from './links';
 import type { ListMessages } from './messages/en';
@@ -54,7 +54,7 @@ function Actions({ game }: { game: ListGame }): JSX.Element {
   const keep = (): unknown => import('../../app/list-edits').then(({ keepList }) => keepList(app, game.list), fail);
   return (
     <>
-      {game.visiting ? <Button onClick={keep}>{t.keepList}</Button> : !game.only && <MenuOrSign game={game} />}
+      {game.visiting ? <Button onClick={keep}>{t.keepList}</Button> : !game.only && <ToMenu />}
       {game.only || ends ? (
         <Button kind="main" takesFocus onClick={() => (ends ? setSummary(true) : dispatch({ type: 'menu' }))}>
           {ends ? t.summary : t.menu}

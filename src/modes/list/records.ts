@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { BIN, list } from '../../app/storage/records';
+import { BIN } from '../../app/storage/keys';
+import { list } from '../../app/storage/records';
 import { kind, text, time } from '../../app/storage/schemas';
 
 export const EDITS = 'edit/';

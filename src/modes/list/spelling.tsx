@@ -17,7 +17,7 @@ export function WordPrompt({ game }: { game: ListGame }): JSX.Element | null {
   const begun = Boolean(state.draft?.length);
   useEffect(() => void (begun && setCovered(true)), [begun]);
   useEffect(() => void (speak && game.spell && !state.settings.muted && speak(word)), [Boolean(speak)]);
-  if (speak) return <PromptButton icon="sound" label={t.hearWord} onClick={() => speak(word)} />;
+  if (speak) return <PromptButton icon="ear" label={t.hearWord} onClick={() => speak(word)} />;
   if (speak === undefined || !game.spell) return null;
   // Looking again starts the word again, or it could be copied out letter by letter.
   const look = (): unknown => dispatch({ type: 'draft', edit: 'start' }).then(() => setCovered(false));

@@ -24,4 +24,5 @@ export const mode = defineMode<MatchGame, { entry?: Entry; anew?: boolean }>({
   },
   series: ({ id }) => id,
   counted: false,
+  together: true,
 });

@@ -3,18 +3,18 @@ import { useState } from 'preact/hooks';
 import { useUi } from '../../ui/context';
 import { Button } from '../../ui/kit/Button';
 import type { PageParts } from '../../ui/parts';
-import { MenuOrSign } from '../../ui/screens/Actions';
+import { ToMenu } from '../../ui/screens/Actions';
 import { MatchDialog } from './dialog';
 import { MatchBoard } from './MatchBoard';
 import type { MatchMessages } from './messages/en';
 import type { MatchGame } from './rules';
 
-function Actions({ game }: { game: MatchGame }): JSX.Element {
+function Actions(): JSX.Element {
   const { t } = useUi<MatchMessages>();
   const [swapping, setSwapping] = useState(false);
   return (
     <>
-      <MenuOrSign game={game} />
+      <ToMenu />
       <Button kind="main" takesFocus onClick={() => setSwapping(true)}>
         {t.swap}
       </Button>

@@ -7,7 +7,7 @@ import { shippedCandidates } from '../shared/candidates';
 import { fromPack } from '../shared/from-pack';
 import { furtherOf, streakAfter, streakSoFar } from '../shared/streak';
 import type { PlayMessages } from './messages/en';
-import { carriesOver, endsPractise, isRanked, masteryAfter, masteryKey, type PlayGame } from './rules';
+import { carriesOver, isRanked, masteryAfter, masteryKey, type PlayGame } from './rules';
 
 function settingsText(context: Context): string {
   const { locale, strict, level, rules, pictured } = context.settings;
@@ -15,10 +15,9 @@ function settingsText(context: Context): string {
   return [language, locale, strict, category, level, ...Object.values(rules), ...(pictured ? ['pictured'] : [])].join();
 }
 
-/** Running out of words to practise is no choice of the player's, so it ends no streak. */
 function keepsStreak(held: PlayGame, context: Context): boolean {
   const { level, rules } = context.settings;
-  return endsPractise(held, context.missed) || carriesOver(held, level, isRanked(rules, chosenWords(context).category));
+  return carriesOver(held, level, isRanked(rules, chosenWords(context).category));
 }
 
 export const mode = defineMode<PlayGame, object, PlayMessages>({
@@ -28,7 +27,6 @@ export const mode = defineMode<PlayGame, object, PlayMessages>({
     level: schemas.level,
     streak: schemas.streak,
     ranked: v.boolean(),
-    practised: v.optional(schemas.streak),
     dealtBy: schemas.text,
   }),
   slot: () => 'play',
@@ -40,24 +38,7 @@ export const mode = defineMode<PlayGame, object, PlayMessages>({
     const { game, seen } = await fromPack({ ...words, level, rules }, context);
     const ranked = isRanked(rules, words.category);
     const streak = streakAfter(previous && keepsStreak(previous, context) ? previous : undefined, game.id);
-    const before =
-      previous?.streak.id === streak.id
-        ? endsPractise(previous, context.missed)
-          ? streak
-          : previous.practised
-        : undefined;
-    return {
-      game: {
-        ...game,
-        mode: 'play',
-        level,
-        ranked,
-        streak,
-        ...(before && { practised: before }),
-        dealtBy: settingsText(context),
-      },
-      seen,
-    };
+    return { game: { ...game, mode: 'play', level, ranked, streak, dealtBy: settingsText(context) }, seen };
   },
   warning(held, context, t) {
     const { wins } = streakAfter(held, '');
@@ -74,8 +55,7 @@ export const mode = defineMode<PlayGame, object, PlayMessages>({
     tables: (t) => t.levels,
     row(game) {
       const { id, points, wins } = streakSoFar(game);
-      const { points: before = 0, wins: wonBefore = 0 } = game.practised ?? {};
-      return game.ranked ? { id, table: game.level, points: points - before, words: wins - wonBefore } : undefined;
+      return game.ranked ? { id, table: game.level, points, words: wins } : undefined;
     },
   },
   finish: (game, { progress }) => ({ [masteryKey(game)]: masteryAfter(game, progress) }),

@@ -5,14 +5,14 @@ import type { PageParts } from '../../ui/parts';
 import { Sum } from '../shared/Sum';
 import { streakSoFar } from '../shared/streak';
 import type { PlayMessages } from './messages/en';
-import { endsPractise, FLAWLESS_FOR_OFFER, levelAbove, type Mastery, masteryKey, type PlayGame } from './rules';
+import { FLAWLESS_FOR_OFFER, levelAbove, type Mastery, masteryKey, type PlayGame } from './rules';
 
 function StreakSummary({ game }: { game: PlayGame }): JSX.Element {
-  const { state, t } = useUi<PlayMessages>();
+  const { t } = useUi<PlayMessages>();
   const { wins, points } = streakSoFar(game);
   return (
     <>
-      {endsPractise(game, state.missed) ? <p>{t.practiseDone}</p> : <Sum />}
+      <Sum />
       {isWon(game) ? wins > 1 && <p>{t.streak(wins)}</p> : wins > 0 && <p>{t.streakEnded(wins, points)}</p>}
     </>
   );

@@ -1,15 +1,13 @@
 import { LEVELS, type Level, UNRATED } from '../../core/deck';
 import { CLASSIC, type Rules, sameRules } from '../../core/rules';
 import { viewOf } from '../../core/view';
-import type { Streak, StreakGame } from '../shared/streak';
+import type { StreakGame } from '../shared/streak';
 
 export interface PlayGame extends StreakGame {
   mode: 'play';
   level: Level;
   /** Whether the streak goes into its level's top ten. */
   ranked: boolean;
-  /** The part of the streak that was won in Practise, which the top ten leaves out. */
-  practised?: Streak;
   /** The settings that it was dealt under, as one text. Until the first guess, other settings deal another word. */
   dealtBy: string;
 }
@@ -22,11 +20,6 @@ export function isRanked(rules: Rules, category: string): boolean {
 /** A streak belongs to one top ten, so it does not carry over to another. */
 export function carriesOver(previous: PlayGame, level: Level, ranked: boolean): boolean {
   return previous.level === level && previous.ranked === ranked;
-}
-
-/** Whether a game's word was the last that there was to practise. */
-export function endsPractise({ dealtBy, round }: PlayGame, missed: Record<string, string[]>): boolean {
-  return dealtBy.includes(',practise,') && !missed[round.alphabet.language]?.length;
 }
 
 export const FLAWLESS_FOR_OFFER = 5;

@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { capital, characters } from '../../core/alphabet';
 import { useUi } from '../../ui/context';
-import { InitialsDialog } from '../../ui/dialogs';
 import { Button } from '../../ui/kit/Button';
 import { WordDrawing } from '../../ui/kit/Drawing';
 import { LANDS } from '../shared/art/lands';
@@ -22,9 +21,9 @@ import { nameOf } from './wording';
 
 export function Ending({ game }: { game: RunGame }): JSX.Element {
   const { app, state, t, dispatch } = useUi<RunMessages>();
-  const [open, setOpen] = useState<'share' | 'sign' | 'charms'>();
+  const [open, setOpen] = useState<'share' | 'charms'>();
   const close = (): void => setOpen(undefined);
-  const { id, plan, past, belt } = game.run;
+  const { plan, past, belt } = game.run;
   const [won, total] = [fateOf(game) === 'won', totalOf(past)];
   const found = unlockedBy(deedsIn(state)).filter((name) => !game.unlocked.includes(name));
   const harder = won && game.kind === 'own' && gradeOpen(state) > plan.grade;
@@ -57,11 +56,6 @@ export function Ending({ game }: { game: RunGame }): JSX.Element {
             {t.newCharms(found.length)}
           </button>
         )}
-        {landsCleared(game) > 0 && state.scores[id]?.initials === '' && (
-          <button type="button" class="pill" onClick={() => setOpen('sign')}>
-            {t.enterInitials}
-          </button>
-        )}
       </p>
       <div class="actions">
         <Button onClick={() => setOpen('share')}>{t.share}</Button>
@@ -71,7 +65,6 @@ export function Ending({ game }: { game: RunGame }): JSX.Element {
       </div>
       {open === 'share' && <ShareDialog game={game} onClose={close} />}
       {open === 'charms' && <Collection fresh={found} onClose={close} />}
-      {open === 'sign' && <InitialsDialog alphabet={game.round.alphabet} id={id} onClose={close} />}
     </div>
   );
 }

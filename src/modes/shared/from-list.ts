@@ -26,10 +26,18 @@ export function fromList(
   return { game: fromEntry(entry, list, list.rules ?? settings.rules), entry, dealt: seen };
 }
 
+/** The entry that a round was dealt from. Two may share a word, and then its note tells which. */
+export function entryOf(
+  { word, written }: { word: string; written?: string },
+  { entries }: OwnList,
+): Entry | undefined {
+  const alike = entries.filter((entry) => entry.word === word);
+  return alike.find(({ note }) => (note ? written?.endsWith(note) : !written)) ?? alike[0];
+}
+
 /** A game takes its word's new clue, and until its first move the new keys and article. It cannot go on without its word. */
 export function afterEdit<G extends Game>(game: G, list: OwnList): G | undefined {
-  const alike = list.entries.filter(({ word }) => word === game.round.word);
-  const entry = alike.find(({ note }) => (note ? game.written?.endsWith(note) : !game.written)) ?? alike[0];
+  const entry = entryOf({ word: game.round.word, written: game.written }, list);
   if (!entry) return isOver(game) ? game : undefined;
   const { round, ...told } = fromEntry(entry, list, game.round.rules);
   return { ...game, ...told, round: game.round.moves.length > 0 ? game.round : round };

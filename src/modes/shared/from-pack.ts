@@ -1,9 +1,9 @@
-import { type Selection, wordsIn } from '../../app/chosen-words';
+import type { Selection } from '../../app/chosen-words';
 import type { Context, Dealt } from '../../app/contract';
 import { explain } from '../../content/clues';
 import { alphabetFor } from '../../content/languages';
 import { loadPack } from '../../content/packs';
-import { atLevel, drawShipped, inCategory, withPictures } from '../../content/words';
+import { atLevel, drawShipped, inCategory, withMeanings, withPictures } from '../../content/words';
 import { draw, type Level, UNRATED } from '../../core/deck';
 import type { Game } from '../../core/game';
 import { newRound } from '../../core/round';
@@ -23,13 +23,14 @@ export async function fromPack(
   const { locale, strict, pictured } = context.settings;
   const pack = language === context.settings.language && !pictured ? context.pack : await loadPack(language);
   const unrated = UNRATED.includes(category);
+  const known = language === locale ? pack : withMeanings(inCategory(pack, category));
   const words = unrated
-    ? wordsIn(pack, category, context.missed[language])
-    : atLevel(pictured ? withPictures(inCategory(pack, category)) : pack, category, level);
+    ? inCategory(pack, category)
+    : atLevel(pictured ? withPictures(inCategory(known, category)) : known, category, level);
   // A deck of their own keeps these few words from coming round early in the big packs.
   const deck = owner + (unrated ? `${language}-${category}` : language);
   const { entry, seen } = (unrated ? draw : drawShipped)(words, context.seen[deck] ?? [], context.random);
   const round = newRound(entry.word, alphabetFor(language, strict), rules);
-  const told = await explain(entry, language, locale, pictured || category === 'first');
+  const told = await explain(entry, language, locale, pictured);
   return { game: { id: context.newId(), round, category: entry.category, ...told }, seen: { [deck]: seen } };
 }

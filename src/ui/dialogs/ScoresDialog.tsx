@@ -2,9 +2,9 @@ import '../styles/scores.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { loadedModes } from '../../app/loader';
+import { nameOf } from '../../app/players';
 import { loadStats } from '../../app/results';
 import { erased } from '../../app/storage/backup';
-import { alphabetFor } from '../../content/languages';
 import { topTen } from '../../core/high-scores';
 import type { Stats } from '../../core/stats';
 import { useUi } from '../context';
@@ -14,10 +14,9 @@ import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { Select } from '../kit/fields';
 import { Icon } from '../kit/Icon';
-import { useModes } from '../kit/mode-parts';
+import { EachMode, useModes } from '../kit/mode-parts';
 import { AlbumDialog } from './AlbumDialog';
-import { InitialsDialog } from './InitialsDialog';
-import { TopTen } from './TopTen';
+import { loadScores, TopTen } from './TopTen';
 
 /** Each mode names its own top tens. */
 export function ScoresDialog({ onClose }: { onClose: () => void }): JSX.Element | null {
@@ -26,18 +25,18 @@ export function ScoresDialog({ onClose }: { onClose: () => void }): JSX.Element 
 
 function Scores({ onClose }: { onClose: () => void }): JSX.Element | null {
   const { app, state, t } = useUi();
+  const scores = useLoaded(() => loadScores(app.world, state.players), [state.reads]);
   const tables = loadedModes(state)
     .flatMap(({ mode }) => Object.entries(mode.ranking?.tables(t) ?? {}))
-    .filter(([name]) => topTen(state.scores, name).length > 0);
+    .filter(([name]) => topTen(scores ?? {}, name).length > 0);
   const [chosen, setTable] = useState<string>();
   const table = chosen ?? tables[0]?.[0] ?? '';
   const [question, ask] = useAsk();
-  const [signing, setSigning] = useState<string>();
   const [album, setAlbum] = useState(false);
-  const stats = useLoaded(() => loadStats(app.world.saves), [state.reads]);
-  if (!stats) return null;
+  const stats = useLoaded(() => loadStats(app.world.saves, state.player.id), [state.reads]);
+  if (!stats || !scores) return null;
   const standings = loadedModes(state).flatMap(({ mode }) => mode.standing?.(state, t) ?? []);
-  const erase = (): void => void app.edit(() => erased(app.world.saves));
+  const erase = (): void => void app.edit(() => erased(app.world.saves, state.player.id));
   return (
     <Dialog title={t.scores} onClose={onClose}>
       {standings.map((line) => (
@@ -46,12 +45,8 @@ function Scores({ onClose }: { onClose: () => void }): JSX.Element | null {
           {line}
         </p>
       ))}
-      {stats.played > 0 || Object.keys(state.scores).length > 0 ? (
-        <>
-          <Statistics stats={stats} />
-          {tables.length > 0 && <Select label={t.topTen} value={table} options={tables} onChange={setTable} />}
-          <TopTen table={table} onSign={setSigning} />
-        </>
+      {stats.played > 0 ? (
+        <Statistics stats={stats} />
       ) : (
         standings.length === 0 && (
           <p class="empty">
@@ -60,22 +55,24 @@ function Scores({ onClose }: { onClose: () => void }): JSX.Element | null {
           </p>
         )
       )}
+      {tables.length > 0 && (
+        <>
+          <Select label={t.topTen} value={table} options={tables} onChange={setTable} />
+          <TopTen scores={scores} table={table} />
+        </>
+      )}
+      <EachMode part="InScores" />
       <Button onClick={() => setAlbum(true)}>
         <Icon name="book" />
         {t.album}
       </Button>
       {album && <AlbumDialog onClose={() => setAlbum(false)} />}
-      {signing && (
-        <InitialsDialog
-          alphabet={alphabetFor(state.settings.language)}
-          id={signing}
-          onClose={() => setSigning(undefined)}
-        />
-      )}
       <button
         type="button"
         class="link quiet"
-        onClick={() => ask({ title: t.resetQuestion, text: t.resetWarning, yes: t.reset, onYes: erase })}
+        onClick={() =>
+          ask({ title: t.resetQuestion, text: t.resetWarning(nameOf(state.player, t)), yes: t.reset, onYes: erase })
+        }
       >
         {t.reset}
       </button>

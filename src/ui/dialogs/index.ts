@@ -5,6 +5,6 @@ export const WordsDialog = lazy(async () => (await import('./WordsDialog')).Word
 export const RulesDialog = lazy(async () => (await import('./RulesDialog')).RulesDialog);
 export const SettingsDialog = lazy(async () => (await import('./SettingsDialog')).SettingsDialog);
 export const ScoresDialog = lazy(async () => (await import('./ScoresDialog')).ScoresDialog);
-export const InitialsDialog = lazy(async () => (await import('./InitialsDialog')).InitialsDialog);
+export const PlayersDialog = lazy(async () => (await import('../players/PlayersDialog')).PlayersDialog);
 export const AlbumDialog = lazy(async () => (await import('./AlbumDialog')).AlbumDialog);
 export const Coach = lazy(async () => (await import('./Coach')).Coach);

@@ -7,11 +7,11 @@ import { Button } from './Button';
 import { IconButton } from './Icon';
 
 export function Alert({ fault }: { fault: Fault }): JSX.Element {
-  const { t, dispatch } = useUi();
+  const { state, t, dispatch } = useUi();
   return (
     <div class="alert" role="alert">
       <p>{faultText(t, fault)}</p>
-      {fault.type === 'damaged' && <AsideButton />}
+      {fault.type === 'damaged' && !state.player.kind && <AsideButton />}
       {fault.type === 'framed' && <CopyButton key={fault.detail} text={fault.detail ?? ''} />}
       {fault.type === 'outdated' && (
         <Button kind="small" onClick={() => location.reload()}>

@@ -48,16 +48,16 @@ export function useVoice(language: string): ((word: string) => void) | false | u
 export function Speak({ word, language }: { word: string; language: string }): JSX.Element | null {
   const { t } = useUi();
   const speak = useVoice(language);
-  return speak ? <IconButton icon="speech" label={t.speak} onClick={() => speak(word)} /> : null;
+  return speak ? <IconButton icon="ear" label={t.speak} onClick={() => speak(word)} /> : null;
 }
 
 /** Stands beside the clue, to hear or see the word. Hearing it twice does no harm, so a double tap may repeat that. */
-export function PromptButton(props: { icon: 'sound' | 'eye'; label: string; onClick(): void }): JSX.Element {
+export function PromptButton(props: { icon: 'ear' | 'eye'; label: string; onClick(): void }): JSX.Element {
   return (
     <button
       type="button"
       class="pill prompt"
-      data-repeats={props.icon === 'sound' || undefined}
+      data-repeats={props.icon === 'ear' || undefined}
       onClick={props.onClick}
       onMouseDown={leaveFocus}
     >

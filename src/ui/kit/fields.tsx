@@ -110,9 +110,18 @@ export function TextField({
   onChange,
   most,
   masked,
+  numeric,
+  capitalised,
   placeholder,
   takesFocus,
-}: Field<string> & { most?: number; masked?: boolean; placeholder?: string; takesFocus?: boolean }): JSX.Element {
+}: Field<string> & {
+  most?: number;
+  masked?: boolean;
+  numeric?: boolean;
+  capitalised?: boolean;
+  placeholder?: string;
+  takesFocus?: boolean;
+}): JSX.Element {
   return (
     <label class="stack">
       {label}
@@ -121,12 +130,13 @@ export function TextField({
         type="text"
         class={masked ? 'masked' : undefined}
         dir="auto"
+        inputMode={numeric ? 'numeric' : undefined}
         value={value}
         placeholder={placeholder}
         data-main={takesFocus}
         maxLength={most}
         autocomplete="off"
-        autocapitalize="off"
+        autocapitalize={capitalised ? 'words' : 'off'}
         ref={noAutocorrect}
         spellcheck={false}
         onInput={(event) => onChange(event.currentTarget.value)}

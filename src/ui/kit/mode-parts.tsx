@@ -22,7 +22,7 @@ export function ModeDialog({ mode, about, onClose }: Opened & { onClose(): void 
 }
 
 /** One part of every mode that has loaded. */
-export function EachMode({ part }: { part: 'InSettings' | 'InAlbum' | 'Starters' }): JSX.Element {
+export function EachMode({ part }: { part: 'InSettings' | 'InAlbum' | 'InScores' | 'Starters' }): JSX.Element {
   const { state } = useUi();
   const parts = state.cards.map(({ name }) => [name, partsOf(state, name)[part]] as const);
   return <>{parts.map(([name, Part]) => Part && <Part key={name} />)}</>;

@@ -1,28 +1,13 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import type { AnyGame } from '../../app/contract';
-import { modeOf } from '../../app/loader';
 import { useUi } from '../context';
-import { InitialsDialog } from '../dialogs';
 import { Button } from '../kit/Button';
 
-/** Menu, or after a loss that leaves a place in a top ten, the way to sign it. The top line leads to the menu too. */
-export function MenuOrSign({ game, main }: { game: AnyGame; main?: boolean }): JSX.Element {
-  const { state, frame, t, dispatch } = useUi();
-  const [signing, setSigning] = useState(false);
-  const id = frame.round?.view.outcome === 'lost' ? modeOf(state, game).ranking?.row(game)?.id : undefined;
-  const unsigned = id !== undefined && state.scores[id]?.initials === '';
+export function ToMenu({ main }: { main?: boolean }): JSX.Element {
+  const { t, dispatch } = useUi();
   return (
-    <>
-      <Button
-        kind={main ? 'main' : ''}
-        takesFocus={main}
-        onClick={() => (unsigned ? setSigning(true) : dispatch({ type: 'menu' }))}
-      >
-        {unsigned ? t.enterInitials : t.menu}
-      </Button>
-      {signing && id && <InitialsDialog alphabet={game.round.alphabet} id={id} onClose={() => setSigning(false)} />}
-    </>
+    <Button kind={main ? 'main' : ''} takesFocus={main} onClick={() => dispatch({ type: 'menu' })}>
+      {t.menu}
+    </Button>
   );
 }
 
@@ -36,10 +21,10 @@ export function Next({ again }: { again?: boolean }): JSX.Element {
   );
 }
 
-export function ResultActions({ game, again }: { game: AnyGame; again?: boolean }): JSX.Element {
+export function ResultActions({ again }: { again?: boolean }): JSX.Element {
   return (
     <>
-      <MenuOrSign game={game} />
+      <ToMenu />
       <Next again={again} />
     </>
   );

@@ -23,18 +23,26 @@ export function OverPanel({ game, round }: { game: AnyGame; round: RoundFrame })
   return (
     <div class="panel result">
       <h2 class={view.outcome}>{headline(t, frame)}</h2>
-      <p class="meaning" tabIndex={written.length + (meaning?.length ?? 0) > LONG_MEANING ? 0 : undefined}>
+      <p
+        class="meaning"
+        tabIndex={written.length + (meaning?.length ?? 0) + (game.riddle?.length ?? 0) > LONG_MEANING ? 0 : undefined}
+      >
         <bdi lang={language} translate={false}>
           <b>{word}</b>
           <span class="grammar">{written.slice(word.length)}</span>
         </bdi>
         {meaning && (
-          <>
+          <span class="translation">
             {' '}
             · <bdi>{meaning}</bdi>
-          </>
+          </span>
         )}
         <Speak word={view.pattern} language={language} />
+        {game.riddle && (
+          <small class="riddle" lang={language} translate={false}>
+            {game.riddle}
+          </small>
+        )}
       </p>
       {Summary && <Summary game={game} />}
       {modeOf(state, game).candidates && (

@@ -3,22 +3,27 @@ import { keyRows } from '../../app/present/frame';
 import { defaults } from '../../app/settings';
 import { gameOf, modeIn } from '../../app/state';
 import { useUi } from '../context';
+import { PlayersDialog } from '../dialogs';
 import { Alert } from '../kit/Alert';
 import { IconButton } from '../kit/Icon';
+import { dropLink, openLink } from '../links';
 import { partsOf } from '../parts';
 import { Install } from './Install';
-import { MenuCorner, MenuPanel, WaitingGame } from './MenuPanel';
+import { InField, MenuCorner, MenuPanel, WaitingGame } from './MenuPanel';
 import { OverPanel } from './OverPanel';
 import { type Feedback, PlayPanel } from './PlayPanel';
 import { Standing, Word } from './RoundText';
 
 /** The hud, picture and word boxes are the same elements on every screen. The canvas paints into them. */
 export function Page({ feedback }: { feedback: Feedback | undefined }): JSX.Element {
-  const { state, frame, t, dispatch, set } = useUi();
+  const { app, state, frame, t, dispatch, set } = useUi();
   const { round } = frame;
   const game = gameOf(state);
   const { Corner, OverPicture, Screen } = partsOf(state, modeIn(state));
   const onMenu = frame.screen === 'menu';
+  // A player of another kind has his own menu, and nothing that leads to the device's settings, lists or scores.
+  const { kind, id } = state.player;
+  const { Home } = partsOf(state, kind);
   const { volume } = state.settings;
   const muted = state.settings.muted || volume === 0;
   const sizes = {
@@ -29,6 +34,7 @@ export function Page({ feedback }: { feedback: Feedback | undefined }): JSX.Elem
     <main
       class={['layout', frame.screen, round?.large && 'large', round?.clock && 'timed'].filter(Boolean).join(' ')}
       style={sizes}
+      data-kind={kind}
     >
       <h1 class="unseen">Hangman</h1>
       <div class="bar">
@@ -38,10 +44,10 @@ export function Page({ feedback }: { feedback: Feedback | undefined }): JSX.Elem
         {state.clockReadAt !== undefined && (
           <IconButton icon="pause" label={t.pause} onClick={() => dispatch({ type: 'clock', command: 'pause' })} />
         )}
-        {onMenu && <MenuCorner />}
+        {onMenu && !kind && <MenuCorner key={id} />}
         {game && Corner && <Corner game={game} />}
-        <div class="hud">{game ? <Standing game={game} /> : onMenu && <WaitingGame />}</div>
-        {onMenu && <Install />}
+        <div class="hud">{game ? <Standing game={game} /> : onMenu && !kind && <WaitingGame />}</div>
+        {onMenu && !kind && <Install />}
         <IconButton
           icon={muted ? 'muted' : 'sound'}
           label={t.mute}
@@ -53,7 +59,9 @@ export function Page({ feedback }: { feedback: Feedback | undefined }): JSX.Elem
       <div class="word">
         <Word />
       </div>
-      {onMenu && <MenuPanel />}
+      {onMenu && (kind ? Home && <Home key={id} /> : <MenuPanel key={id} />)}
+      {onMenu && <InField key={`field ${id}`} />}
+      {state.linkWaits && <PlayersDialog onChosen={() => openLink(app)} onClose={() => dropLink(app)} />}
       {!round && Screen && <Screen />}
       {game && round && frame.screen === 'play' && (
         <PlayPanel key={game.id} game={game} round={round} feedback={feedback} />

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import type { AnyGame } from '../../app/contract';
 import { keyRows, type RoundFrame } from '../../app/present/frame';
-import { lookOf } from '../../app/settings';
 import { splitClue } from '../../content/emoji';
 import { keyOf } from '../../core/alphabet';
 import { POINTS } from '../../core/score';
@@ -80,7 +79,7 @@ function Controls({ game, round, feedback, onGiveUp }: Props & { onGiveUp(): voi
         language={round.language}
         verdicts={round.view.verdicts}
         shown={round.view.tiles.slice(game.round.article).flatMap(({ character }) => keyOf(alphabet, character) ?? [])}
-        smallLetters={lookOf(state.settings).smallLetters}
+        smallLetters={state.settings.smallLetters}
         repeatsCost={rules.repeatsCost && !state.draft}
         barred={state.draft ? [] : round.barred}
         kinds={round.keyKinds}

@@ -30,14 +30,18 @@ export function Tools({ game, round, onGiveUp }: Props): JSX.Element {
         />
       )}
       {OwnTools && <OwnTools game={game} />}
-      <Tool
-        icon="solve"
-        label={t.solve}
-        price={round.prices?.solve}
-        main={Boolean(round.prices?.solve)}
-        does={{ type: 'draft', edit: 'start' }}
-      />
-      <Tool icon="flag" label={t.giveUp} does={onGiveUp} />
+      {round.offers.solve && (
+        <>
+          <Tool
+            icon="solve"
+            label={t.solve}
+            price={round.prices?.solve}
+            main={Boolean(round.prices?.solve)}
+            does={{ type: 'draft', edit: 'start' }}
+          />
+          <Tool icon="flag" label={t.giveUp} does={onGiveUp} />
+        </>
+      )}
       <Repeat />
     </div>
   );

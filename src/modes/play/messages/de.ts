@@ -9,6 +9,5 @@ export const de: PlayMessages = {
   streakAtRisk: (wins: number): string =>
     `Mit dieser Auswahl beendet das nächste Wort deine Serie von ${number(wins)}.`,
   levelStreak: 'Neue Stufe, neue Serie.',
-  practiseDone: 'Alles geübt. Weiter geht es mit allen Wörtern.',
   levelOffer: (n, level) => `${n} fehlerfrei in Folge! Lust auf ${level}?`,
 };

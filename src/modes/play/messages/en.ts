@@ -7,7 +7,6 @@ export const en = {
   endsStreak: (wins: number): string => `It counts as a loss, and ends your streak of ${number(wins)}.`,
   streakAtRisk: (wins: number): string => `With these choices, the next word ends your streak of ${number(wins)}.`,
   levelStreak: 'New level, new streak.',
-  practiseDone: 'Nothing is left to practise. All words come next.',
   levelOffer: (n: number, level: string): string => `${n} flawless in a row! Try ${level}?`,
 };
 

@@ -9,6 +9,5 @@ export const es: PlayMessages = {
   streakAtRisk: (wins: number): string =>
     `Con estas opciones, la próxima palabra acaba con tu racha de ${number(wins)}.`,
   levelStreak: 'Nuevo nivel, nueva racha.',
-  practiseDone: 'Ya no queda nada por repasar. Siguen todas las palabras.',
   levelOffer: (n, level) => `¡${n} perfectas seguidas! ¿Pruebas ${level}?`,
 };

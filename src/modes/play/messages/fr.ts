@@ -8,6 +8,5 @@ export const fr: PlayMessages = {
   endsStreak: (wins: number): string => `Ça compte comme une défaite et met fin à ta série de ${number(wins)}.`,
   streakAtRisk: (wins: number): string => `Avec ces choix, le prochain mot met fin à ta série de ${number(wins)}.`,
   levelStreak: 'Nouveau niveau, nouvelle série.',
-  practiseDone: 'Plus rien à réviser. Place à tous les mots.',
   levelOffer: (n, level) => `${n} sans faute de suite\u00a0! Essayer ${level}\u00a0?`,
 };

@@ -9,6 +9,5 @@ export const it: PlayMessages = {
   streakAtRisk: (wins: number): string =>
     `Con queste scelte, la prossima parola chiude la tua serie di ${number(wins)}.`,
   levelStreak: 'Nuovo livello, nuova serie.',
-  practiseDone: 'Non resta nulla da ripassare. Ora tocca a tutte le parole.',
   levelOffer: (n, level) => `${n} perfette di fila! Provi ${level}?`,
 };

@@ -7,6 +7,5 @@ export const nl: PlayMessages = {
   endsStreak: (wins) => `Dit woord telt dan als verloren en je reeks van ${number(wins)} stopt.`,
   streakAtRisk: (wins) => `Met deze keuzes stopt je reeks van ${number(wins)} bij het volgende woord.`,
   levelStreak: 'Nieuw niveau, nieuwe reeks.',
-  practiseDone: 'Er is niets meer te oefenen. Nu komen alle woorden.',
   levelOffer: (n, level) => `${n} keer op rij foutloos! Zin in ‘${level}’?`,
 };

@@ -8,6 +8,5 @@ export const pl: PlayMessages = {
   endsStreak: (wins) => `To liczy się jako przegrana i kończy twoją serię (${wordCount(wins)}).`,
   streakAtRisk: (wins) => `Przy tych ustawieniach następne słowo zakończy twoją serię (${wordCount(wins)}).`,
   levelStreak: 'Nowy poziom to nowa seria.',
-  practiseDone: 'Nie ma już nic do ćwiczenia. Teraz wszystkie słowa.',
   levelOffer: (n, level) => `${n} z rzędu bez błędu! Może poziom „${level}”?`,
 };

@@ -9,6 +9,5 @@ export const pt: PlayMessages = {
   streakAtRisk: (wins: number): string =>
     `Com estas opções, a próxima palavra encerra a sua sequência de ${number(wins)}.`,
   levelStreak: 'Novo nível, nova sequência.',
-  practiseDone: 'Não há mais nada para treinar. Agora vêm todas as palavras.',
   levelOffer: (n, level) => `${n} perfeitas seguidas! Tentar ${level}?`,
 };

@@ -7,6 +7,5 @@ export const ru: PlayMessages = {
   endsStreak: (wins) => `Это считается поражением: твоя серия из ${plural(wins, OF_WORDS)} прервётся.`,
   streakAtRisk: (wins) => `С такими настройками следующее слово прервёт твою серию из ${plural(wins, OF_WORDS)}.`,
   levelStreak: 'Новый уровень — новая серия.',
-  practiseDone: 'Повторять больше нечего. Дальше — все слова.',
   levelOffer: (n, level) => `${n} подряд без ошибок! Попробуешь «${level}»?`,
 };

@@ -7,6 +7,5 @@ export const tr: PlayMessages = {
   endsStreak: (wins) => `Kaybetmiş sayılırsın ve ${number(wins)} kelimelik serin biter.`,
   streakAtRisk: (wins) => `Bu seçimlerle, sonraki kelimede ${number(wins)} kelimelik serin biter.`,
   levelStreak: 'Yeni seviye, yeni seri.',
-  practiseDone: 'Çalışacak kelime kalmadı. Sırada tüm kelimeler var.',
   levelOffer: (n, level) => `Üst üste ${n} hatasız tur! ${level} seviyeye var mısın?`,
 };

@@ -8,6 +8,5 @@ export const uk: PlayMessages = {
   endsStreak: (wins) => `Це вважається поразкою: твоя серія (${plural(wins, WORDS)}) перерветься.`,
   streakAtRisk: (wins) => `З такими налаштуваннями наступне слово перерве твою серію (${plural(wins, WORDS)}).`,
   levelStreak: 'Новий рівень — нова серія.',
-  practiseDone: 'Повторювати більше нічого. Далі — усі слова.',
   levelOffer: (n, level) => `${n} поспіль без помилок! Спробуєш «${level}»?`,
 };

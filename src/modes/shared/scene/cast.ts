@@ -1,8 +1,8 @@
+import { alone } from '../../../pictures/alone';
 import { CROW } from '../../../pictures/crow';
 import type { Mood, Picture, Shape } from '../../../pictures/picture';
 import type { Art } from '../../../scenes/objects/art';
 import { paintPicture, paintShape } from '../../../scenes/objects/paint-picture';
-import { alone } from '../art/alone';
 import { CROW_FEET, PLAIN_CROW } from '../art/crow';
 
 /** Shapes as a square image, with the point `[x, y]` in its middle. */

@@ -1,4 +1,4 @@
-import type { Picture } from '../../../pictures/picture';
+import type { Picture } from './picture';
 
 /** The character without his gallows, snowdrift or haystack. */
 export function alone(picture: Picture): Picture {

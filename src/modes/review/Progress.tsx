@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import type { Context } from '../../app/contract';
+import { contextOf } from '../../app/world';
+import { isLanguage, LANGUAGES } from '../../content/languages';
+import { useUi } from '../../ui/context';
+import { useLoaded } from '../../ui/kit/async';
+import { AGENDA } from './agenda';
+import { isKnown } from './memory';
+import type { ReviewMessages } from './messages/en';
+import { loadSource } from './sources';
+import { allMemories } from './words';
+
+const STAGES = ['known', 'learning', 'unmet'] as const;
+
+type Tally = Record<(typeof STAGES)[number], number> & { source: string; name: string };
+
+async function tallies(context: Context): Promise<Tally[]> {
+  const rows: Tally[] = [];
+  for (const [source, memories] of await allMemories(context)) {
+    const { list, entries } = await loadSource(source, context);
+    const held = [...memories].flatMap(([id, memory]) => (entries.has(id) ? memory : []));
+    const known = held.filter(isKnown).length;
+    // The other words of her own language are not waiting to be learnt.
+    const unmet = list || context.learns(source) ? entries.size - held.length : 0;
+    const name = list?.name ?? (isLanguage(source) ? LANGUAGES[source] : '');
+    if (held.length > 0) rows.push({ source, name, known, learning: held.length - known, unmet });
+  }
+  return rows.sort((a, b) => a.name.localeCompare(b.name, context.settings.locale));
+}
+
+/** For each list and language, how many of its words are known, being learnt and new. */
+export function Progress({ heading }: { heading?: boolean }): JSX.Element | null {
+  const { app, state, t } = useUi<ReviewMessages>();
+  const rows = useLoaded(() => tallies(contextOf(state, app.world)), [JSON.stringify(state.progress[AGENDA])]);
+  if (!rows?.length) return null;
+  return (
+    <section class="learnt">
+      {heading && <h3>{t.review}</h3>}
+      {rows.map((row) => (
+        <div key={row.source}>
+          <bdi>{row.name}</bdi>
+          <p class="stages" aria-hidden="true">
+            {STAGES.map(
+              (stage) => row[stage] > 0 && <i key={stage} data-stage={stage} style={{ flexGrow: row[stage] }} />,
+            )}
+          </p>
+          <dl>
+            {STAGES.map((stage) => (
+              <div key={stage} data-stage={stage}>
+                <dt>{t.stages[stage]}</dt> <dd>{row[stage].toLocaleString(state.settings.locale)}</dd>
+              </div>
+            ))}
+          </dl>
+        </div>
+      ))}
+    </section>
+  );
+}
