@@ -27,7 +27,10 @@ function fullSave(id: string, turn: number): Stored {
     ['live/seen/en', words],
     ['live/found/en', words],
     ['live/slot', 'menu'],
-    ['live/met/lost', { source: 'en', words: words.slice(0, 200).map((word) => ({ word })), grade: 1, joins: true, at: 0 }],
+    [
+      'live/met/lost',
+      { source: 'en', words: words.slice(0, 200).map((word) => ({ word })), grade: 1, joins: true, at: 0 },
+    ],
   ]);
   return {
     ...Object.fromEntries([...own].map(([key, data]) => [homeOf(id) + key, seal(data)])),
