@@ -3,10 +3,11 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../driver/browser';
 import { Player } from '../driver/player';
 import { serveSite } from '../driver/site';
-import { bigList, manyResults } from './lists';
+import { bigList } from './lists';
 import { phone, type Row } from './phone';
 import { animations, heap, idle, keys, keysInRun, opening } from './play';
 import { manyPlayers, manyWords } from './players';
+import { registers } from './register';
 import { benchSolver } from './solver';
 import { benchStart } from './start';
 
@@ -25,12 +26,20 @@ async function onPhones(...measures: ((player: Player) => Promise<Row[]>)[]): Pr
   return rows;
 }
 
+async function onLaptop(measure: (player: Player) => Promise<Row[]>): Promise<Row[]> {
+  const [site, page] = [await serveSite(), await browser.newPage({ locale: 'en-GB', serviceWorkers: 'block' })];
+  const rows = await measure(new Player(page, site.url));
+  await Promise.all([page.close(), site.stop()]);
+  return rows;
+}
+
 const PARTS: Record<string, () => Promise<Row[]>> = {
   start: () => benchStart(browser),
   keys: () => onPhones(keys, keysInRun),
   open: () => onPhones(opening),
   play: () => onPhones(animations, idle, heap),
-  lists: () => onPhones(bigList, manyResults),
+  lists: () => onPhones(bigList),
+  register: () => onLaptop(registers),
   players: () => manyPlayers(browser),
   review: () => manyWords(browser),
   solver: async () => benchSolver(),

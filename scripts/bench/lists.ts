@@ -1,5 +1,3 @@
-import { editionOf } from '../../src/core/deck';
-import { makeResult } from '../../src/homework/result-link';
 import type { Player } from '../driver/player';
 import { median } from '../median';
 import type { Row } from './phone';
@@ -70,32 +68,4 @@ export async function bigList(player: Player): Promise<Row[]> {
     ],
     ['100,001 entries refused', `${refusal.toFixed(0)} ms`, '1,000 ms', refusal <= 1000],
   ];
-}
-
-export async function manyResults(player: Player): Promise<Row[]> {
-  const { page } = player;
-  const entries = Array.from({ length: 50 }, (_, n) => ({ word: `word ${n}` }));
-  const common = { list: 'Unit', count: 50, edition: editionOf(entries), attempt: 1, spell: false };
-  const links = Array.from(
-    { length: 1000 },
-    (_, n) =>
-      `#${makeResult({ ...common, tryId: String(n).padStart(8, '0'), pupil: `Pupil ${n}`, marks: 'wwlhw'.repeat(10) })}`,
-  );
-  await player.playWord('', { entries });
-  await player.press('Menu', 'My lists', 'Results');
-  await page.getByLabel('Paste result links').evaluate((field, text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData('text', text);
-    field.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
-  }, links.join('\n'));
-  await page.locator('.class-results').waitFor();
-  await player.reload();
-  await player.press('My lists');
-  await player.button(/results handed in/).waitFor();
-  const start = performance.now();
-  await player.press(/results handed in/);
-  await player.finds('.class-results');
-  await page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
-  const ms = performance.now() - start;
-  return [['1,000 results of 50 words opened', `${ms.toFixed(0)} ms`, '1,000 ms', ms <= 1000]];
 }

@@ -42,6 +42,8 @@ export type AnyGame = Game & {
   mode: string;
   picture?: PictureName;
   list?: string;
+  /** Where its list must stay unseen until its try has ended: how many words come after this one. */
+  wordsToCome?: number;
   /** Names a screen of the mode's own, which has taken the place of the finished round. */
   interlude?: string;
 };
@@ -105,6 +107,8 @@ export interface Card<T = object> {
   isUntidy?(context: Context): boolean;
   /** Whether it must load at the start, because it has something to show on the menu or in other modes. */
   isWanted?(kept: Kept): boolean;
+  /** Its progress changes a player's figure. */
+  dresses?: boolean;
   /** The kinds of its progress, by group. Each is saved, backed up and merged as `live/<group>/<key>`. */
   progress?: Record<string, Kind>;
   /** Matches the part after `#` of the links that it opens. */
@@ -193,6 +197,8 @@ export interface ModeView extends Staging {
   rightToLeft?: boolean;
   /** The figure steps aside as it does for the sign, to make room for the mode's layer. */
   stepsAside?: boolean;
+  /** The word has no blanks to count. It is typed whole, into the mode's `Typing`. */
+  typed?: boolean;
   /** The word is to be read from the back of a room. */
   large?: boolean;
   /** Stands before the category and the clue. */

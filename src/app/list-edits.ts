@@ -88,15 +88,19 @@ export function saveList(app: App, edited: OwnList, base?: OwnList): Promise<boo
   return app.edit(change, { type: 'listNotSaved', detail: tidy(edited.name) });
 }
 
-/** Changes how a list is kept or shared, and none of its words. */
+/** Changes a list as it is stored at that moment. */
 export function changeList(
   app: App,
   id: string,
-  fields: Pick<OwnList, 'visiting' | 'sharing' | 'speaks'>,
+  fields: Partial<OwnList> | ((list: OwnList) => Partial<OwnList>),
 ): Promise<boolean> {
   const change = async (state: AppState): Promise<Records> => {
     const list = await loadList(app.world.saves, id);
-    return listWrites(state, withHistory(list, { ...list, ...fields }, app.world), app.world);
+    return listWrites(
+      state,
+      withHistory(list, { ...list, ...(typeof fields === 'function' ? fields(list) : fields) }, app.world),
+      app.world,
+    );
   };
   return app.edit(change);
 }

@@ -1,6 +1,8 @@
 // A tab holds one player's save. These read what it needs of the others'.
+
+import { isOver } from '../core/game';
 import type { AnyGame, Kept } from './contract';
-import type { Player } from './players';
+import { isPresent, type Player } from './players';
 import { defaults, type Settings, settingsOf } from './settings';
 import type { Records } from './storage/envelope';
 import { GAMES, homeOf, ownedBy, SETTINGS } from './storage/keys';
@@ -21,6 +23,16 @@ export async function partOfSave(
     ),
   );
   return { ...saved, settings: settingsOf(saved.storedSettings, defaults(languages)) };
+}
+
+/** The ids of the lists whose words nobody may see yet, because somebody is in the middle of a try. */
+export async function guardedLists({ saves }: World, players: Player[]): Promise<Set<string | undefined>> {
+  const all = await Promise.all(players.filter(isPresent).map(({ id }) => saves.read(homeOf(id) + GAMES)));
+  const isGuarding = (game: AnyGame): boolean =>
+    game.wordsToCome !== undefined && (game.wordsToCome > 0 || !isOver(game));
+  return new Set(
+    all.flatMap((records) => ([...records.values()] as AnyGame[]).filter(isGuarding).map(({ list }) => list)),
+  );
 }
 
 /** Every player's games of a list, by stored key. Their modes are loaded, and have checked them. */

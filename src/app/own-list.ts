@@ -19,6 +19,8 @@ export interface OwnList extends Playable {
   picture?: PictureName;
   /** Its sender set it to be spelt. */
   spell?: boolean;
+  /** The assignment that its links came from. */
+  homework?: Received;
   /** What was last chosen in Share, so that its link and its printed code stay the same. */
   sharing?: Sharing;
   /** Its entries as they were before each edit of its words, for results that were played with those. */
@@ -27,6 +29,17 @@ export interface OwnList extends Playable {
   visiting?: boolean;
   /** Absent until its first change. */
   history?: ListHistory;
+}
+
+export interface Received {
+  id: string;
+  date: string;
+  className: string;
+  revision: number;
+  /** The id of the entry in each place. It is empty if the word was taken out, and null if its link is still to come. */
+  places: (string | null)[];
+  /** The ids of entries before and after each correction of their spelling. */
+  respelt: [string, string][];
 }
 
 /** What lets two copies of a list become one. */
@@ -39,9 +52,9 @@ export interface ListHistory {
   changed: Record<string, number>;
 }
 
-/** The id of a list from a link is this and the link's checksum, also once it has been kept. */
+/** The id of a list from a link is this and its assignment's id or else the link's checksum, also once it has been kept. */
 export const LINK_ID = 'link-';
 
-export function cameInLink({ id }: OwnList): boolean {
+export function cameInLink({ id }: Pick<OwnList, 'id'>): boolean {
   return id.startsWith(LINK_ID);
 }

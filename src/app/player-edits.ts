@@ -1,16 +1,16 @@
+import type { Language } from '../content/languages';
 import { tidy } from '../core/alphabet';
 import type { App } from './app';
 import { partOfSave } from './others';
-import { isPresent, nameOf, type Player, profileRecord, UNNAMED } from './players';
+import { isPresent, LONGEST_NAME, nameOf, type Player, profileRecord, UNNAMED } from './players';
 import { Problem } from './problem';
-import { defaults, type SettingsChange, withChange } from './settings';
+import { defaults, learns, type SettingsChange, withChange } from './settings';
 import type { AppState } from './state';
 import { erased } from './storage/backup';
 import type { Records } from './storage/envelope';
 import { atHome, FIRST_PLAYER, GAMES, homeOf, SETTINGS } from './storage/keys';
 
 export const MOST_PLAYERS = 40;
-export const LONGEST_NAME = 30;
 const KEPT_MS = 7 * 86_400_000;
 
 export function sameName(a: string, b: string): boolean {
@@ -33,7 +33,12 @@ export function withTokens(players: Player[], newId: () => string): Records {
 
 export type PlayerEdit = Pick<Player, 'id' | 'name' | 'outfit' | 'kind'> & { settings: SettingsChange };
 
-/** Adds a player or changes one. A new one starts with the languages and the sound of whoever adds her. */
+/** A new player is not taken to be learning what the one who adds her is. */
+export function newcomerLanguage({ settings }: AppState, preferred: readonly string[]): Language {
+  return learns(settings.language, settings, preferred) ? settings.locale : settings.language;
+}
+
+/** Adds a player or changes one. A new one starts with the language and the sound of whoever adds her. */
 export function savePlayer(app: App, { settings: change, ...edit }: PlayerEdit): Promise<boolean> {
   const { world } = app;
   return app.edit(async (state) => {
@@ -42,7 +47,8 @@ export function savePlayer(app: App, { settings: change, ...edit }: PlayerEdit):
     const name = tidy(edit.name).slice(0, LONGEST_NAME);
     const player = { ...UNNAMED, ...held, ...edit, name, tokens, changedAt: world.date().getTime() };
     admit(state, player);
-    const { locale, language, music, muted, volume } = state.settings;
+    const { locale, music, muted, volume } = state.settings;
+    const language = newcomerLanguage(state, world.languages);
     const ofKind = state.cards.find((card) => card.name === edit.kind)?.player?.settings;
     const before = held
       ? (await partOfSave(world, held)).storedSettings

@@ -26,6 +26,8 @@ export interface Player extends Profile {
   id: string;
 }
 
+export const LONGEST_NAME = 30;
+
 export const UNNAMED: Profile = { name: '', outfit: 'teal', tokens: [], changedAt: 0, turn: 0 };
 
 /** Everybody among the records, the removed too. The first player needs no profile, so playing alone stores none. */

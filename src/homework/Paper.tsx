@@ -1,4 +1,3 @@
-import './paper.css';
 import type { JSX } from 'preact';
 import { idOf } from '../core/deck';
 import { hashOf } from '../core/hash';
@@ -17,7 +16,7 @@ export type Printable = Playable & { name: string };
 export type Parts = Record<'worksheet' | 'bank' | 'key' | 'code', boolean>;
 
 /** The printed pages: the worksheet, its answer key and the QR code, each starting a sheet of its own. */
-export function Paper({ list, link, parts }: { list: Printable; link: string | undefined; parts: Parts }): JSX.Element {
+export function Paper({ list, links, parts }: { list: Printable; links: string[]; parts: Parts }): JSX.Element {
   const { t } = useUi<HomeworkMessages>();
   const { name, language } = list;
   const alphabet = alphabetOfList(list);
@@ -82,13 +81,14 @@ export function Paper({ list, link, parts }: { list: Printable; link: string | u
           </ol>
         </section>
       )}
-      {parts.code && link && (
-        <section class="code">
-          <h1 dir="auto">{name}</h1>
-          <p>{t.scanToPlay}</p>
-          <QrCode text={link} />
-        </section>
-      )}
+      {parts.code &&
+        links.map((link, nth) => (
+          <section key={link} class="code">
+            <h1 dir="auto">{links.length > 1 ? `${name} · ${t.part(nth + 1)}` : name}</h1>
+            <p>{t.scanToPlay}</p>
+            <QrCode text={link} />
+          </section>
+        ))}
     </>
   );
 }

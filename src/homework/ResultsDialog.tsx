@@ -1,7 +1,7 @@
+import './register.css';
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { saveNewList } from '../app/list-edits';
-import { loadLists } from '../app/storage/lists';
 import { useUi } from '../ui/context';
 import { useAsk } from '../ui/kit/ask';
 import { useLoaded } from '../ui/kit/async';
@@ -10,157 +10,264 @@ import { Dialog } from '../ui/kit/Dialog';
 import { Select } from '../ui/kit/fields';
 import { download } from '../ui/kit/files';
 import { ListMaker } from '../ui/kit/ListMaker';
+import { assignmentRecord, dateName, saveAssignment } from './assignments';
 import { BackupReminder } from './BackupReminder';
-import { gather, hardWords, tabulate } from './class-results';
-import { loadHandIns, type Receipt, receiveResults, removeHandIns } from './hand-ins';
+import { ClassChoice } from './ClassChoice';
+import { ClassDialog } from './ClassDialog';
+import { factOf, NO_CLASS, tellOfClass } from './classes';
+import { type Receipt, receiveResults, removeHandIns } from './hand-ins';
+import { PasteBox, ReceiptNote } from './Inbox';
 import { MarkSign } from './MarkSign';
-import type { HandIn } from './marks';
+import { keyOfHandIn } from './marks';
 import type { HomeworkMessages } from './messages/en';
+import { doubtIn } from './names';
+import { Printed } from './Printed';
+import { PupilDialog } from './PupilDialog';
+import { RegisterTable } from './RegisterTable';
 import { ResultsTable } from './ResultsTable';
-import { holdsResult } from './result-link';
-import { resultsCsv } from './results-csv';
+import { type Column, type Gradebook, loadGradebook, type Register, registerOf } from './register';
+import { AssignmentSheets, RegisterSheets, registerKey } from './sheets';
+import { TriesDialog } from './TriesDialog';
+import { assignmentRows, csvOf, hardWords, registerRows, titleOf, wordsPlayed } from './tables';
 
 interface Props {
-  /** The id of the list to open at. */
+  /** The id of the list whose latest results are shown first. */
   list?: string;
   /** What came of the result link that was opened last. */
   arrived?: Receipt;
   onClose(): void;
 }
 
-/** What the class has handed in, a list at a time, with a box for more. */
-export function ResultsDialog({ list, arrived, onClose }: Props): JSX.Element | null {
-  const { app, state, t } = useUi<HomeworkMessages>();
-  const { saves } = app.world;
-  const [question, ask] = useAsk();
-  const [text, setText] = useState('');
-  // The latest of these decides what is shown: a pasted text, a list that was chosen, or a link that was opened.
-  const [latest, setLatest] = useState<{ receipt?: Receipt; chosen?: string; after: Receipt | undefined }>({
-    chosen: list,
-    receipt: arrived,
-    after: arrived,
-  });
-  const { receipt, chosen } = latest.after === arrived ? latest : { receipt: arrived, chosen: undefined };
-  const groups = useLoaded(async () => {
-    const [results, lists] = await Promise.all([loadHandIns(saves), loadLists(saves)]);
-    const { compare } = new Intl.Collator(state.settings.locale, { numeric: true });
-    results.sort((a, b) => compare(a.pupil, b.pupil) || a.attempt - b.attempt);
-    return gather(results, lists).sort((a, b) => (b.list?.at ?? 0) - (a.list?.at ?? 0));
-  }, [state.reads]);
-  const received =
-    groups?.filter(({ results }) => results.some(({ edition }) => receipt?.editions.includes(edition))) ?? [];
-  const group = groups?.find(({ id }) => id === chosen) ?? received[0] ?? groups?.[0];
-  const table = useMemo(() => group && tabulate(group), [group]);
-  if (!groups) return null;
+/** What is on show: a class's register, or one assignment of it. With neither, whatever the receipt is about. */
+interface View {
+  classId?: string;
+  assignment?: string;
+  receipt?: Receipt;
+}
 
-  const take = async (pasted: string): Promise<void> => {
-    const receipt = await receiveResults(app, pasted);
-    if (receipt) setLatest({ receipt, chosen: receipt.editions.length > 0 ? undefined : group?.id, after: arrived });
+/** All that has been handed in, a class at a time, with a box for more. */
+export function ResultsDialog({ list, arrived, onClose }: Props): JSX.Element | null {
+  const { app, state } = useUi();
+  const [view, setView] = useState<View>({ receipt: arrived });
+  useEffect(() => void (arrived && setView({ receipt: arrived })), [arrived]);
+  const book = useLoaded(() => loadGradebook(app.world.saves), [state.reads]);
+  return book ? <Results book={book} list={list} view={view} setView={setView} onClose={onClose} /> : null;
+}
+
+type Open = { type: 'class' | 'print' } | { type: 'pupil'; name: string } | { type: 'tries'; name: string; id: string };
+
+function Results({
+  book,
+  list,
+  view,
+  setView,
+  onClose,
+}: Props & { book: Gradebook; view: View; setView(view: View): void }): JSX.Element {
+  const { app, state, t } = useUi<HomeworkMessages>();
+  const { locale } = state.settings;
+  const [open, setOpen] = useState<Open>();
+  const close = (): void => setOpen(undefined);
+  const received = useMemo(() => {
+    const keys = new Set(view.receipt?.keys);
+    return keys.size > 0 ? book.columns.filter(({ results }) => results.some((one) => keys.has(keyOfHandIn(one)))) : [];
+  }, [book, view.receipt]);
+  const inUse = ({ assignment }: Column): boolean =>
+    book.classes.some((one) => one.id === assignment.classId && !factOf(one, 'away'));
+  const ofList = book.columns.filter(({ assignment, results }) => assignment.list === list && results.length > 0);
+  const wanted = view.classId ? [] : received.length > 0 ? received : ofList;
+  const shown = view.classId
+    ? book.columns.find(({ assignment }) => assignment.id === view.assignment)
+    : wanted.length === 1
+      ? wanted[0]
+      : undefined;
+  const classId =
+    shown?.assignment.classId ?? view.classId ?? (wanted[0] ?? book.columns.find(inUse))?.assignment.classId;
+  const of = book.classes.find(({ id }) => id === (classId ?? NO_CLASS)) ?? { id: NO_CLASS, facts: {} };
+  const register = useMemo(() => registerOf(book, of, locale), [book, of.id, locale]);
+  const words = useMemo(() => (shown ? wordsPlayed(shown.assignment, register.pupils) : []), [shown, register]);
+
+  const named = (column: Column): string => titleOf(column, (date) => dateName(date, locale));
+  const className = (id: string): string =>
+    book.classes.flatMap((one) => (one.id === id ? factOf(one, 'name') : [])).join();
+  const title = [className(of.id), shown ? named(shown) : t.register].filter(Boolean).join(' · ');
+  const show = (assignment?: string): void => setView({ classId: of.id, assignment });
+  const take = async (text: string): Promise<void> => {
+    const receipt = await receiveResults(app, text);
+    if (receipt)
+      setView(receipt.keys.length > 0 ? { receipt } : { classId: of.id, assignment: shown?.assignment.id, receipt });
   };
-  // The links are taken as they come, since a whole mailbox would freeze the field.
-  const paste = (event: ClipboardEvent): void => {
-    event.preventDefault();
-    setText('');
-    void take(event.clipboardData?.getData('text') ?? '');
+  const exportCsv = (): unknown => {
+    const rows = shown ? assignmentRows(shown.assignment, register.pupils, t) : registerRows(register, t);
+    return download(app, `${title.replaceAll(' · ', ' - ')}.csv`, csvOf(rows, navigator.language));
   };
-  const type = (field: HTMLTextAreaElement): void => {
-    if (holdsResult(field.value)) {
-      void take(field.value);
-      field.value = '';
-    }
-    setText(field.value);
-  };
-  const remove = (results: HandIn[], text: string): void =>
-    ask({ title: t.removeQuestion, text, yes: t.remove, onYes: () => removeHandIns(app, results) });
-  const told = receipt && [
-    receipt.added > 0 && t.resultsAdded(receipt.added),
-    receipt.known > 0 && t.resultsKnown(receipt.known),
-    received.length > 1 && t.resultsFor(received.map(({ name }) => name).join(', ')),
-  ];
-  const failed =
-    receipt &&
-    [
-      receipt.cut > 0 && t.resultsCut(receipt.cut),
-      receipt.newer > 0 && t.resultsNewer(receipt.newer),
-      receipt.added + receipt.known + receipt.cut + receipt.newer === 0 && t.noResultLink,
-    ].filter(Boolean);
-  const hard = table ? hardWords(table.columns) : [];
-  const own = group?.list;
-  const hardName = t.hardWordsOf(group?.name ?? '');
-  const actions = group && (
+  useEffect(() => void (open?.type === 'print' && print()), [open]);
+  const hard = hardWords(words);
+  const hardName = t.hardWordsOf(shown?.assignment.name ?? '');
+  const actions = (
     <>
-      {own && hard.length > 0 && (
+      {shown && hard.length > 0 && (
         <ListMaker
-          key={group.id}
+          key={shown.assignment.id}
           label={t.listFromHard(hard.length)}
           name={hardName}
-          save={() => saveNewList(app, hardName, hard, own)}
+          save={() => saveNewList(app, hardName, hard, shown.assignment)}
         />
       )}
-      <Button
-        kind="small main"
-        onClick={() => download(app, `${group.name} - ${t.results}.csv`, resultsCsv(group, t, navigator.language))}
-      >
-        {t.exportCsv}
-      </Button>
+      {!shown && (of.id !== NO_CLASS || register.columns.length > 0) && (
+        <Button kind="small" onClick={() => setOpen({ type: 'class' })}>
+          {t.editClass}
+        </Button>
+      )}
+      {register.pupils.length > 0 && (
+        <>
+          <Button kind="small" onClick={() => setOpen({ type: 'print' })}>
+            {t.print}
+          </Button>
+          <Button kind="small main" onClick={exportCsv}>
+            {t.exportCsv}
+          </Button>
+        </>
+      )}
     </>
   );
+  const pupil = register.pupils.find(({ name }) => open && 'name' in open && name === open.name);
+  const cell =
+    open?.type === 'tries' &&
+    pupil?.tries.has(open.id) &&
+    register.columns.find(({ assignment }) => assignment.id === open.id);
   return (
     <Dialog title={t.results} onClose={onClose} actions={actions} kind="sheet">
       <div class="results-top">
-        {group && (
+        <ClassChoice
+          all
+          label={t.schoolClass}
+          classes={book.classes}
+          value={of.id}
+          onChange={({ id }) => setView({ classId: id })}
+        />
+        {register.columns.length > 0 && (
           <Select
-            label={t.list}
-            value={group.id}
-            options={groups.map(({ id, name, results }) => [id, `${name} (${results.length})`])}
-            onChange={(id) => setLatest({ chosen: id, after: arrived })}
+            label={t.assignment}
+            value={shown?.assignment.id ?? ''}
+            options={[
+              ['', t.register],
+              ...register.columns.map((column): [string, string] => [column.assignment.id, named(column)]),
+            ]}
+            onChange={show}
           />
         )}
-        <textarea
-          rows={1}
-          aria-label={t.pasteResults}
-          placeholder={t.pasteResults}
-          value={text}
-          onPaste={paste}
-          onInput={(event) => type(event.currentTarget)}
-        />
+        <PasteBox onText={take} />
       </div>
-      <p class="good" role="status">
-        {told?.filter(Boolean).join(' ')}
-      </p>
-      {failed && failed.length > 0 && (
-        <p class="problem" role="alert">
-          {failed.join(' ')}
-        </p>
-      )}
-      {group && !own && <p class="problem">{t.listMissing(group.name, group.results[0]?.count ?? 0)}</p>}
-      {group && table ? (
-        <ResultsTable
-          key={group.id}
-          results={group.results}
-          table={table}
-          language={own?.language}
-          onRemove={(result) => remove([result], t.removeWarning(result.pupil))}
-        />
+      <ReceiptNote
+        receipt={view.receipt}
+        titles={received.slice(0, 6).map((column) => `${className(column.assignment.classId)} ${named(column)}`.trim())}
+      />
+      <NameDoubt register={register} />
+      {shown ? (
+        <>
+          {shown.assignment.entries.length === 0 && (
+            <p class="problem">{t.listMissing(shown.assignment.name, shown.results[0]?.count ?? 0)}</p>
+          )}
+          <ResultsTable
+            key={shown.assignment.id}
+            assignment={shown.assignment}
+            pupils={register.pupils}
+            words={words}
+            onPupil={({ name }) => setOpen({ type: 'tries', name, id: shown.assignment.id })}
+          />
+          <AssignmentFoot book={book} column={shown} title={title} onChange={() => show(shown.assignment.id)} />
+        </>
+      ) : register.columns.length + register.pupils.length > 0 ? (
+        <>
+          <RegisterTable
+            key={of.id}
+            register={register}
+            onAssignment={({ assignment }) => show(assignment.id)}
+            onPupil={({ name }) => setOpen({ type: 'pupil', name })}
+            onCell={({ name }, { assignment }) => setOpen({ type: 'tries', name, id: assignment.id })}
+          />
+          <p class="hint legend">
+            {registerKey(t).map((line) => (
+              <span key={line} aria-hidden="true">
+                {line}
+              </span>
+            ))}
+            {t.forgeable}
+          </p>
+        </>
       ) : (
-        <p>{saves.memoryOnly ? t.faults.noAnswer : t.noResults}</p>
+        <p>{app.world.saves.memoryOnly ? t.faults.noAnswer : t.noResults}</p>
       )}
-      <p class="hint legend">
-        {own &&
-          (['w', 'h', 'l'] as const).map((mark) => (
-            <span key={mark} aria-hidden="true">
-              <MarkSign mark={mark} /> {t.firstAttempts[mark]}
-            </span>
-          ))}
-        {t.forgeable}
-        {group && (
-          <button type="button" class="link" onClick={() => remove(group.results, t.removeAllWarning(group.name))}>
-            {t.removeAll}
-          </button>
-        )}
-      </p>
-      {group && <BackupReminder />}
-      {question}
+      {book.columns.length > 0 && <BackupReminder />}
+      {open?.type === 'class' && (
+        <ClassDialog of={of} classes={book.classes} onSaved={() => [show(), close()]} onClose={close} />
+      )}
+      {open?.type === 'pupil' && pupil && <PupilDialog register={register} pupil={pupil} onClose={close} />}
+      {cell && pupil && <TriesDialog register={register} pupil={pupil} column={cell} onClose={close} />}
+      {open?.type === 'print' && (
+        <Printed>
+          {shown ? (
+            <AssignmentSheets title={title} assignment={shown.assignment} pupils={register.pupils} />
+          ) : (
+            <RegisterSheets title={title} register={register} named={named} />
+          )}
+        </Printed>
+      )}
     </Dialog>
+  );
+}
+
+function NameDoubt({ register }: { register: Register }): JSX.Element | null {
+  const { app, t } = useUi<HomeworkMessages>();
+  const doubt = useMemo(() => doubtIn(register), [register]);
+  if (!doubt) return null;
+  const [name, other] = doubt.names;
+  return (
+    <div class="doubt">
+      <p role="status">{other ? t.onePupilQuestion(name, other) : t.twoPupilsQuestion(name)}</p>
+      <Button kind="small" onClick={() => tellOfClass(app, register.of, doubt.one)}>
+        {t.onePupil}
+      </Button>
+      <Button kind="small" onClick={() => tellOfClass(app, register.of, doubt.two)}>
+        {t.twoPupils}
+      </Button>
+    </div>
+  );
+}
+
+/** The key to an assignment's table, and the ways to move and remove it. */
+function AssignmentFoot(props: { book: Gradebook; column: Column; title: string; onChange(): void }): JSX.Element {
+  const { app, t } = useUi<HomeworkMessages>();
+  const { assignment, results } = props.column;
+  const [question, ask] = useAsk();
+  const remove = (): void =>
+    ask({
+      title: t.removeQuestion,
+      text: t.removeAllWarning(props.title),
+      yes: t.remove,
+      onYes: () => removeHandIns(app, results, [assignmentRecord(assignment)]),
+    });
+  return (
+    <div class="hint legend">
+      {(assignment.spell ? (['w', 'l', 's'] as const) : (['w', 'h', 'l'] as const)).map((mark) => (
+        <span key={mark} aria-hidden="true">
+          <MarkSign mark={mark} /> {mark === 's' ? t.counts.shown : t.firstAttempts[mark]}
+        </span>
+      ))}
+      {t.forgeable}
+      <ClassChoice
+        label={t.moveTo}
+        classes={props.book.classes}
+        value={assignment.classId}
+        onChange={(to) => {
+          props.onChange();
+          void saveAssignment(app, assignment, to);
+        }}
+      />
+      <button type="button" class="link" onClick={remove}>
+        {t.removeAll}
+      </button>
+      {question}
+    </div>
   );
 }

@@ -5,8 +5,9 @@ import { deletion, revival } from '../app/storage/deletions';
 import type { Records } from '../app/storage/envelope';
 import type { Saves } from '../app/storage/saves';
 import * as schemas from '../app/storage/schemas';
+import { DATE, HASH } from '../lists/link/fragment';
 import { LIST_LIMITS } from '../lists/options';
-import { fuller, type HandIn, keyOfHandIn, scoreOfMarks } from './marks';
+import { fuller, type HandIn, keyOfHandIn, playedIn } from './marks';
 import { parseResults } from './result-link';
 
 const HAND_INS = 'hand-in/';
@@ -19,16 +20,19 @@ const handIn = v.object({
   tryId: schemas.text,
   attempt: schemas.count,
   spell: v.boolean(),
-  marks: v.pipe(schemas.text, v.regex(/^[-whl]+$/)),
+  marks: v.pipe(schemas.text, v.regex(/^[-whlsmx]+$/)),
+  who: schemas.maybeText,
+  assignment: v.optional(v.object({ id: HASH, date: DATE, className: schemas.text })),
+  slips: v.optional(v.array(v.tuple([schemas.count, schemas.text]))),
+  at: v.optional(schemas.time),
 });
 
-/** For the `records` of the mode that shows results. */
-export const HOMEWORK_RECORDS: Record<string, Work<HandIn>> = {
+export const HAND_IN_RECORDS: Record<string, Work<HandIn>> = {
   [HAND_INS]: {
     ...schemas.kind(handIn, fuller),
     edition: ({ edition }) => edition,
     // A try only grows, so each word that was played is a version of it.
-    versions: ({ marks }) => Array.from({ length: scoreOfMarks(marks).played + 1 }, (_, played) => String(played)),
+    versions: (result) => Array.from({ length: playedIn(result) + 1 }, (_, played) => String(played)),
   },
 };
 
@@ -38,8 +42,8 @@ export interface Receipt {
   known: number;
   cut: number;
   newer: number;
-  /** Of the lists that they are for. */
-  editions: string[];
+  /** `keyOfHandIn` of each. */
+  keys: string[];
 }
 
 export async function loadHandIns(saves: Saves): Promise<HandIn[]> {
@@ -56,10 +60,10 @@ export async function receiveResults(app: App, text: string): Promise<Receipt | 
   let added = 0;
   const change = async (): Promise<Records> => {
     const [stored, writes]: [Records, Records] = [await app.world.saves.read(HAND_INS), new Map()];
-    for (const result of results) {
+    for (const result of results.map((one, at) => ({ ...one, at: app.world.date().getTime() + at }))) {
       const key = HAND_INS + keyOfHandIn(result);
       const held = (writes.get(key) ?? stored.get(key)) as HandIn | undefined;
-      const joined = held ? fuller(held, result) : result;
+      const joined = held ? fuller(held, { ...result, at: held.at }) : result;
       if (joined !== held) writes.set(key, joined);
     }
     added = writes.size;
@@ -71,12 +75,12 @@ export async function receiveResults(app: App, text: string): Promise<Receipt | 
     known: results.length - added,
     cut: count('cut'),
     newer: count('newer'),
-    editions: [...new Set(results.map(({ edition }) => edition))],
+    keys: results.map(keyOfHandIn),
   };
 }
 
-export function removeHandIns(app: App, results: HandIn[]): Promise<boolean> {
-  return app.edit(() =>
-    deletion(app.world, new Map(results.map((result) => [HAND_INS + keyOfHandIn(result), result]))),
-  );
+/** Removes results, and any `other` records with them. */
+export function removeHandIns(app: App, results: HandIn[], other: [string, unknown][] = []): Promise<boolean> {
+  const records = results.map((result): [string, unknown] => [HAND_INS + keyOfHandIn(result), result]);
+  return app.edit(() => deletion(app.world, new Map([...records, ...other])));
 }

@@ -12,7 +12,10 @@ export async function followLink(app: App): Promise<void> {
   if (!card) return;
   const { player, players } = app.state;
   const others = players.some((other) => isPresent(other) && !other.kind && other.id !== player.id);
-  if (!player.kind && (!others || card.deviceLink?.test(location.hash))) return openLink(app);
+  if (!(await app.loadModes([card.name]))) return;
+  const mayBeAnothers = async (): Promise<boolean | undefined> =>
+    !card.deviceLink?.test(location.hash) && (others || partsOf(app.state, card.name).isDone?.(app, location.hash));
+  if (!player.kind && !(await mayBeAnothers())) return openLink(app);
   await app.dispatch({ type: 'menu' });
   await app.dispatch({ type: 'link', waits: true });
 }

@@ -65,7 +65,11 @@ export function mountPage(app: App, root: HTMLElement): void {
 /** The stable names that tests and scripts read. */
 function label({ screen, round }: Frame): void {
   const { dataset } = document.body;
-  const values = { screen, lives: round && String(round.view.lives), pattern: round?.view.pattern };
+  const values = {
+    screen,
+    lives: round && String(round.view.lives),
+    pattern: round?.typed && screen === 'play' ? '' : round?.view.pattern,
+  };
   for (const [name, value] of Object.entries(values)) {
     if (value === undefined) delete dataset[name];
     else if (dataset[name] !== value) dataset[name] = value;

@@ -16,6 +16,8 @@ export interface PageParts<G = AnyGame, T = object> {
   Screen?: ComponentType;
   /** Opens a link that its card has matched. */
   openLink?(app: App, address: string): Promise<void>;
+  /** Whether the player has finished with a link, so that whoever opens it now may be somebody else. */
+  isDone?(app: App, address: string): Promise<boolean>;
   /** What the menu says to lead back to a game that others are waiting for. Its card must ask to be loaded then. */
   waiting?(game: G, t: Messages & T): string | undefined;
   /** In the top line, beside the way back. */
@@ -26,6 +28,8 @@ export interface PageParts<G = AnyGame, T = object> {
   BesideClue?: GamePart<G>;
   UnderClue?: GamePart<G>;
   OverKeys?: GamePart<G>;
+  /** Stands for the word, the keys and the tools, where its view says that the word is `typed`. */
+  Typing?: ComponentType<{ game: G; onGiveUp(): void }>;
   /** Under the keys, before Solve. */
   Tools?: GamePart<G>;
   /** After the round, under the word. */

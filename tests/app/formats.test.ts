@@ -4,12 +4,13 @@ import { describe, expect, test } from 'vitest';
 import { loadLists } from '../../src/app/storage/lists';
 import { viewOf } from '../../src/core/view';
 import { loadHandIns, receiveResults } from '../../src/homework/hand-ins';
+import { loadGradebook, registerOf } from '../../src/homework/register';
 import { readList } from '../../src/lists/read';
 import { loadBin, undoDelete } from '../../src/modes/list/bin';
 import { loadEdits } from '../../src/modes/list/editor/unsaved-edits';
 import { openLink } from '../../src/modes/list/links';
 import { tryOf } from '../../src/modes/list/mode';
-import { marksOf } from '../../src/modes/list/rules';
+import { resultOf } from '../../src/modes/list/rules';
 import { MemoryStorage } from './memory';
 import { Device, type Page } from './page';
 
@@ -123,7 +124,19 @@ describe('a term in version 2', () => {
     expect(await loadHandIns(page.saves)).toMatchObject(RESULTS);
     expect((await page.lists())[1]).toMatchObject({ editions: [BESTECK], sharing: { spell: true, lives: 8 } });
     const spelling = page.state.games['spell-link-e56ac6ee'];
-    expect([spelling.pupil, marksOf(tryOf(spelling), BESTECK)]).toEqual(['Ada', 'lw']);
+    expect([spelling.pupil, resultOf(tryOf(spelling), { entries: BESTECK }, true).marks]).toEqual(['Ada', 'lw']);
+    const book = await loadGradebook(page.saves);
+    const rows = registerOf(book, book.classes[0], 'en').pupils.map(({ name, tries }) => [
+      name,
+      ...[...tries.values()].flat().map(({ mark }) => mark),
+    ]);
+    expect([book.columns.map(({ assignment }) => assignment), rows]).toMatchObject([
+      [{ name: 'Besteck', entries: BESTECK }],
+      [
+        ['Sam', { right: 2, of: 3 }],
+        ['Zoë', { right: 1, of: 3, hinted: 1, unplayed: 1 }],
+      ],
+    ]);
     // The lesson goes on with the two words that it has not had.
     await page.do({ type: 'return', slot: 'class' });
     const words = [(await (await page.win()).next()).word, (await (await page.win()).next()).word];

@@ -12,7 +12,7 @@ import { loadStats } from '../../src/app/results';
 import type { Settings } from '../../src/app/settings';
 import { defaults } from '../../src/app/settings';
 import { type Action, gameOf } from '../../src/app/state';
-import { backedUp, erased, parseBackup, writeBackup } from '../../src/app/storage/backup';
+import { backedUp, parseBackup, reset, writeBackup } from '../../src/app/storage/backup';
 import { seal } from '../../src/app/storage/envelope';
 import { loadLists } from '../../src/app/storage/lists';
 import { Saves } from '../../src/app/storage/saves';
@@ -126,7 +126,7 @@ export class Page {
   lists = () => loadLists(this.saves);
   backUp = async () =>
     (await this.app.loadModes()) && writeBackup(await backedUp(this.app.world), defaults(this.app.world.languages));
-  reset = () => this.app.edit(() => erased(this.saves, this.state.player.id), { type: 'notSaved' });
+  reset = () => this.app.edit(() => reset(this.app.world, this.state.player.id), { type: 'notSaved' });
 
   /** `answers` says where a back-up's players go, by their names. The guesses stand for the others. */
   async restore(text: string, answers = {}) {

@@ -245,7 +245,13 @@ describe('a back-up', () => {
 describe('a child', () => {
   const playOn = (page) => page.open(mainStart(page.state, page.state.player));
   async function child() {
-    const page = await new Device().visit({ language: 'fr', strict: true, level: 'hard', ruleSet: 'coder' });
+    const page = await new Device().visit({
+      locale: 'fr',
+      language: 'fr',
+      strict: true,
+      level: 'hard',
+      ruleSet: 'coder',
+    });
     return playOn(await page.become(await page.addPlayer('Theo', 'first')));
   }
 
@@ -264,6 +270,17 @@ describe('a child', () => {
     expect([page.state.draft, page.game.round.moves]).toEqual([undefined, []]);
     await page.lose();
     expect(page.state.progress).toEqual({});
+  });
+
+  test('can have every letter for the asking, the last too', async () => {
+    const page = await child();
+    for (const _ of page.word) await page.move('hint');
+    expect(page.view.outcome).toBe('won');
+  });
+
+  test('does not get the language that whoever adds him is learning', async () => {
+    const page = await new Device().visit({ language: 'de' });
+    expect((await page.become(await page.addPlayer('Theo', 'first'))).state.settings.language).toBe('en');
   });
 
   test('gets a new picture with every win', async () => {

@@ -3,6 +3,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { saveList } from '../../scripts/driver/modes';
 import { Player, watchErrors } from '../../scripts/driver/player';
 import { editionOf } from '../../src/core/deck';
+import { seeded } from '../../src/core/random';
 import { makeResult } from '../../src/homework/result-link';
 import { wordFor } from '../lists/helpers';
 import { expect, test } from './fixtures';
@@ -28,6 +29,7 @@ test('one list goes from a teacher to three pupils and comes back to her table',
   await player.open();
   await saveList(player, SPACE);
   await player.press('Share');
+  await page.getByText('More choices').click();
   await expect(page.getByRole('radio', { name: 'Balloons' })).toBeChecked();
   await page.getByLabel('Lives').selectOption('3');
   const homework = await linkIn(page);
@@ -58,6 +60,7 @@ test('one list goes from a teacher to three pupils and comes back to her table',
       await playWords(pupil, 1);
       await pupil.page.goto('about:blank');
       await pupil.page.goto(homework);
+      await pupil.press('Player 1');
       await expect(top(pupil.page)).toContainText('You have now won them all');
     }
     await pupil.press('Hand in');
@@ -75,15 +78,16 @@ test('one list goes from a teacher to three pupils and comes back to her table',
   await player.fill('Paste result links', `Hello ${handedIn.join('\nfrom me: ')} and ${handedIn[2].slice(0, -9)}`);
   await expect(top(page)).toContainText('2 results added. 1 was already here.');
   await expect(page.getByRole('alert')).toContainText('1 link was cut');
+  await player.press('Two pupils');
   const table = page.locator('.class-results');
   await expect(table.getByRole('columnheader')).toHaveText(['Pupil', 'Right', 'orbit', 'moon', 'comet']);
-  await expect(table.locator('tbody th')).toHaveText(['<b>=Ben', 'Ana', 'Ana']);
+  await expect(table.locator('tbody th')).toHaveText(['<b>=Ben', 'Ana', 'Ana (2)']);
   await expect(table.locator('tfoot td')).toHaveText(['2', '1', '0']);
   await audit(page);
   const [download] = await Promise.all([page.waitForEvent('download'), player.press('Export CSV')]);
   expect(readFileSync(await download.path(), 'utf8')).toContain('"<b>=Ben",1,"Guess",3,3,0,1,1,1');
-  await player.press('New list of the hard words (2)', 'Remove the result of <b>=Ben', 'Remove');
-  await expect(table.locator('tbody th')).toHaveText(['Ana', 'Ana']);
+  await player.press('New list of the hard words (2)', '<b>=Ben', 'Remove the result of <b>=Ben', 'Remove');
+  await expect(table.locator('tbody th')).toHaveText(['Ana', 'Ana (2)']);
   await player.reload();
   await player.press('My lists');
   await expect(page.getByRole('region', { name: 'Hard words: Space' })).toContainText('2 words');
@@ -91,47 +95,12 @@ test('one list goes from a teacher to three pupils and comes back to her table',
   await expect(table.locator('tbody tr')).toHaveCount(2);
 });
 
-test('a word is heard as often as wanted, spelt, and shown against the answer', async ({ player, page }) => {
-  await page.addInitScript(VOICE);
-  await player.playWord('', { entries: [{ word: 'friend' }, { word: 'fiend' }], spell: true });
-  const { word } = (await player.game()).round;
-  await player.press('Hear the word', 'Hear the word');
-  expect([await page.evaluate('said'), await page.getByText(word).count()]).toEqual([[word, word, word], 0]);
-  await player.type(word.replace('ie', 'ei'));
-  await page.keyboard.press('Enter');
-  await expect(page.getByRole('list', { name: 'Your spelling' }).locator('.wrong')).toHaveText([/E.*I$/, /I.*E$/]);
-  await audit(page);
-  await player.start('Next word');
-  await player.type((await player.game()).round.word);
-  await player.press('Check');
-  await expect(top(page)).toContainText('1 of 2');
-  await expect(player.button('Hand in')).toBeVisible();
-  await audit(page);
-});
-
-test('with no voice the word is shown and covered, and looking again starts it again', async ({ player, page }) => {
-  await player.open();
-  await saveList(player, 'friend');
-  await player.start('Spell');
-  await expect(page.locator('.model')).toHaveText('friend');
-  await player.press('Cover it and spell');
-  await expect(page.getByText('friend')).toHaveCount(0);
-  await player.type('fre');
-  await player.reload();
-  await player.press('Look again');
-  await expect(page.locator('.model')).toBeVisible();
-  await player.type('f');
-  await expect(page.locator('.model')).toBeHidden();
-  await player.type('riend');
-  await player.press('Check');
-  await expect(page.locator('.result .won')).toBeVisible();
-});
-
 test('what Share was set to is kept, and a list can offer its spoken word as the clue', async ({ player, page }) => {
   await page.addInitScript(VOICE);
   await player.open();
   await saveList(player, 'comet');
   await player.press('Share');
+  await page.getByText('More choices').click();
   await page.getByLabel('can be heard').check();
   await page.getByRole('radio', { name: 'Snowman' }).check();
   const link = await linkIn(page);
@@ -166,6 +135,55 @@ test('a worksheet, its key and the code print in black on pages of their own, on
   await page.emulateMedia({ media: 'screen' });
   await player.press('Close');
   await expect(page.locator('.paper')).toHaveCount(0);
+});
+
+test('Print points out an answer that can be read on the sheet', async ({ player, page }) => {
+  await player.open();
+  await saveList(player, 'wind - A windmill needs it\nrain - it falls');
+  await player.press('Share', 'Print');
+  await expect(top(page).locator('.problem')).toHaveText(/in the title: wind\.$/);
+});
+
+test('no button shows the words of a link before its try has ended', async ({ player, page }) => {
+  await player.playWord('', { name: 'Week 5', entries: [{ word: 'friend' }, { word: 'because' }] });
+  await player.win();
+  await player.press('Menu', 'My lists');
+  await expect(page.locator('.own-list button')).toHaveText(['Play', 'Delete']);
+  await player.press('Classroom');
+  await expect(top(page).getByRole('option', { name: 'Week 5' })).toHaveCount(0);
+  await player.press('Close');
+  await player.start('Play');
+  await player.win();
+  await expect(player.button('Keep this list')).toBeVisible();
+});
+
+test('a list too long for a link goes in parts, or as a file that opens from a disk or from My lists', async ({
+  player,
+  page,
+}, info) => {
+  const random = seeded(1);
+  const clue = () => Array.from({ length: 14 }, () => wordFor(Math.floor(random() * 1e6))).join(' ');
+  await player.open();
+  await saveList(
+    player,
+    Array.from({ length: 45 }, (_, n) => `${wordFor(n)}\t${clue()}`).join('\n'),
+    '</title><b>Long',
+  );
+  await player.press('Share');
+  await expect(page.getByRole('group', { name: /^Too long for one link/ })).toBeVisible();
+  const first = await linkIn(page);
+  await page.getByRole('radio', { name: 'Part 2' }).check();
+  await expect.poll(() => linkIn(page)).not.toBe(first);
+  const [download] = await Promise.all([page.waitForEvent('download'), player.press('Or send it as one file')]);
+  const file = info.outputPath('long.html');
+  await download.saveAs(file);
+  await page.goto(`file://${file}`);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('</title><b>Long');
+  await page.getByRole('link', { name: 'Play' }).click();
+  await expect(page.locator('.milestone')).toContainText('Word 1 of 23');
+  await player.press('Menu', 'My lists', 'New list');
+  await page.locator('input[type=file]').setInputFiles(file);
+  await player.sees('play');
 });
 
 test('forty pupils by fifty words fit a laptop’s width, and say so while their list is missing', async ({

@@ -1,24 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { saveList } from '../../src/app/list-edits';
-import { editionOf } from '../../src/core/deck';
-import { CLASSIC } from '../../src/core/rules';
-import { gather, hardWords, tabulate } from '../../src/homework/class-results';
-import { loadHandIns, receiveResults, removeHandIns } from '../../src/homework/hand-ins';
-import { en } from '../../src/homework/messages/en';
-import { makeResult, parseResults } from '../../src/homework/result-link';
-import { resultsCsv } from '../../src/homework/results-csv';
-import { makeFragment } from '../../src/lists/link/fragment';
-import { openLink } from '../../src/modes/list/links';
 import { milestoneOf, tryOf } from '../../src/modes/list/mode';
-import { compared, entriesOf, marksOf, newTry, setsIn } from '../../src/modes/list/rules';
-import { MemoryStorage } from '../app/memory';
+import { entriesOf, newTry, resultOf, setsIn } from '../../src/modes/list/rules';
 import { Device, playing } from '../app/page';
 import { wordFor } from '../lists/helpers';
 
 const PETS = { mode: 'list', list: 'pets' };
 const entriesFor = (words) => words.map((word) => ({ word }));
 const many = (count) => Array.from({ length: count }, (_, n) => wordFor(n));
-const marks = async (page) => marksOf(tryOf(page.game), (await page.lists())[0].entries);
+const marks = async (page) => resultOf(tryOf(page.game), (await page.lists())[0], false).marks;
 
 /** Plays on to the summary, losing the words that are named. Gives what the line above the clue said of each. */
 async function playOn(page, ...lost) {
@@ -89,137 +78,5 @@ describe('a try of a list', () => {
     await page.keepList('pets', ['ferret', 'rabbit', 'hamster', 'goldfish']);
     expect((await playOn(page)).map(([, progress]) => progress)).toEqual([2, 3, 4].map((n) => `pets · Word ${n} of 4`));
     expect(await marks(page)).toBe('wwww');
-  });
-
-  test('spelling has one attempt, counts accents, and leaves the guessing try alone', async () => {
-    const page = await new Device().visit();
-    const list = { name: 'Dictée', language: 'fr', strict: false, rules: CLASSIC, picture: 'balloons' };
-    await openLink(page.app, makeFragment({ ...list, spell: true, entries: entriesFor(['école', 'élève']) }));
-    await (await page.type(page.word.replace('é', 'e'))).do({ type: 'draft', edit: 'submit' });
-    expect(page.view.outcome).toBe('lost');
-    expect(compared(page.game.round).filter(({ right }) => !right)).toEqual([
-      { answer: 'é', typed: 'e', right: false },
-    ]);
-    await (await (await page.next()).type(page.word)).do({ type: 'draft', edit: 'submit' });
-    const spelt = page.game;
-    expect([...(await marks(page))].sort()).toEqual(['l', 'w']);
-    await page.open({ mode: 'list', list: spelt.list });
-    expect([page.game.round.rules.oneShot, Object.values(page.state.games)[0]]).toEqual([false, spelt]);
-  });
-});
-
-const WORDS = entriesFor(['rabbit', 'hamster', 'goldfish']);
-const result = (pupil, marks, more) => ({
-  pupil,
-  marks,
-  list: 'pets',
-  count: 3,
-  edition: editionOf(WORDS),
-  tryId: '0000000a',
-  attempt: 1,
-  spell: false,
-  ...more,
-});
-const link = (...parts) => `https://example.org/#${makeResult(result(...parts))}`;
-
-describe('a result link', () => {
-  test('of version 1 opens', () => {
-    // Links like this are out in the world. It is never regenerated.
-    expect(parseResults('#result=1.d3fd79e7M7cwNTWwNLHkNICARE5jTkPOdM5YzoLUkmLOqPzDqwE')).toEqual([
-      result('Zoë', 'wlh'),
-    ]);
-  });
-
-  test('for thirty words is under 300 characters, with the longest names in any script', () => {
-    const name = (length) =>
-      Array.from({ length }, (_, n) => String.fromCharCode(0x4e00 + ((n * 7919) % 20000))).join('');
-    const fragment = makeResult(
-      result(name(30), 'wlhwwlwhllwwwlhwlwlwhhwlwwllwh', { count: 30, list: name(80).slice(35), attempt: 12 }),
-    );
-    expect(fragment.length).toBeLessThan(299);
-    expect(parseResults(`#${fragment}`)).toMatchObject([
-      { pupil: name(30), marks: 'wlhwwlwhllwwwlhwlwlwhhwlwwllwh', attempt: 12 },
-    ]);
-  });
-
-  test('says so if it is cut or altered anywhere, or is newer', () => {
-    const whole = link('Ana', 'wlw');
-    for (let at = whole.indexOf('=') + 2; at < whole.length; at++) {
-      const altered = whole.slice(0, at) + (whole[at] === 'a' ? 'b' : 'a') + whole.slice(at + 1);
-      expect([parseResults(whole.slice(0, at)), parseResults(altered)]).toEqual([['cut'], ['cut']]);
-    }
-    expect(parseResults('#result=2.abc')).toEqual(['newer']);
-  });
-});
-
-describe('the class’s results', () => {
-  const gathered = async (page) => gather(await loadHandIns(page.saves), await page.lists());
-  const rowsOf = (group) => group.results.map((one) => `${one.pupil} ${tabulate(group).marksOf(one).join('')}`).sort();
-
-  test('come out of a chat: the same one once, two pupils with one name twice, the hardest word first', async () => {
-    const { page } = await playing();
-    const [ana, other] = [link('Ana', 'wlw'), link('Ana', 'wll', { tryId: '0000000b' })];
-    const chat = `[9:01] Ana: ${ana} done\n[9:02] ${ana}.\n> ${other.slice(0, 50)}\n> ${other.slice(50)}\nBen: ${link('Ben', 'www').slice(0, -4)}`;
-    expect(await receiveResults(page.app, chat)).toMatchObject({ added: 2, known: 1, cut: 1 });
-    expect(await receiveResults(page.app, chat)).toMatchObject({ added: 0, known: 3 });
-    const [group] = await gathered(page);
-    expect([group.list.id, rowsOf(group)]).toEqual(['pets', ['Ana llw', 'Ana lww']]);
-    expect(hardWords(tabulate(group).columns).map(({ word }) => word)).toEqual(['hamster', 'goldfish']);
-    await removeHandIns(page.app, group.results.slice(1));
-    expect(await loadHandIns(page.saves)).toEqual(group.results.slice(0, 1));
-  });
-
-  test('a try that is handed in again with more words takes its own place, in either order', async () => {
-    const { page } = await playing();
-    for (const made of ['w', 'wlw', 'wl']) await receiveResults(page.app, link('Ana', made));
-    expect(await loadHandIns(page.saves)).toEqual([result('Ana', 'wlw')]);
-  });
-
-  test('a try that is handed in again under another name counts once, and shows both', async () => {
-    const { page } = await playing();
-    for (const name of ['Amy', 'Amy B', 'amy', 'Amy B']) await receiveResults(page.app, link(name, 'wlw'));
-    expect(await loadHandIns(page.saves)).toEqual([result('Amy / Amy B', 'wlw')]);
-  });
-
-  test('show the words that were played, though the list was edited twice before they came', async () => {
-    const { page } = await playing();
-    for (const words of [
-      ['ferret', 'rabbit'],
-      ['rabbit', 'pony'],
-    ]) {
-      const [base] = await page.lists();
-      await saveList(page.app, { ...base, entries: entriesFor(words) }, base);
-    }
-    const now = { edition: editionOf(entriesFor(['rabbit', 'pony'])), count: 2 };
-    await receiveResults(page.app, `${link('Ana', 'wlh')} ${link('Ben', 'ww', now)}`);
-    const [group, ...others] = await gathered(page);
-    const words = tabulate(group).columns.map(({ entry }) => entry.word);
-    expect([others, words, rowsOf(group)]).toEqual([
-      [],
-      ['hamster', 'goldfish', 'rabbit', 'pony'],
-      ['Ana lhw-', 'Ben --ww'],
-    ]);
-  });
-
-  test('wait for a list that is missing, outlive Reset, and travel in a back-up', async () => {
-    const page = await new Device().visit();
-    await receiveResults(page.app, link('Ana', 'wlw'));
-    await page.reset();
-    expect(await gathered(page)).toMatchObject([{ name: 'pets', list: undefined, results: [{ marks: 'wlw' }] }]);
-    const other = await new Device(new MemoryStorage(), 'b').visit();
-    await other.keepList('mine', ['rabbit', 'hamster', 'goldfish']);
-    for (let time = 0; time < 2; time++) await other.restore(await page.backUp());
-    expect((await gathered(other)).map((group) => [group.name, rowsOf(group)])).toEqual([['mine', ['Ana lww']]]);
-  });
-
-  test('are exported as CSV that runs no formula', async () => {
-    const { page } = await playing();
-    await receiveResults(page.app, link('=cmd|"x";+1', 'wlh'));
-    expect(resultsCsv((await gathered(page))[0], en, 'de-DE')).toContain('"Pupil";"Try";');
-    expect(resultsCsv((await gathered(page))[0], en, 'en-GB').split('\r\n')).toEqual([
-      '\ufeff"Pupil","Try","Task","Right","Played","With a hint","hamster","goldfish","rabbit"',
-      `"'=cmd|""x"";'+1",1,"Guess",2,3,1,0,1,1`,
-      '',
-    ]);
   });
 });

@@ -22,6 +22,10 @@ export function announcement(state: AppState, frame: Frame, events: AppEvent[]):
     const ending = [headline(t, frame), t.wordWas(view.pattern), points && t.score(points), said.closing];
     return ending.filter(Boolean).join(' ');
   }
+  if (frame.round.typed)
+    return event.type === 'shown' || event.type === 'followed'
+      ? [said.opening, clue && `${clue}.`].filter(Boolean).join(' ')
+      : undefined;
   const pattern = `${spokenPattern(t, frame.tiles)}.`;
   const barring = barred?.length && t.barredKeys(barred.map((key) => capital(language, key)).join(' '));
   const standing = `${pattern} ${[livesLeft(t, game, view), barring, said.turn].filter(Boolean).join(' ')}`;

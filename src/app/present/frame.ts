@@ -102,7 +102,14 @@ function newFrame(state: AppState): Frame {
   const { backdrop, tune, own, ...added } = modeOf(state, game).view(game, view, state.messages, state.settings.locale);
   const round = roundFrameOf(state, game, view, added);
   const written = (text: string): string => (smallLetters ? text : capital(round.language, text));
-  return { ...frame, backdrop, tune, own, round, tiles: round.paused ? [] : tilesOf(view, state.draft, written) };
+  return {
+    ...frame,
+    backdrop,
+    tune,
+    own,
+    round,
+    tiles: round.paused || (round.typed && view.outcome === 'playing') ? [] : tilesOf(view, state.draft, written),
+  };
 }
 
 function roundFrameOf(state: AppState, game: AnyGame, view: View, added: ModeView): RoundFrame {

@@ -15,12 +15,13 @@ import {
   GONE,
   homeOf,
   INDEX,
+  LISTS,
   ownerOf,
   PERSONAL,
   PLAYERS,
   SETTINGS,
 } from './keys';
-import { checked } from './records';
+import { checked, kindOf } from './records';
 import type { Saves } from './saves';
 import { whole } from './schemas';
 
@@ -52,7 +53,12 @@ function printsOf(modes: Modes, records: Records): string[] {
   const versionsOf = versionsIn(modes);
   // A list that came in a link can be had from the link again.
   const own = [...records].filter(([, data]) => !Object(data).visiting);
-  return own.flatMap(([key, data]) => versionsOf(key, data).map((version) => hex(hashOf(`${key} ${version}`))));
+  // A list's edits come from several devices in any order. Of all else, the last version implies the others.
+  return own.flatMap(([key, data]) =>
+    versionsOf(key, data)
+      .slice(key.startsWith(LISTS) ? 0 : -1)
+      .map((version) => hex(hashOf(`${key} ${version}`))),
+  );
 }
 
 async function printsBackedUp(saves: Saves): Promise<Set<string>> {
@@ -113,4 +119,9 @@ export function parseBackup(text: string, modes: Modes): Records | undefined {
 export async function erased(saves: Saves, player: string): Promise<Records> {
   const records = await recordsUnder(saves, ...PERSONAL.map((prefix) => homeOf(player) + prefix));
   return new Map([...records.keys()].map((key) => [key, undefined]));
+}
+
+/** The same, less the kinds that last. */
+export async function reset({ saves, modes }: Device, player: string): Promise<Records> {
+  return new Map([...(await erased(saves, player))].filter(([key]) => !kindOf(modes, key, undefined)?.lasting));
 }

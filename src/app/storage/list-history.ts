@@ -4,7 +4,7 @@ import { hashOf, hex } from '../../core/hash';
 import { LIST_LIMITS, SWITCH_NAMES } from '../../lists/options';
 import type { ListHistory, OwnList } from '../own-list';
 
-const FIELDS = ['name', 'language', 'sharing', 'visiting', ...SWITCH_NAMES] as const;
+const FIELDS = ['name', 'language', 'sharing', 'visiting', 'homework', ...SWITCH_NAMES] as const;
 
 const text = (value: unknown): string => JSON.stringify(value) ?? '';
 const nameOf = (entries: Entry[]): string =>

@@ -39,22 +39,38 @@ const name = v.pipe(
 
 const entries = v.array(v.object({ word: v.pipe(text, v.regex(/\p{L}/u)), clue: maybeText, note: maybeText }));
 
+/** A name, and all that decides the rounds of some words. */
+export const playable = {
+  name,
+  language: languageOfList,
+  strict: v.boolean(),
+  splitsNotes: v.optional(v.boolean()),
+  givesArticles: v.optional(v.boolean()),
+  foldsForeign: v.optional(v.boolean()),
+  borrowsKeys: v.optional(v.boolean()),
+  speaks: v.optional(v.boolean()),
+  entries,
+};
+
 export const list = kind<OwnList>(
   v.object({
     id: text,
-    name,
-    language: languageOfList,
-    strict: v.boolean(),
-    splitsNotes: v.optional(v.boolean()),
-    givesArticles: v.optional(v.boolean()),
-    foldsForeign: v.optional(v.boolean()),
-    borrowsKeys: v.optional(v.boolean()),
+    ...playable,
     entries: v.pipe(entries, v.minLength(1)),
     at: time,
     rules: v.optional(schemas.rules),
     picture: v.optional(schemas.picture),
     visiting: v.optional(v.boolean()),
-    speaks: v.optional(v.boolean()),
+    homework: v.optional(
+      v.object({
+        id: text,
+        date: text,
+        className: text,
+        revision: count,
+        places: v.array(v.nullable(text)),
+        respelt: v.array(v.tuple([text, text])),
+      }),
+    ),
     spell: v.optional(v.boolean()),
     sharing: v.optional(v.object({ spell: v.boolean(), lives: schemas.rules.entries.lives, picture: schemas.picture })),
     editions: v.optional(v.array(entries)),
@@ -106,7 +122,13 @@ const KINDS: [string, Kind][] = [
 ];
 
 /** Until its mode has loaded, a game is checked only for what the shell reads of it, and keeps its other fields. */
-const anyGame = v.looseObject({ ...schemas.game, mode: text, list: maybeText, interlude: maybeText });
+const anyGame = v.looseObject({
+  ...schemas.game,
+  mode: text,
+  list: maybeText,
+  interlude: maybeText,
+  wordsToCome: v.optional(count),
+});
 
 function gameKind(modes: Modes, slot: string, data: unknown): Kind<AnyGame> | undefined {
   const card = modes.cards.find(({ name }) => name === Object(data).mode);
@@ -120,18 +142,26 @@ function gameKind(modes: Modes, slot: string, data: unknown): Kind<AnyGame> | un
   });
 }
 
+/** A register asks for the kind of each of its thousands of records. */
+const known = new WeakMap<Modes['features'], [string, Kind][]>();
+
+function kindsOfModes({ cards, features }: Modes): [string, Kind][] {
+  const kinds = known.get(features) ?? [
+    ...cards.flatMap(({ progress = {} }) =>
+      Object.entries(progress).map(([group, kind]): [string, Kind] => [`${LIVE}${group}/`, kind]),
+    ),
+    ...Object.values(features).flatMap(({ records = {} }) => Object.entries(records)),
+  ];
+  known.set(features, kinds);
+  return kinds;
+}
+
 /** The kind of a record, or nothing if neither the shell nor a mode knows it. */
 export function kindOf(modes: Modes, stored: string, data: unknown): Kind | undefined {
   const [, key] = ownerOf(stored);
   if (key.startsWith(GAMES)) return gameKind(modes, key.slice(GAMES.length), data);
   const isOfKind = ([name]: [string, Kind]): boolean => (name.endsWith('/') ? key.startsWith(name) : key === name);
-  const ofModes = (): [string, Kind][] => [
-    ...modes.cards.flatMap(({ progress = {} }) =>
-      Object.entries(progress).map(([group, kind]): [string, Kind] => [`${LIVE}${group}/`, kind]),
-    ),
-    ...Object.values(modes.features).flatMap(({ records = {} }) => Object.entries(records)),
-  ];
-  return (KINDS.find(isOfKind) ?? ofModes().find(isOfKind))?.[1];
+  return (KINDS.find(isOfKind) ?? kindsOfModes(modes).find(isOfKind))?.[1];
 }
 
 /** A record's data as its schema gives it, or nothing if it is unknown or unsound. */

@@ -9,6 +9,8 @@ export interface Kind<T = unknown> {
   schema: v.GenericSchema<unknown, T>;
   /** What stays when a back-up has the same key. */
   merge(ours: T, theirs: T): T;
+  /** Reset leaves it. */
+  lasting?: boolean;
 }
 
 export function kind<T>(schema: v.GenericSchema<unknown, T>, merge: Kind<T>['merge'] = (ours) => ours): Kind<T> {

@@ -229,6 +229,7 @@ export const de: Messages = {
   goesTo: (name) => `„${name}“ geht an`,
   nobody: 'Niemand',
   playersAdded: (names) => `Neu unter „Spieler“: ${names}.`,
+  playersLeftOut: (names) => `Ausgelassen: ${names}.`,
 
   wordOf: (n, of) => `Wort ${n} von ${of}`,
   rightOf: (n, of) => `${n} von ${of}`,

@@ -232,6 +232,7 @@ export const el: Messages = {
   goesTo: (name) => `«${name}» εδώ είναι`,
   nobody: 'Κανείς',
   playersAdded: (names) => `Νέοι παίκτες: ${names}.`,
+  playersLeftOut: (names) => `Έμειναν έξω: ${names}.`,
 
   wordOf: (n, of) => `Λέξη ${n} από ${of}`,
   rightOf: (n, of) => `${number(n)} από ${number(of)}`,

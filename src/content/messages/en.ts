@@ -214,7 +214,7 @@ export const en = {
   removePlayer: 'Remove',
   playerRemoved: (name: string): string => `“${name}” is removed. You can undo that for a week.`,
   eraseForGood: 'Erase for good',
-  erasePlayerWarning: (name: string): string => `All that “${name}” has played and won is erased now.`,
+  erasePlayerWarning: (name: string): string => `All that “${name}” has played and won will be erased.`,
   grownUps: 'For grown-ups',
   gateQuestion: (a: number, b: number): string => `What is ${a} × ${b}?`,
   gateWrong: 'That was not it. Here is another.',
@@ -223,6 +223,7 @@ export const en = {
   goesTo: (name: string): string => `“${name}” goes to`,
   nobody: 'Nobody',
   playersAdded: (names: string): string => `New under Players: ${names}.`,
+  playersLeftOut: (names: string): string => `Left out: ${names}.`,
 
   wordOf: (n: number, of: number): string => `Word ${n} of ${of}`,
   rightOf: (n: number, of: number): string => `${number(n)} of ${number(of)}`,

@@ -226,6 +226,7 @@ export const es: Messages = {
   goesTo: (name) => `«${name}» pasa a`,
   nobody: 'Nadie',
   playersAdded: (names) => `Nuevo en Jugadores: ${names}.`,
+  playersLeftOut: (names) => `Sin restaurar: ${names}.`,
 
   wordOf: (n, of) => `Palabra ${n} de ${of}`,
   rightOf: (n, of) => `${n} de ${of}`,

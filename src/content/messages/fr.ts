@@ -231,6 +231,7 @@ export const fr: Messages = {
   goesTo: (name) => `«\u00a0${name}\u00a0» va à`,
   nobody: 'Personne',
   playersAdded: (names) => `Nouveau dans Joueurs\u00a0: ${names}.`,
+  playersLeftOut: (names) => `Laissé de côté\u00a0: ${names}.`,
 
   wordOf: (n, of) => `Mot ${n} sur ${of}`,
   rightOf: (n, of) => `${n} sur ${of}`,

@@ -227,6 +227,7 @@ export const it: Messages = {
   goesTo: (name) => `«${name}» va a`,
   nobody: 'Nessuno',
   playersAdded: (names) => `Novità in Giocatori: ${names}.`,
+  playersLeftOut: (names) => `Non ripristinato: ${names}.`,
 
   wordOf: (n, of) => `Parola ${n} di ${of}`,
   rightOf: (n, of) => `${n} su ${of}`,

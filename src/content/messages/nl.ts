@@ -229,6 +229,7 @@ export const nl: Messages = {
   goesTo: (name) => `‘${name}’ gaat naar`,
   nobody: 'Niemand',
   playersAdded: (names) => `Nieuw bij Spelers: ${names}.`,
+  playersLeftOut: (names) => `Overgeslagen: ${names}.`,
 
   wordOf: (n, of) => `Woord ${n} van ${of}`,
   rightOf: (n, of) => `${number(n)} van de ${number(of)}`,

@@ -239,6 +239,7 @@ export const pl: Messages = {
   goesTo: (name) => `„${name}” to tutaj`,
   nobody: 'Nikt',
   playersAdded: (names) => `Nowi gracze: ${names}.`,
+  playersLeftOut: (names) => `Pominięto: ${names}.`,
 
   wordOf: (n, of) => `Słowo ${n} z ${of}`,
   rightOf: (n, of) => `${number(n)} z ${number(of)}`,

@@ -228,6 +228,7 @@ export const pt: Messages = {
   goesTo: (name) => `“${name}” vai para`,
   nobody: 'Ninguém',
   playersAdded: (names) => `Novo em Jogadores: ${names}.`,
+  playersLeftOut: (names) => `Ficou de fora: ${names}.`,
 
   wordOf: (n, of) => `Palavra ${n} de ${of}`,
   rightOf: (n, of) => `${n} de ${of}`,

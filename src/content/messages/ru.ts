@@ -239,6 +239,7 @@ export const ru: Messages = {
   goesTo: (name) => `«${name}» здесь — это`,
   nobody: 'Никто',
   playersAdded: (names) => `Новые игроки: ${names}.`,
+  playersLeftOut: (names) => `Пропущено: ${names}.`,
 
   wordOf: (n, of) => `Слово ${n} из ${of}`,
   rightOf: (n, of) => `${number(n)} из ${number(of)}`,

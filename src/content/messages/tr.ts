@@ -225,6 +225,7 @@ export const tr: Messages = {
   goesTo: (name) => `“${name}” burada`,
   nobody: 'Hiç kimse',
   playersAdded: (names) => `Yeni oyuncular: ${names}.`,
+  playersLeftOut: (names) => `Alınmayanlar: ${names}.`,
 
   wordOf: (n, of) => `Kelime ${n}/${of}`,
   rightOf: (n, of) => `${number(n)}/${number(of)}`,

@@ -236,6 +236,7 @@ export const uk: Messages = {
   goesTo: (name) => `«${name}» тут — це`,
   nobody: 'Ніхто',
   playersAdded: (names) => `Нові гравці: ${names}.`,
+  playersLeftOut: (names) => `Пропущено: ${names}.`,
 
   wordOf: (n, of) => `Слово ${n} з ${of}`,
   rightOf: (n, of) => `${number(n)} з ${number(of)}`,

@@ -17,7 +17,31 @@ export interface Shared extends Playable {
   picture: string;
   /** Its words are to be spelt, not guessed. */
   spell?: boolean;
+  homework?: Homework;
 }
+
+/** What a link says of the assignment that it is, or is a part of. */
+export interface Homework {
+  id: string;
+  /** As `2027-01-15`. */
+  date: string;
+  /** Empty if it is for no class. */
+  className: string;
+  /** Counts its corrections. */
+  revision: number;
+  /** Each word has a place, which it keeps through corrections. There are this many, with those that were `dropped`. */
+  places: number;
+  dropped: number[];
+  /** The link's entries fill the places from this one on. */
+  from: number;
+}
+
+export const HASH = v.pipe(v.string(), v.regex(/^[\da-f]{8}$/));
+export const DATE = v.pipe(
+  v.string(),
+  v.isoDate(),
+  v.check((date) => !Number.isNaN(Date.parse(date))),
+);
 
 type LinkProblem = 'not-a-link' | 'cut' | 'newer' | 'too-big' | 'invalid';
 /** `checksum` is the same each time that one link is opened. */
@@ -31,6 +55,21 @@ function between(min: number, max: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 }
 
+const place = between(0, 2 * LIST_LIMITS.entries);
+const HOMEWORK = v.pipe(
+  v.tuple([HASH, DATE, v.pipe(v.string(), v.transform(nameOf)), place, place, v.array(place), place]),
+  v.transform(
+    ([id, date, className, revision, places, dropped, from]): Homework => ({
+      id,
+      date,
+      className,
+      revision,
+      places,
+      dropped,
+      from,
+    }),
+  ),
+);
 const maybe = v.optional(v.boolean());
 const SETTINGS = v.tuple([
   v.pipe(v.string(), v.transform(nameOf)),
@@ -54,13 +93,14 @@ const SETTINGS = v.tuple([
       speaks: maybe,
       spell: maybe,
       ownKeys: maybe,
+      homework: v.optional(HOMEWORK),
     }),
   ),
 ]);
 
 /** The part of an address after `#`. */
 export function makeFragment(shared: Shared): string {
-  const { name, entries, language, strict, picture, splitsNotes, givesArticles, foldsForeign } = shared;
+  const { name, entries, language, strict, picture, splitsNotes, givesArticles, foldsForeign, homework: set } = shared;
   const { lives, repeatsCost, turns, reveal, oneShot } = shared.rules;
   const switches = {
     splitsNotes,
@@ -69,6 +109,7 @@ export function makeFragment(shared: Shared): string {
     speaks: shared.speaks || undefined,
     spell: shared.spell || undefined,
     ownKeys: (!shared.borrowsKeys && keysDiffer(shared)) || undefined,
+    homework: set && [set.id, set.date, nameOf(set.className), set.revision, set.places, set.dropped, set.from],
   };
   const settings = [nameOf(name), language, strict, picture, lives, repeatsCost, turns, reveal, oneShot, switches];
   const lines = entries.map(({ word, clue = '', note = '' }) =>
@@ -118,8 +159,15 @@ function sharedOf(payload: string): Shared | undefined {
     picture,
     rules: { lives, repeatsCost, turns, reveal, oneShot },
   };
+  if (shared.homework && placesOf(shared.homework).length < entries.length) return undefined;
   const words = entries.map(({ word }) => word);
   return words.length > 0 && unwinnable(alphabetOfList(shared), words).length === 0 ? shared : undefined;
+}
+
+/** The places that a link's entries fill, in order, and all that follow them. */
+export function placesOf({ places, dropped, from }: Pick<Homework, 'places' | 'dropped' | 'from'>): number[] {
+  const gone = new Set(dropped);
+  return Array.from({ length: Math.max(0, places - from) }, (_, at) => from + at).filter((one) => !gone.has(one));
 }
 
 /** Whether it matters to a list that its link asks for its language's own keyboard. Other links stay as they always were. */

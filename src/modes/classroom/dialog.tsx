@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { chosenWords } from '../../app/chosen-words';
 import { saveNewList } from '../../app/list-edits';
+import { guardedLists } from '../../app/others';
 import type { OwnList } from '../../app/own-list';
 import { findList, loadLists } from '../../app/storage/lists';
 import { explain } from '../../content/clues';
@@ -40,7 +41,15 @@ export function TeamBoard({ game, lit }: { game: ClassGame; lit?: number[] }): J
 /** Sets up a lesson. It shows the names of lists, never their words. */
 export function ClassroomDialog({ onClose }: { onClose: () => void }): JSX.Element | null {
   const { app, state } = useUi();
-  const lists = useLoaded(() => loadLists(app.world.saves), [state.reads], onClose);
+  const lists = useLoaded(
+    async () => {
+      const [all, guarded] = await Promise.all([loadLists(app.world.saves), guardedLists(app.world, state.players)]);
+      // A lesson would show a pupil the words of his homework.
+      return all.filter(({ id, visiting }) => !visiting && !guarded.has(id));
+    },
+    [state.reads],
+    onClose,
+  );
   return lists ? <LessonForm lists={lists} onClose={onClose} /> : null;
 }
 
@@ -48,7 +57,9 @@ function LessonForm({ lists, onClose }: { lists: OwnList[]; onClose: () => void 
   const { state, t, dispatch } = useUi<ClassroomMessages>();
   const waiting = state.games.class as LessonGame | undefined;
   const chosen = chosenWords(state);
-  const [source, setSource] = useState(waiting?.list ?? lists[0]?.id ?? PACK + chosen.category);
+  const [source, setSource] = useState(
+    (lists.find(({ id }) => id === waiting?.list) ?? lists[0])?.id ?? PACK + chosen.category,
+  );
   const [teams, setTeams] = useState<number>(waiting?.scores.length ?? TEAMS.min);
   const [picture, setPicture] = useState<PictureName>(
     waiting?.picture ?? (state.settings.picture === 'gallows' ? 'balloons' : state.settings.picture),

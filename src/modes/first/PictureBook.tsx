@@ -6,7 +6,7 @@ import { categoriesOf } from '../../content/words';
 import { useUi } from '../../ui/context';
 import { useLoaded } from '../../ui/kit/async';
 import { Dialog } from '../../ui/kit/Dialog';
-import { WordDrawing } from '../../ui/kit/Drawing';
+import { CategoryDrawing, WordDrawing } from '../../ui/kit/Drawing';
 import { Icon } from '../../ui/kit/Icon';
 import { useVoice } from '../../ui/kit/Speak';
 import { type Book, bookOf } from './book';
@@ -72,6 +72,7 @@ function OpenBook({ words, won, onClose }: Book & { onClose(): void }): JSX.Elem
       <div class="book-pages" tabIndex={0}>
         {pages.map(({ category, pictures, empty }) => (
           <div key={category} class="book-page">
+            {pictures.length === 0 && <CategoryDrawing category={category} />}
             {pictures.map(({ word, emoji }) => {
               const Sticker = speak ? 'button' : 'p';
               return (

@@ -5,8 +5,8 @@ import { explain } from '../../content/clues';
 import { alphabetFor } from '../../content/languages';
 import { loadPack } from '../../content/packs';
 import { draw } from '../../core/deck';
-import { type Game, isOver } from '../../core/game';
-import { newRound } from '../../core/round';
+import { type Game, isOver, stepTo } from '../../core/game';
+import { hiddenKeys, newRound, play, stateOf } from '../../core/round';
 import { CLASSIC } from '../../core/rules';
 import { bookOf } from './book';
 
@@ -39,5 +39,10 @@ export const mode = defineMode<FirstGame, object>({
   },
   // With no score to pay from, a child who is stuck gets a letter for the asking.
   help: () => ({ clue: 'shown', hints: true, lettersOnly: true }),
+  // He gets the last letter too, or he could be left with a blind guess.
+  step(game, move) {
+    const [key, another] = hiddenKeys(stateOf(game.round));
+    return stepTo(game, play(game.round, move.type === 'hint' && key && !another ? { type: 'open', key } : move));
+  },
   counted: false,
 });

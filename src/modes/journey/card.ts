@@ -11,6 +11,7 @@ export const card: Card<typeof english> = {
   english,
   progress: { journey: kind(v.pipe(v.array(whole(0, 3)), v.maxLength(STOPS)), bestOf) },
   // The first land's duel wins a hat, which is worn in every mode.
+  dresses: true,
   isWanted: (kept) => frontierOf(starsIn(kept)) >= STOPS_IN_LAND,
   menu: {
     icon: MAP_ICON,

@@ -3,13 +3,16 @@ import './editor/editor.css';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { keepList } from '../../app/list-edits';
+import { guardedLists } from '../../app/others';
 import type { OwnList } from '../../app/own-list';
 import { loadLists } from '../../app/storage/lists';
 import { BackupReminder } from '../../homework/BackupReminder';
-import { gather } from '../../homework/class-results';
-import { loadHandIns, type Receipt } from '../../homework/hand-ins';
+import { SendResult } from '../../homework/HandInDialog';
+import type { Receipt } from '../../homework/hand-ins';
+import type { HandIn } from '../../homework/marks';
 import type { HomeworkMessages } from '../../homework/messages/en';
 import { ResultsDialog } from '../../homework/ResultsDialog';
+import { loadGradebook } from '../../homework/register';
 import { exportList, ShareDialog } from '../../homework/ShareDialog';
 import { useUi } from '../../ui/context';
 import { useAsk } from '../../ui/kit/ask';
@@ -34,8 +37,9 @@ type Open =
   | { type: 'share'; list: OwnList }
   | { type: 'mode'; mode: string };
 
-/** My lists, or the class's results if a result link has been opened. */
+/** My lists, or what a result link has brought: the class's results, or a pupil's own back to him. */
 export function ListsDialog({ about, onClose }: { about?: unknown; onClose(): void }): JSX.Element {
+  if (Object(about).tryId) return <SendResult result={about as HandIn} opened onClose={onClose} />;
   return about ? <ResultsDialog arrived={about as Receipt} onClose={onClose} /> : <Lists onClose={onClose} />;
 }
 
@@ -48,16 +52,20 @@ function Lists({ onClose }: { onClose(): void }): JSX.Element | null {
   useEffect(() => void emptyOld(app), [app]);
   const reader = useReader();
   const loaded = useLoaded(
-    () => Promise.all([loadLists(saves), loadEdits(saves), loadBin(saves), loadHandIns(saves)]),
+    () => Promise.all([loadLists(saves), loadEdits(saves), loadBin(saves), guardedLists(app.world, state.players)]),
     [state.reads, changes],
   );
+  // A year of results takes a while to read, and the lists do not wait for it.
+  const book = useLoaded(async () => (open ? undefined : loadGradebook(saves)), [state.reads, !open]);
   const edit = async (list?: OwnList, file?: File): Promise<void> =>
     setOpen({ type: 'edit', list, file, waiting: (await loadEdits(saves)).get(list?.id ?? NEW_LIST) });
   useDrop((file) => open ?? edit(undefined, file));
   if (!loaded) return null;
 
-  const [lists, edits, bin, handIns] = loaded;
-  const handedIn = new Map(gather(handIns, lists).map(({ id, results }) => [id, results.length]));
+  const [lists, edits, bin, guarded] = loaded;
+  const handedIn = new Map<string, number>();
+  for (const { assignment, results } of book?.columns ?? [])
+    handedIn.set(assignment.list, (handedIn.get(assignment.list) ?? 0) + results.length);
   const close = (): void => {
     setOpen(undefined);
     setChanges((count) => count + 1);
@@ -124,7 +132,7 @@ function Lists({ onClose }: { onClose(): void }): JSX.Element | null {
                   .join(' · ')}
               </small>
             </h3>
-            {handedIn.has(list.id) && (
+            {Boolean(handedIn.get(list.id)) && (
               <p>
                 <button type="button" class="link" onClick={() => setOpen({ type: 'results', list: list.id })}>
                   {t.resultCount(handedIn.get(list.id) ?? 0)}
@@ -134,12 +142,14 @@ function Lists({ onClose }: { onClose(): void }): JSX.Element | null {
             <Button kind="small main" onClick={() => play(list.id, list.spell)}>
               {list.spell ? t.spell : t.play}
             </Button>
-            {!list.visiting && (
+            {!list.visiting && !guarded.has(list.id) && (
               <Button kind="small" onClick={() => play(list.id, !list.spell)}>
                 {list.spell ? t.guess : t.spell}
               </Button>
             )}
-            {list.visiting ? (
+            {guarded.has(list.id) ? (
+              <small class="hint">{t.tryUnderWay}</small>
+            ) : list.visiting ? (
               <Button kind="small" onClick={() => keepList(app, list.id)}>
                 {t.keepList}
               </Button>

@@ -1,5 +1,6 @@
 import type { Card } from '../../app/contract';
 import { english } from './messages/card';
+import { tries } from './tries';
 
 export const card: Card<typeof english> = {
   name: 'list',
@@ -11,6 +12,7 @@ export const card: Card<typeof english> = {
     label: (t) => t.myLists,
     opens: 'dialog',
   },
+  progress: { tries },
   // Each list shows its own game as waiting.
   waits: () => false,
   link: /^#(?:play|result[=%])/,

@@ -1,7 +1,8 @@
 import type { Feature } from '../../app/contract';
-import { HOMEWORK_RECORDS } from '../../homework/hand-ins';
 import { en as homework } from '../../homework/messages/en';
+import { HOMEWORK_RECORDS } from '../../homework/records';
 import { en as reading } from '../../lists/messages/en';
+import { en as shared } from '../shared/messages/en';
 import { en } from './messages/en';
 import { mode } from './mode';
 import { page } from './page';
@@ -10,6 +11,6 @@ import { LIST_RECORDS } from './records';
 export const feature: Feature = {
   mode,
   page,
-  english: { ...reading, ...homework, ...en },
+  english: { ...reading, ...homework, ...shared, ...en },
   records: { ...LIST_RECORDS, ...HOMEWORK_RECORDS },
 };

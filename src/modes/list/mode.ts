@@ -1,18 +1,23 @@
 import * as v from 'valibot';
 import { defineMode } from '../../app/contract';
-import type { OwnList } from '../../app/own-list';
+import { cameInLink, type OwnList } from '../../app/own-list';
 import * as schemas from '../../app/storage/schemas';
 import type { Messages } from '../../content/messages/en';
+import { tidy } from '../../core/alphabet';
 import { type Entry, idOf } from '../../core/deck';
-import { isOver } from '../../core/game';
+import { isOver, playGame } from '../../core/game';
+import { hashOf, hex } from '../../core/hash';
 import { CLASSIC } from '../../core/rules';
-import { LONGEST_NAME, MARKS } from '../../homework/marks';
+import { WORD_MARKS } from '../../homework/marks';
+import { isSpelt, LONGEST_SPELLING } from '../../homework/spelling';
 import { blanked } from '../../lists/entries/puzzle';
 import type { PictureName } from '../../pictures';
 import { afterEdit, fromList } from '../shared/from-list';
 import { furtherOf, type StreakGame, streakSoFar } from '../shared/streak';
 import type { ListMessages } from './messages/en';
-import { type ListTry, newTry, type Onward, tryAfter, turnsOf, withRound } from './rules';
+import { type ListTry, newTry, type Onward, respelt, tryAfter, turnsOf, withRound } from './rules';
+import { keysToSpell } from './spelling-keys';
+import { TRIES, type Tries } from './tries';
 
 /** Its streak holds the points of the whole try, which a lost word does not end. */
 export interface ListGame extends StreakGame {
@@ -25,6 +30,13 @@ export interface ListGame extends StreakGame {
   only?: boolean;
   /** The word is heard and typed out, not guessed. */
   spell?: boolean;
+  /** The keys that can type every word of the list. With none, the device's own keyboard is used. */
+  keys?: string[];
+  /** The word was shown instead of heard. */
+  shown?: boolean;
+  wordsToCome?: number;
+  /** What he spelt. */
+  typed?: string;
   /** The word can be heard as a clue. */
   speaks?: boolean;
   /** The try as it stood before this round, and which of how many words this is. */
@@ -32,6 +44,8 @@ export interface ListGame extends StreakGame {
   /** The name that the try was handed in under. */
   pupil?: string;
 }
+
+type ListMove = { type: 'hand-in'; pupil: string } | { type: 'show' } | { type: 'spell'; text: string };
 
 /** Without `onward`, a start returns to a round or a summary that is waiting. */
 interface ListStart {
@@ -45,8 +59,8 @@ const MOST_COACHED = 5000;
 const SPELLING = { ...CLASSIC, oneShot: true };
 
 /** The try with this game's round counted. */
-export function tryOf({ turn, round }: ListGame): ListTry {
-  return withRound(turn.listTry, turn.entry, round);
+export function tryOf(game: ListGame): ListTry {
+  return withRound(game.turn.listTry, game.turn.entry, game);
 }
 
 /** Whether a game's round ends its set, or its retry of the missed words. */
@@ -68,11 +82,30 @@ function factsOf(
   list: OwnList,
   listTry: ListTry,
   entry: string,
-): Pick<ListGame, 'visiting' | 'only' | 'speaks' | 'turn'> {
+): Pick<ListGame, 'visiting' | 'only' | 'speaks' | 'turn' | 'wordsToCome'> {
   const { waiting, done } = turnsOf(listTry, list.entries);
   const of = done + 1 + waiting.filter((other) => idOf(other) !== entry).length;
-  const turn = { listTry, entry, name: titleOf(list, waiting), nth: done + 1, of };
-  return { visiting: Boolean(list.visiting), only: list.entries.length === 1, speaks: list.speaks, turn };
+  const played = new Map(listTry.marks);
+  const guards = list.visiting || (list.homework && listTry.attempt === 1);
+  const unplayed = list.entries.filter((other) => !played.has(idOf(other)));
+  const turn = {
+    listTry,
+    entry,
+    name: titleOf(list, list.entries.length > MOST_COACHED ? waiting : [...waiting, ...unplayed]),
+    nth: done + 1,
+    of,
+  };
+  return {
+    visiting: Boolean(list.visiting),
+    only: list.entries.length === 1 && !list.homework,
+    speaks: list.speaks,
+    turn,
+    wordsToCome: guards && unplayed.length > 0 ? unplayed.filter((other) => idOf(other) !== entry).length : undefined,
+  };
+}
+
+export function triesKey(list: string, spell: boolean | undefined): string {
+  return `${TRIES}${spell ? 'spell' : 'list'}-${list}`;
 }
 
 /** An accent is part of a word's spelling. */
@@ -84,12 +117,13 @@ const listTry = v.object({
   id: schemas.text,
   attempt: schemas.count,
   set: schemas.count,
-  marks: v.array(v.tuple([schemas.text, v.picklist(MARKS)])),
+  marks: v.array(v.tuple([schemas.text, v.picklist(WORD_MARKS)])),
+  slips: v.optional(v.array(v.tuple([schemas.text, schemas.text]))),
   mended: schemas.words,
   retried: v.optional(schemas.words),
 });
 
-export const mode = defineMode<ListGame, ListStart, ListMessages, { type: 'hand-in'; pupil: string }>({
+export const mode = defineMode<ListGame, ListStart, ListMessages, ListMove>({
   schema: v.object({
     ...schemas.game,
     mode: v.literal('list'),
@@ -98,6 +132,10 @@ export const mode = defineMode<ListGame, ListStart, ListMessages, { type: 'hand-
     visiting: v.boolean(),
     only: v.optional(v.boolean()),
     spell: v.optional(v.boolean()),
+    keys: v.optional(schemas.words),
+    shown: v.optional(v.boolean()),
+    typed: schemas.maybeText,
+    wordsToCome: v.optional(schemas.count),
     speaks: v.optional(v.boolean()),
     turn: v.object({ listTry, entry: schemas.text, name: schemas.text, nth: schemas.count, of: schemas.count }),
     pupil: schemas.maybeText,
@@ -108,7 +146,8 @@ export const mode = defineMode<ListGame, ListStart, ListMessages, { type: 'hand-
   resumes: (held, { onward }) => (isOver(held) ? !onward && endsInSummary(held) : onward !== 'anew'),
   async deal({ list: id, spell, onward }, previous, context) {
     const [list, gameId] = [await context.loadList(id), context.newId()];
-    const before = previous ? tryOf(previous) : newTry(gameId);
+    const earlier = context.progress[triesKey(id, spell)] as Tries | undefined;
+    const before = previous ? respelt(tryOf(previous), list) : newTry(gameId, (earlier?.attempt ?? 0) + 1);
     const listTry = tryAfter(before, list.entries, gameId, onward);
     const { game, entry } = fromList(asPlayed(list, spell), { among: turnsOf(listTry, list.entries).waiting }, context);
     const carried =
@@ -116,20 +155,40 @@ export const mode = defineMode<ListGame, ListStart, ListMessages, { type: 'hand-
     const own = {
       list: id,
       spell,
+      keys: spell ? keysToSpell(asPlayed(list, spell)) : undefined,
       streak: { id: gameId, wins: 0, points: 0 },
       ...carried,
       ...factsOf(list, listTry, idOf(entry)),
     };
     return { game: { ...game, ...own, id: gameId, mode: 'list', picture: list.picture } };
   },
+  finish(game, { progress, date }) {
+    if (!cameInLink({ id: game.list })) return {};
+    const [key, { id, attempt }] = [triesKey(game.list, game.spell), game.turn.listTry];
+    const { ids = [] } = (progress[key] ?? {}) as Partial<Tries>;
+    return { [key]: { attempt, ids: [...new Set([...ids, hex(hashOf(id))])], at: date().getTime() } };
+  },
+  // A word to spell is judged by its spelling, which the round's own Solve is too lenient for.
+  step: (game, move) => (game.spell && move.type !== 'give-up' ? { game, events: [] } : playGame(game, move)),
   help: ({ spell }) => ({ clue: 'shown', hints: !spell, costsPoints: true }),
-  act: (game, move) => ({
-    game: move.type === 'hand-in' ? { ...game, pupil: move.pupil.slice(0, LONGEST_NAME) } : game,
-    events: [],
-  }),
+  act(game, move) {
+    if (move.type === 'hand-in') return { game: { ...game, pupil: game.pupil ?? move.pupil }, events: [] };
+    if (!game.spell || isOver(game)) return { game, events: [] };
+    if (move.type === 'show') return { game: game.shown ? game : { ...game, shown: true }, events: [] };
+    const typed = move.type === 'spell' ? tidy(move.text).slice(0, LONGEST_SPELLING) : '';
+    if (!typed) return { game, events: [] };
+    const { word, alphabet, article } = game.round;
+    const right = isSpelt(typed, word, { language: alphabet.language, givesArticles: Boolean(article) });
+    return playGame({ ...game, typed }, right ? { type: 'solve', text: word } : { type: 'give-up' });
+  },
   view(game, { combo }, t) {
     const milestone = milestoneOf(game, t);
-    return { points: streakSoFar(game).points, combo, said: { opening: milestone && `${milestone}.` } };
+    return {
+      points: streakSoFar(game).points,
+      combo,
+      typed: game.spell,
+      said: { opening: milestone && `${milestone}.` },
+    };
   },
   series: ({ turn }) => turn.listTry.id,
   merge: (ours, theirs) =>
@@ -138,8 +197,10 @@ export const mode = defineMode<ListGame, ListStart, ListMessages, { type: 'hand-
       return attempt * 1e6 + marks.length * 2 + mended.length / 100;
     }),
   listEdited(game, list) {
+    const [listTry, id] = [respelt(game.turn.listTry, list), game.turn.entry];
+    // The mark of a word that has just been played and respelt is carried over when the next is dealt.
+    if (isOver(game) && list.homework?.respelt.some(([was]) => was === id)) return game;
     const kept = afterEdit(game, asPlayed(list, game.spell));
-    const { listTry, entry: id } = game.turn;
     const alike = list.entries.filter(({ word }) => word === game.round.word).map(idOf);
     return kept && { ...kept, ...factsOf(list, listTry, alike.includes(id) ? id : (alike[0] ?? id)) };
   },

@@ -1,16 +1,19 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { keepList } from '../../app/list-edits';
+import { guardedLists } from '../../app/others';
 import { isOver } from '../../core/game';
 import { useUi } from '../../ui/context';
-import { lazy } from '../../ui/kit/async';
+import { lazy, useLoaded } from '../../ui/kit/async';
 import { Button } from '../../ui/kit/Button';
 import type { PageParts } from '../../ui/parts';
 import { Next, ToMenu } from '../../ui/screens/Actions';
+import { Correction } from '../shared/Correction';
 import { Sum } from '../shared/Sum';
-import { openLink } from './links';
+import { isDone, openLink } from './links';
 import type { ListMessages } from './messages/en';
 import { endsInSummary, type ListGame, milestoneOf } from './mode';
-import { Comparison, WordPrompt } from './spelling';
+import { Typing, WordPrompt } from './spelling';
 
 const SummaryDialog = lazy(async () => (await import('./summary')).SummaryDialog);
 const ListsDialog = lazy(async () => (await import('./ListsDialog')).ListsDialog);
@@ -35,14 +38,14 @@ function Summary({ game }: { game: ListGame }): JSX.Element {
   const { view } = useUi().frame.round ?? {};
   return (
     <>
-      {game.spell ? view?.outcome === 'lost' && <Comparison game={game} /> : <Sum />}
+      {game.spell ? view?.outcome === 'lost' && <Correction round={game.round} typed={game.typed} /> : <Sum />}
       <Milestone game={game} />
     </>
   );
 }
 
 function Actions({ game }: { game: ListGame }): JSX.Element {
-  const { app, t, frame, dispatch, fail } = useUi<ListMessages>();
+  const { app, state, t, frame, dispatch } = useUi<ListMessages>();
   const [summary, setSummary] = useState<boolean>();
   const ends = endsInSummary(game);
   // A misspelt word is there to be studied, so its summary waits to be asked for.
@@ -51,10 +54,19 @@ function Actions({ game }: { game: ListGame }): JSX.Element {
     const timer = opens ? setTimeout(() => setSummary(true), ENDING_MS) : undefined;
     return () => clearTimeout(timer);
   }, [opens]);
-  const keep = (): unknown => import('../../app/list-edits').then(({ keepList }) => keepList(app, game.list), fail);
+  // Keeping a list opens it to Edit, so that waits until nobody has words of it to come.
+  const guarded = useLoaded(
+    async () =>
+      !game.visiting || Boolean(game.wordsToCome) || (await guardedLists(app.world, state.players)).has(game.list),
+    [game.visiting],
+  );
   return (
     <>
-      {game.visiting ? <Button onClick={keep}>{t.keepList}</Button> : !game.only && <ToMenu />}
+      {guarded === false ? (
+        <Button onClick={() => keepList(app, game.list)}>{t.keepList}</Button>
+      ) : (
+        !game.only && <ToMenu />
+      )}
       {game.only || ends ? (
         <Button kind="main" takesFocus onClick={() => (ends ? setSummary(true) : dispatch({ type: 'menu' }))}>
           {ends ? t.summary : t.menu}
@@ -77,6 +89,8 @@ function waiting(game: ListGame, t: ListMessages): string | undefined {
 export const page: PageParts<ListGame, ListMessages> = {
   Dialog: ListsDialog,
   openLink,
+  isDone,
+  Typing,
   waiting,
   AboveClue: Milestone,
   BesideClue,

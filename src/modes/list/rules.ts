@@ -1,7 +1,9 @@
-import { characters, keyOf } from '../../core/alphabet';
-import { type Entry, idOf } from '../../core/deck';
+import type { OwnList } from '../../app/own-list';
+import { byId, type Entry, editionOf, idOf } from '../../core/deck';
+import { hashOf, hex } from '../../core/hash';
 import { type Round, stateOf } from '../../core/round';
-import type { WordMark } from '../../homework/marks';
+import { type HandIn, isMissed, pardoned, type WordMark } from '../../homework/marks';
+import { isSpelt } from '../../homework/spelling';
 
 /** A list up to this long is played whole. A longer one is cut into equal sets of about `SET`. */
 const LONGEST_WHOLE = 30;
@@ -16,6 +18,8 @@ export interface ListTry {
   set: number;
   /** The mark of each word that has been played. Only the first attempt at a word gets one. */
   marks: [id: string, mark: WordMark][];
+  /** What was written for each word that was misspelt at first. */
+  slips?: [id: string, text: string][];
   /** Words that were lost at first and have been won since. */
   mended: string[];
   /** While missed words are tried again: those that have had their turn. */
@@ -41,7 +45,7 @@ export function entriesOf(listTry: ListTry, entries: Entry[]): Entry[] {
 export function missedOf(listTry: ListTry, entries: Entry[]): Entry[] {
   const marks = new Map(listTry.marks);
   return entriesOf(listTry, entries).filter(
-    (entry) => marks.get(idOf(entry)) === 'l' && !listTry.mended.includes(idOf(entry)),
+    (entry) => isMissed(marks.get(idOf(entry))) && !listTry.mended.includes(idOf(entry)),
   );
 }
 
@@ -56,13 +60,19 @@ export function turnsOf(listTry: ListTry, entries: Entry[]): { waiting: Entry[];
 }
 
 /** The try with a round counted, if that is over. */
-export function withRound(listTry: ListTry, id: string, round: Round): ListTry {
+export function withRound(
+  listTry: ListTry,
+  id: string,
+  { round, typed, shown }: { round: Round; typed?: string; shown?: boolean },
+): ListTry {
   const { outcome, hints } = stateOf(round);
   if (outcome === 'playing') return listTry;
   const retried = listTry.retried && { retried: [...listTry.retried, id] };
   if (listTry.marks.some(([other]) => other === id))
     return { ...listTry, ...retried, mended: outcome === 'won' ? [...listTry.mended, id] : listTry.mended };
-  return { ...listTry, ...retried, marks: [...listTry.marks, [id, outcome === 'lost' ? 'l' : hints > 0 ? 'h' : 'w']] };
+  const mark = outcome === 'lost' ? (shown ? 'm' : 'l') : hints > 0 ? 'h' : shown ? 's' : 'w';
+  const slips: ListTry['slips'] = outcome === 'lost' && typed ? [...(listTry.slips ?? []), [id, typed]] : listTry.slips;
+  return { ...listTry, ...retried, marks: [...listTry.marks, [id, mark]], slips };
 }
 
 /** What follows a summary. */
@@ -86,27 +96,49 @@ export function tryAfter(listTry: ListTry, entries: Entry[], newId: string, onwa
   return order.map((way) => ways[way]).find((next) => turnsOf(next, entries).waiting.length > 0) ?? ways.anew;
 }
 
-/** The mark of each entry, in the order of the list, as far as it has been played. */
-export function marksOf(listTry: ListTry, entries: Entry[]): string {
-  const marks = new Map(listTry.marks);
-  const last = entries.findLastIndex((entry) => marks.has(idOf(entry)));
-  return entries
-    .slice(0, last + 1)
-    .map((entry) => marks.get(idOf(entry)) ?? '-')
-    .join('');
+/** The try with its marks under the ids that its words have since they were corrected. */
+export function respelt(listTry: ListTry, list: OwnList): ListTry {
+  const changes = list.homework?.respelt ?? [];
+  if (changes.length === 0) return listTry;
+  const now = (id: string): string => changes.reduce((sofar, [was, is]) => (sofar === was ? is : sofar), id);
+  const entries = byId(list.entries);
+  const slips = (listTry.slips ?? []).map(([id, text]): [string, string] => [now(id), text]);
+  const right = new Set(slips.flatMap(([id, text]) => (isSpelt(text, entries.get(id)?.word ?? '', list) ? id : [])));
+  return {
+    ...listTry,
+    marks: listTry.marks.map(([id, mark]) => [now(id), right.has(now(id)) ? pardoned(mark) : mark]),
+    slips: slips.filter(([id]) => !right.has(id)),
+    mended: listTry.mended.map(now),
+    retried: listTry.retried?.map(now),
+  };
 }
 
-/** Each character of a spelt word with what was typed in its place. Nothing if the word was given up. */
-export function compared({
-  word,
-  alphabet,
-  moves,
-}: Round): { answer: string; typed: string; right: boolean }[] | undefined {
-  const move = moves.findLast(({ type }) => type === 'solve');
-  if (move?.type !== 'solve') return undefined;
-  const attempt = characters(move.text);
-  return characters(word).map((answer, index) => {
-    const typed = attempt[index] ?? '';
-    return { answer, typed, right: keyOf(alphabet, typed) === keyOf(alphabet, answer) };
-  });
+/** A try as it is handed in. */
+export function resultOf(
+  listTry: ListTry,
+  { name, entries, homework }: OwnList,
+  spell: boolean,
+): Omit<HandIn, 'pupil'> {
+  const [marks, slips] = [new Map(listTry.marks), new Map(listTry.slips)];
+  const places = homework?.places ?? entries.map(idOf);
+  const all = places.map((id) => (id === '' ? 'x' : (marks.get(id ?? '') ?? '-')));
+  return {
+    list: name,
+    assignment: homework && { id: homework.id, date: homework.date, className: homework.className },
+    count: places.length,
+    edition: editionOf(entries),
+    tryId: hex(hashOf(listTry.id)),
+    attempt: listTry.attempt,
+    spell,
+    marks: all.slice(0, all.findLastIndex((mark) => mark !== '-') + 1).join(''),
+    slips: places.flatMap((id, place): [number, string][] =>
+      slips.has(id ?? '') ? [[place, String(slips.get(id ?? ''))]] : [],
+    ),
+  };
+}
+
+/** Whether every word that has come has been played. */
+export function isFinished({ marks }: ListTry, entries: Entry[]): boolean {
+  const played = new Map(marks);
+  return entries.every((entry) => played.has(idOf(entry)));
 }

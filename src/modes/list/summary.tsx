@@ -1,15 +1,13 @@
-import './summary.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { cameInLink } from '../../app/own-list';
 import { findList } from '../../app/storage/lists';
-import { editionOf, idOf } from '../../core/deck';
-import { hashOf, hex } from '../../core/hash';
+import { idOf } from '../../core/deck';
 import { HandInDialog } from '../../homework/HandInDialog';
-import { MarkSign } from '../../homework/MarkSign';
-import { scoreOfMarks } from '../../homework/marks';
+import { MarkedWords } from '../../homework/MarkedWords';
+import { markOf } from '../../homework/marks';
 import type { HomeworkMessages } from '../../homework/messages/en';
-import { withNote } from '../../lists/entries/note';
+import { remarksOn } from '../../homework/tables';
 import { useUi } from '../../ui/context';
 import { useAsk } from '../../ui/kit/ask';
 import { useLoaded } from '../../ui/kit/async';
@@ -17,7 +15,7 @@ import { Button } from '../../ui/kit/Button';
 import { Dialog } from '../../ui/kit/Dialog';
 import type { ListMessages } from './messages/en';
 import { type ListGame, tryOf } from './mode';
-import { entriesOf, marksOf, missedOf, type Onward, setsIn } from './rules';
+import { entriesOf, missedOf, type Onward, respelt, resultOf, setsIn } from './rules';
 
 /** The end of a set: its score, every word with its mark and meaning, and the ways on. */
 export function SummaryDialog({ game, onClose }: { game: ListGame; onClose: () => void }): JSX.Element | null {
@@ -27,13 +25,17 @@ export function SummaryDialog({ game, onClose }: { game: ListGame; onClose: () =
   const [question, ask] = useAsk();
   if (!list) return null;
 
-  const listTry = tryOf(game);
-  const marks = new Map(listTry.marks);
+  const listTry = respelt(tryOf(game), list);
+  const [marks, slips] = [new Map(listTry.marks), new Map(listTry.slips)];
   const entries = entriesOf(listTry, list.entries);
-  const { right, played } = scoreOfMarks(entries.map((entry) => marks.get(idOf(entry)) ?? '-'));
   const [missed, sets] = [missedOf(listTry, list.entries).length, setsIn(list.entries)];
   const more = listTry.set + 1 < sets;
   const homework = cameInLink(list);
+  const result = resultOf(listTry, list, Boolean(game.spell));
+  const ofSet = markOf(entries.map((entry) => marks.get(idOf(entry)) ?? '-').join(''));
+  // Homework has one mark, out of all its words. An own list may be too long for that to mean anything.
+  const mark = homework ? markOf(result.marks, result.count) : ofSet;
+  const partsToCome = list.homework?.places.includes(null);
   const go = (onward: Onward): void =>
     void dispatch({ type: 'open', start: { mode: 'list', list: list.id, spell: game.spell, onward } });
   const again = (): void =>
@@ -50,7 +52,7 @@ export function SummaryDialog({ game, onClose }: { game: ListGame; onClose: () =
   if (missed > 0) buttons.splice(game.pupil ? 0 : 1, 0, [t.retryMissed(missed), () => go('retry')]);
   if (more) buttons.push([t.nextSet, () => go('set')]);
   if (homework && more) buttons.push([t.handIn, () => setHanding(true)]);
-  if (!more && missed === 0) buttons.push([t.again, again]);
+  if (!more && missed === 0 && !partsToCome) buttons.push([t.again, again]);
   const actions = buttons
     .map(([label, onClick], at) => (
       <Button key={label} kind={at === 0 ? 'main' : ''} onClick={onClick}>
@@ -60,48 +62,34 @@ export function SummaryDialog({ game, onClose }: { game: ListGame; onClose: () =
     .reverse();
   const about = [
     sets > 1 && t.setOf(Math.min(listTry.set + 1, sets), sets),
-    listTry.attempt > 1 && t.attempt(listTry.attempt),
-    missed === 0 && (right === played ? t.allRight : t.allMended),
+    ...remarksOn({ mark, attempt: listTry.attempt }, t),
+    mark.right === mark.of ? t.allRight : missed === 0 && listTry.mended.length > 0 && t.allMended,
   ];
   return (
     <Dialog title={list.name} onClose={onClose} actions={actions}>
       <div class="set-score">
-        <h3>{t.rightOf(right, played)}</h3>
+        <h3>{t.rightOf(mark.right, mark.of)}</h3>
         <p class="hint">{about.filter(Boolean).join(' · ')}</p>
       </div>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long list is scrolled by keyboard once it has the focus */}
-      <ul class="marked" aria-label={t.summary} tabIndex={0}>
-        {entries.map((entry) => (
-          <li key={idOf(entry)}>
-            <MarkSign mark={marks.get(idOf(entry)) ?? '-'} />
-            <div>
-              <bdi lang={list.language} translate={false}>
-                {withNote(entry)}
-              </bdi>{' '}
-              {listTry.mended.includes(idOf(entry)) && <small class="good">{t.wonSince}</small>}
-              <small class="hint" dir="auto">
-                {entry.clue}
-              </small>
-            </div>
-          </li>
-        ))}
-      </ul>
-      {(more || missed > 0) && (
+      {partsToCome && !more && <p class="problem">{t.partsToCome}</p>}
+      <MarkedWords
+        label={t.summary}
+        language={list.language}
+        words={entries.map((entry) => ({
+          entry,
+          mark: marks.get(idOf(entry)),
+          slip: slips.get(idOf(entry)),
+          remark: listTry.mended.includes(idOf(entry)) && t.wonSince,
+        }))}
+      />
+      {(homework ? missed > 0 && !more && !partsToCome : more || missed > 0) && (
         <button type="button" class="link" onClick={again}>
           {t.startOver}
         </button>
       )}
       {handing && (
         <HandInDialog
-          result={{
-            list: list.name,
-            count: list.entries.length,
-            edition: editionOf(list.entries),
-            tryId: hex(hashOf(listTry.id)),
-            attempt: listTry.attempt,
-            spell: Boolean(game.spell),
-            marks: marksOf(listTry, list.entries),
-          }}
+          result={result}
           named={game.pupil}
           onName={(pupil) => dispatch({ type: 'own-move', move: { type: 'hand-in', pupil } })}
           onClose={() => setHanding(false)}

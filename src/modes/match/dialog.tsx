@@ -17,7 +17,7 @@ import { MatchBoard } from './MatchBoard';
 import type { MatchMessages } from './messages/en';
 import { type MatchGame, matchAfter, secretList } from './rules';
 
-const ShareDialog = lazy(async () => (await import('../../homework/ShareDialog')).ShareDialog);
+const SendDialog = lazy(async () => (await import('./SendDialog')).SendDialog);
 
 /** One player types a secret word for the other. */
 export function MatchDialog({ onClose }: { onClose: () => void }): JSX.Element {
@@ -101,7 +101,7 @@ export function MatchDialog({ onClose }: { onClose: () => void }): JSX.Element {
       </form>
       {question}
       {sending && (
-        <ShareDialog
+        <SendDialog
           list={{ name: t.secretWord, ...secretList(sending, language, strict) }}
           onClose={() => setSending(undefined)}
         />

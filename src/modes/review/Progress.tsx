@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import type { Context } from '../../app/contract';
 import { contextOf } from '../../app/world';
 import { isLanguage, LANGUAGES } from '../../content/languages';
+import type { Entry } from '../../core/deck';
 import { useUi } from '../../ui/context';
 import { useLoaded } from '../../ui/kit/async';
+import { dayOf } from '../shared/days';
 import { AGENDA } from './agenda';
 import { isKnown } from './memory';
 import type { ReviewMessages } from './messages/en';
@@ -12,18 +14,39 @@ import { allMemories } from './words';
 
 const STAGES = ['known', 'learning', 'unmet'] as const;
 
-type Tally = Record<(typeof STAGES)[number], number> & { source: string; name: string };
+type Tally = Record<(typeof STAGES)[number], number> & {
+  source: string;
+  name: string;
+  weakest: Entry[];
+  language: string;
+};
+
+const MOST_LISTED = 100;
 
 async function tallies(context: Context): Promise<Tally[]> {
-  const rows: Tally[] = [];
+  const [rows, today]: [Tally[], number] = [[], dayOf(context.date())];
   for (const [source, memories] of await allMemories(context)) {
     const { list, entries } = await loadSource(source, context);
-    const held = [...memories].flatMap(([id, memory]) => (entries.has(id) ? memory : []));
-    const known = held.filter(isKnown).length;
+    const held = [...memories].filter(([id]) => entries.has(id));
+    // A word that is later than it was meant to stay away has probably gone.
+    const learning = held.filter(([, memory]) => !isKnown(memory) || today - memory.due > memory.due - memory.day);
+    const weakest = learning
+      .sort(([, a], [, b]) => a.stability - b.stability)
+      .slice(0, MOST_LISTED)
+      .flatMap(([id]) => entries.get(id) ?? []);
     // The other words of her own language are not waiting to be learnt.
     const unmet = list || context.learns(source) ? entries.size - held.length : 0;
     const name = list?.name ?? (isLanguage(source) ? LANGUAGES[source] : '');
-    if (held.length > 0) rows.push({ source, name, known, learning: held.length - known, unmet });
+    if (held.length > 0)
+      rows.push({
+        source,
+        name,
+        known: held.length - learning.length,
+        learning: learning.length,
+        unmet,
+        weakest,
+        language: list?.language ?? source,
+      });
   }
   return rows.sort((a, b) => a.name.localeCompare(b.name, context.settings.locale));
 }
@@ -51,6 +74,15 @@ export function Progress({ heading }: { heading?: boolean }): JSX.Element | null
               </div>
             ))}
           </dl>
+          {row.weakest.length > 0 && (
+            <details>
+              <summary>{t.stages.learning}</summary>
+              <p lang={row.language} translate={false} dir="auto">
+                {row.weakest.map(({ word }) => word).join(' · ')}
+                {row.learning > row.weakest.length && ' …'}
+              </p>
+            </details>
+          )}
         </div>
       ))}
     </section>

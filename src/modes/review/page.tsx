@@ -9,6 +9,7 @@ import { Dialog } from '../../ui/kit/Dialog';
 import { PromptButton, useVoice } from '../../ui/kit/Speak';
 import type { PageParts } from '../../ui/parts';
 import { ResultActions, ToMenu } from '../../ui/screens/Actions';
+import { Correction } from '../shared/Correction';
 import { dayOf } from '../shared/days';
 import { batchesIn, dueBy } from './agenda';
 import type { ReviewMessages } from './messages/en';
@@ -38,15 +39,9 @@ function BesideClue({ game: { round, clue } }: Props): JSX.Element | null {
 }
 
 function Summary({ game }: Props): JSX.Element {
-  const { t } = useUi<ReviewMessages>();
   const last = game.round.moves.at(-1);
   return last?.type === 'solve' && !isWon(game) ? (
-    <p>
-      {t.youWrote}{' '}
-      <del lang={game.round.alphabet.language} translate={false}>
-        {last.text}
-      </del>
-    </p>
+    <Correction round={game.round} typed={last.text} />
   ) : (
     <Milestone game={game} />
   );

@@ -27,7 +27,7 @@ export async function loadSource(name: string, { loadList }: Context): Promise<S
   const list = await loadList(name.slice(LIST_SOURCE.length)).catch((error) => {
     if (!(error instanceof Problem && error.type === 'listGone')) throw error;
   });
-  return list && !(list.visiting && list.entries.length === 1)
+  return list && !(list.visiting && !list.homework && list.entries.length === 1)
     ? { list, entries: entriesOf(list.entries) }
     : { entries: new Map() };
 }

@@ -26,8 +26,11 @@ export function Backup(): JSX.Element {
     const merge = async (now: AppState): Promise<Records> => {
       const writes = await restored(now, backup, matches, world);
       const { copies, deleted } = surprisesIn(writes, backup, await world.saves.read(LISTS));
-      const added = matches.flatMap(({ theirs, to }) => (to === AS_NEW ? nameOf(theirs, t) : []));
-      const arrivals = added.length > 0 ? [t.playersAdded(added.join(', '))] : [];
+      const told = (place: string, say: (names: string) => string): string[] => {
+        const names = matches.flatMap(({ theirs, to }) => (to === place ? nameOf(theirs, t) : []));
+        return names.length > 0 ? [say(names.join(', '))] : [];
+      };
+      const arrivals = [...told(AS_NEW, t.playersAdded), ...told(LEFT_OUT, t.playersLeftOut)];
       setNotes([...arrivals, ...copies.map(t.bothKept), ...deleted.map(t.deletedThere)]);
       return writes;
     };

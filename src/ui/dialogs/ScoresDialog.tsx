@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { loadedModes } from '../../app/loader';
 import { nameOf } from '../../app/players';
 import { loadStats } from '../../app/results';
-import { erased } from '../../app/storage/backup';
+import { reset } from '../../app/storage/backup';
 import { topTen } from '../../core/high-scores';
 import type { Stats } from '../../core/stats';
 import { useUi } from '../context';
@@ -36,7 +36,7 @@ function Scores({ onClose }: { onClose: () => void }): JSX.Element | null {
   const stats = useLoaded(() => loadStats(app.world.saves, state.player.id), [state.reads]);
   if (!stats || !scores) return null;
   const standings = loadedModes(state).flatMap(({ mode }) => mode.standing?.(state, t) ?? []);
-  const erase = (): void => void app.edit(() => erased(app.world.saves, state.player.id));
+  const erase = (): void => void app.edit(() => reset(app.world, state.player.id));
   return (
     <Dialog title={t.scores} onClose={onClose}>
       {standings.map((line) => (

@@ -10,24 +10,28 @@ export function Copyable({
   text,
   caption,
   more,
+  onSent,
 }: {
   label: string;
   text: string;
   caption?: string;
   more?: ComponentChildren;
+  /** The text has been copied or shared, by a button or by hand. */
+  onSent?(): void;
 }): JSX.Element {
   const { t } = useUi();
   const field = useRef<HTMLTextAreaElement>(null);
   const [said, setSaid] = useState('');
   const message = caption ? `${caption}\n${text}` : text;
   const copy = async (): Promise<void> => {
+    onSent?.();
     const copied = await copyText(message);
     if (!copied) field.current?.select();
     setSaid(copied ? t.copied : t.copyByHand);
   };
   // Closing the sheet is her choice. Any other failure, such as a frame's ban, leaves copying.
   const share = (): unknown =>
-    navigator.share({ text: message }).catch(({ name }) => (name === 'AbortError' ? undefined : copy()));
+    navigator.share({ text: message }).then(onSent, ({ name }) => (name === 'AbortError' ? undefined : copy()));
   return (
     <>
       <textarea
@@ -36,6 +40,7 @@ export function Copyable({
         readOnly
         rows={Math.max(2, text.split('\n').length)}
         value={text}
+        onCopy={onSent}
         onFocus={(event) => event.currentTarget.select()}
       />
       <div class="actions">

@@ -14,6 +14,8 @@ interface Props {
   /** Keys whose letters the rules showed at the start. */
   shown?: string[];
   smallLetters?: boolean;
+  /** What a screen reader calls the keys that are no letters. */
+  names?: Record<string, string>;
   /** Takes the focus when the control that had it has gone. */
   takesFocus?: boolean;
   barred?: string[];
@@ -93,7 +95,7 @@ export function Keyboard(props: Props): JSX.Element {
                 data-repeats={!repeatsCost || undefined}
                 data-barred={isBarred || undefined}
                 data-kind={kinds[key]?.kind}
-                aria-label={about ? `${cap}, ${about}` : undefined}
+                aria-label={about ? `${cap}, ${about}` : props.names?.[key]}
                 aria-disabled={Boolean(verdict) || isBarred || undefined}
                 onPointerDown={press}
                 onPointerMove={(event) => event.buttons && event.pointerType === 'touch' && press(event)}

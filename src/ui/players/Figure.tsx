@@ -16,7 +16,7 @@ export type Look = Kept & { settings: { picture: PictureName } };
 /** What each player's figure is drawn from, by her id. A mode that dresses one of them is loaded. */
 export async function loadLooks(app: App, players: Player[]): Promise<Record<string, Look>> {
   const { cards, features } = app.state;
-  const dressers = cards.filter(({ isWanted, progress }) => isWanted && progress);
+  const dressers = cards.filter(({ dresses }) => dresses);
   const groups = dressers.flatMap(({ progress = {} }) => Object.keys(progress).map((group) => `${LIVE}${group}/`));
   const looks = await Promise.all(
     players.map(async (one) => [one.id, await partOfSave(app.world, one, groups)] as const),

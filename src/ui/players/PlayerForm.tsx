@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { canRemove, LONGEST_NAME, removePlayer, savePlayer } from '../../app/player-edits';
-import { isPresent, nameOf, type Player } from '../../app/players';
+import { canRemove, newcomerLanguage, removePlayer, savePlayer } from '../../app/player-edits';
+import { isPresent, LONGEST_NAME, nameOf, type Player } from '../../app/players';
 import { tidy } from '../../core/alphabet';
 import { PICTURES, type PictureName } from '../../pictures';
 import { OUTFITS, type Outfit } from '../../pictures/outfits';
@@ -29,7 +29,10 @@ export function PlayerForm({ player, looks, ordinary, onSaved, onClose }: Props)
   const [id] = useState(() => player?.id ?? app.world.newId());
   const [name, setName] = useState(player ? nameOf(player, t) : '');
   const [kind, setKind] = useState(player?.kind);
-  const [{ language, locale }, setLanguages] = useState({ language: held.language, locale: held.locale });
+  const [{ language, locale }, setLanguages] = useState({
+    language: player ? held.language : newcomerLanguage(state, app.world.languages),
+    locale: held.locale,
+  });
   const [chosen, setChosen] = useState<{ picture?: PictureName; outfit?: Outfit }>(
     player ? { picture: held.picture, outfit: player.outfit } : {},
   );
@@ -53,7 +56,7 @@ export function PlayerForm({ player, looks, ordinary, onSaved, onClose }: Props)
     if (!tidy(name)) return;
     // A name that was never given goes on following the language of the game.
     const given = player && name === nameOf(player, t) ? player.name : name;
-    const settings = { picture, ...(kind && { language, locale }) };
+    const settings = { picture, ...(kind ? { language, locale } : { smallLetters: false }) };
     if (await savePlayer(app, { id, name: given, outfit, kind, settings })) onSaved(id);
   };
   const actions = (
@@ -83,8 +86,7 @@ export function PlayerForm({ player, looks, ordinary, onSaved, onClose }: Props)
           {t.nameMissing}
         </p>
       )}
-      {!player &&
-        !ordinary &&
+      {(player ? player.kind : !ordinary) &&
         kinds.map((one) => (
           <div key={one.name}>
             <Switch

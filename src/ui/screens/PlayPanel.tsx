@@ -51,7 +51,7 @@ function Controls({ game, round, feedback, onGiveUp }: Props & { onGiveUp(): voi
   const { state, t, dispatch } = useUi();
   const Row = state.draft ? DraftTools : Tools;
   const { alphabet, rules } = game.round;
-  const { AboveClue, UnderClue, OverKeys } = partsOf(state, game.mode);
+  const { AboveClue, UnderClue, OverKeys, Typing } = partsOf(state, game.mode);
   const composes = needsInputMethod(alphabet);
   if (round.paused) {
     return (
@@ -65,13 +65,23 @@ function Controls({ game, round, feedback, onGiveUp }: Props & { onGiveUp(): voi
       </div>
     );
   }
+  const clue = (
+    <div class="clue">
+      <div class="briefing">{AboveClue && <AboveClue game={game} />}</div>
+      <Clue game={game} round={round} feedback={round.typed ? undefined : feedback} />
+      {UnderClue && <UnderClue game={game} />}
+    </div>
+  );
+  if (round.typed && Typing)
+    return (
+      <>
+        {clue}
+        <Typing game={game} onGiveUp={onGiveUp} />
+      </>
+    );
   return (
     <>
-      <div class="clue">
-        <div class="briefing">{AboveClue && <AboveClue game={game} />}</div>
-        <Clue game={game} round={round} feedback={feedback} />
-        {UnderClue && <UnderClue game={game} />}
-      </div>
+      {clue}
       {composes && <InputMethod />}
       <Keyboard
         takesFocus={!composes || undefined}

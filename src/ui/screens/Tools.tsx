@@ -25,7 +25,7 @@ export function Tools({ game, round, onGiveUp }: Props): JSX.Element {
         <Tool
           icon="hint"
           label={round.offers.costsPoints ? `${t.hint} −${POINTS.hint}` : t.hint}
-          dim={!round.view.canHint}
+          dim={round.offers.solve && !round.view.canHint}
           does={HINT}
         />
       )}

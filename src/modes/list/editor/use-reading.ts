@@ -1,4 +1,5 @@
 import { useMemo } from 'preact/hooks';
+import { holdsResult } from '../../../homework/result-link';
 import type { CheckOptions } from '../../../lists/entries/check';
 import type { Parsed } from '../../../lists/reading';
 import { checkOptionsOf, columnsOf, isBlank, pauseFor, takenIn } from './edit';
@@ -7,7 +8,7 @@ import type { UnsavedEdit } from './unsaved-edits';
 
 /** A pause in typing this long starts the reading. */
 const SETTLE_MS = 150;
-const LINK = /#(?:play|result)(?:=|%3D)|^\s*\S*#play/i;
+const LINK = /#play(?:=|%3D)|^\s*\S*#play/i;
 
 export interface EditReading {
   /** The text in the box, if it holds a link to a game or a result. It is then no list. */
@@ -28,7 +29,7 @@ export interface EditReading {
 /** Reads an edit's source and checks its table in the worker, again after each change. */
 export function useReading(reader: Reader, edit: UnsavedEdit): EditReading {
   const { source, chosen, rows, replaces } = edit;
-  const link = typeof source === 'string' && LINK.test(source) ? source : undefined;
+  const link = typeof source === 'string' && (LINK.test(source) || holdsResult(source)) ? source : undefined;
   const parse = useMemo(() => {
     if (link || isBlank(source)) return undefined;
     const options = { ...edit.options, language: chosen.language, splitsNotes: chosen.splitsNotes };

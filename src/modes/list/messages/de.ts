@@ -97,7 +97,10 @@ export const de: ListMessages = {
   anewSets: 'Die Liste beginnt wieder beim ersten Teil.',
   coverWord: 'Abdecken und schreiben',
   lookAgain: 'Noch mal ansehen',
-  yourSpelling: 'Deine Schreibung',
-  shouldBe: 'richtig ist',
+  cannotHear: 'Ich höre nichts',
+  apostrophe: 'Apostroph',
+  hyphen: 'Bindestrich',
+  partsToCome: 'In den anderen Links dieser Aufgabe warten weitere Wörter. Öffne den nächsten.',
+  tryUnderWay: 'Ein Versuch läuft.',
   resultCount: (n) => plural(n, { one: '# Ergebnis abgegeben', other: '# Ergebnisse abgegeben' }),
 };

@@ -97,7 +97,10 @@ export const el: ListMessages = {
   anewSets: 'Η λίστα ξαναρχίζει από το πρώτο μέρος.',
   coverWord: 'Κρύψε και γράψε',
   lookAgain: 'Δες ξανά',
-  yourSpelling: 'Πώς την έγραψες',
-  shouldBe: 'το σωστό είναι',
+  cannotHear: 'Δεν την ακούω',
+  apostrophe: 'απόστροφος',
+  hyphen: 'παύλα',
+  partsToCome: 'Κι άλλες λέξεις περιμένουν στους άλλους συνδέσμους της εργασίας. Άνοιξε τον επόμενο.',
+  tryUnderWay: 'Μια προσπάθεια είναι σε εξέλιξη.',
   resultCount: (n) => plural(n, { one: 'Παραδόθηκε # αποτέλεσμα', other: 'Παραδόθηκαν # αποτελέσματα' }),
 };

@@ -95,8 +95,11 @@ export const en = {
   anewSets: 'The list starts again from its first set.',
   coverWord: 'Cover it and spell',
   lookAgain: 'Look again',
-  yourSpelling: 'Your spelling',
-  shouldBe: 'should be',
+  cannotHear: 'I can’t hear it',
+  apostrophe: 'apostrophe',
+  hyphen: 'hyphen',
+  partsToCome: 'More words wait in the other links of this homework. Open the next one.',
+  tryUnderWay: 'A try is under way.',
   resultCount: (n: number): string => plural(n, { one: '# result handed in', other: '# results handed in' }),
 };
 

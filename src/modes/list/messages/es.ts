@@ -96,7 +96,10 @@ export const es: ListMessages = {
   anewSets: 'La lista vuelve a empezar por la primera parte.',
   coverWord: 'Tapar y escribir',
   lookAgain: 'Mirar otra vez',
-  yourSpelling: 'Lo que has escrito',
-  shouldBe: 'debería ser',
+  cannotHear: 'No la oigo',
+  apostrophe: 'apóstrofo',
+  hyphen: 'guion',
+  partsToCome: 'Hay más palabras en los otros enlaces de esta tarea. Abre el siguiente.',
+  tryUnderWay: 'Hay un intento en curso.',
   resultCount: (n) => plural(n, { one: '# resultado entregado', other: '# resultados entregados' }),
 };

@@ -97,7 +97,10 @@ export const fr: ListMessages = {
   anewSets: 'La liste reprend à la première série.',
   coverWord: 'Cacher et écrire',
   lookAgain: 'Revoir le mot',
-  yourSpelling: 'Ce que tu as écrit',
-  shouldBe: 'à remplacer par',
+  cannotHear: 'Je ne l’entends pas',
+  apostrophe: 'apostrophe',
+  hyphen: 'trait d’union',
+  partsToCome: 'D’autres mots attendent dans les autres liens de ce devoir. Ouvre le suivant.',
+  tryUnderWay: 'Un essai est en cours.',
   resultCount: (n) => plural(n, { one: '# résultat rendu', other: '# résultats rendus' }),
 };

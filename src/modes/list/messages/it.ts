@@ -97,7 +97,10 @@ export const it: ListMessages = {
   anewSets: 'La lista riparte dalla prima parte.',
   coverWord: 'Copri e scrivi',
   lookAgain: 'Guarda di nuovo',
-  yourSpelling: 'Che cosa hai scritto',
-  shouldBe: 'dovrebbe essere',
+  cannotHear: 'Non la sento',
+  apostrophe: 'apostrofo',
+  hyphen: 'trattino',
+  partsToCome: 'Altre parole aspettano negli altri link di questo compito. Apri il prossimo.',
+  tryUnderWay: 'C’è un tentativo in corso.',
   resultCount: (n) => plural(n, { one: '# risultato consegnato', other: '# risultati consegnati' }),
 };

@@ -97,7 +97,10 @@ export const nl: ListMessages = {
   anewSets: 'De lijst begint weer bij het eerste deel.',
   coverWord: 'Afdekken en spellen',
   lookAgain: 'Nog eens kijken',
-  yourSpelling: 'Jouw spelling',
-  shouldBe: 'moet zijn',
+  cannotHear: 'Ik hoor het niet',
+  apostrophe: 'apostrof',
+  hyphen: 'streepje',
+  partsToCome: 'In de andere links van deze opdracht wachten meer woorden. Open de volgende.',
+  tryUnderWay: 'Er loopt een poging.',
   resultCount: (n) => plural(n, { one: '# resultaat ingeleverd', other: '# resultaten ingeleverd' }),
 };

@@ -96,7 +96,10 @@ export const pl: ListMessages = {
   anewSets: 'Lista zacznie się znów od pierwszego zestawu.',
   coverWord: 'Zakryj i napisz',
   lookAgain: 'Spójrz znowu',
-  yourSpelling: 'Twoja pisownia',
-  shouldBe: 'powinno być',
+  cannotHear: 'Nie słyszę',
+  apostrophe: 'apostrof',
+  hyphen: 'łącznik',
+  partsToCome: 'W pozostałych linkach tego zadania czekają kolejne słowa. Otwórz następny.',
+  tryUnderWay: 'Trwa próba.',
   resultCount: (n) => `Oddano ${plural(n, { one: '# wynik', few: '# wyniki', many: '# wyników', other: '# wyniku' })}`,
 };

@@ -96,7 +96,10 @@ export const pt: ListMessages = {
   anewSets: 'A lista recomeça pela primeira parte.',
   coverWord: 'Cobrir e escrever',
   lookAgain: 'Olhar de novo',
-  yourSpelling: 'O que você escreveu',
-  shouldBe: 'deveria ser',
+  cannotHear: 'Não consigo ouvir',
+  apostrophe: 'apóstrofo',
+  hyphen: 'hífen',
+  partsToCome: 'Há mais palavras nos outros links desta tarefa. Abra o próximo.',
+  tryUnderWay: 'Há uma tentativa em andamento.',
   resultCount: (n) => plural(n, { one: '# resultado entregue', other: '# resultados entregues' }),
 };

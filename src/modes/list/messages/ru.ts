@@ -96,7 +96,10 @@ export const ru: ListMessages = {
   anewSets: 'Список начнётся заново, с первой части.',
   coverWord: 'Закрыть и написать',
   lookAgain: 'Взглянуть ещё',
-  yourSpelling: 'Твой ответ',
-  shouldBe: 'а правильно',
+  cannotHear: 'Мне не слышно',
+  apostrophe: 'апостроф',
+  hyphen: 'дефис',
+  partsToCome: 'В других ссылках этого задания ждут ещё слова. Открой следующую.',
+  tryUnderWay: 'Идёт попытка.',
   resultCount: (n) => `Сдано результатов: ${number(n)}`,
 };

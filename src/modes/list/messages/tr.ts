@@ -97,7 +97,10 @@ export const tr: ListMessages = {
   anewSets: 'Liste ilk bölümden yeniden başlar.',
   coverWord: 'Kapat ve yaz',
   lookAgain: 'Yine bak',
-  yourSpelling: 'Senin yazdığın',
-  shouldBe: 'doğrusu',
+  cannotHear: 'Duyamıyorum',
+  apostrophe: 'kesme işareti',
+  hyphen: 'kısa çizgi',
+  partsToCome: 'Bu ödevin diğer bağlantılarında başka kelimeler var. Sıradakini aç.',
+  tryUnderWay: 'Bir deneme sürüyor.',
   resultCount: (n) => `${number(n)} sonuç teslim edildi`,
 };

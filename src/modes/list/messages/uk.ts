@@ -97,7 +97,10 @@ export const uk: ListMessages = {
   anewSets: 'Список почнеться знову, з першої частини.',
   coverWord: 'Закрити й написати',
   lookAgain: 'Глянути ще',
-  yourSpelling: 'Твоя відповідь',
-  shouldBe: 'а правильно',
+  cannotHear: 'Мені не чути',
+  apostrophe: 'апостроф',
+  hyphen: 'дефіс',
+  partsToCome: 'В інших посиланнях цього завдання чекають ще слова. Відкрий наступне.',
+  tryUnderWay: 'Триває спроба.',
   resultCount: (n) => `Здано результатів: ${number(n)}`,
 };

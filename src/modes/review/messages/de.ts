@@ -6,7 +6,6 @@ export const de: ReviewMessages = {
   dueWords: (n) => plural(n, { one: '# Wort ist dran', other: '# Wörter sind dran' }),
   fromMemory: 'Schreib es aus dem Kopf.',
   withArticle: 'Schreib es mit Artikel.',
-  youWrote: 'Du hast geschrieben:',
   comesBack: 'Du siehst das Wort, und morgen kommt es wieder.',
   finishSitting: 'Fertig',
   moreWords: 'Mehr Wörter',

@@ -6,7 +6,6 @@ export const el: ReviewMessages = {
   dueWords: (n) => plural(n, { one: '# λέξη για επανάληψη', other: '# λέξεις για επανάληψη' }),
   fromMemory: 'Γράψε τη από μνήμης.',
   withArticle: 'Γράψε τη με το άρθρο της.',
-  youWrote: 'Έγραψες:',
   comesBack: 'Θα δεις τη λέξη, και αύριο θα ξανάρθει.',
   finishSitting: 'Τέλος',
   moreWords: 'Κι άλλες λέξεις',

@@ -3,7 +3,6 @@ import type { english } from './card';
 export const en = {
   fromMemory: 'Type it from memory.',
   withArticle: 'Type it with its article.',
-  youWrote: 'You wrote:',
   comesBack: 'You will see the word, and it comes back tomorrow.',
   finishSitting: 'Finish',
   moreWords: 'More words',

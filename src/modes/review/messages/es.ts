@@ -6,7 +6,6 @@ export const es: ReviewMessages = {
   dueWords: (n) => plural(n, { one: '# palabra por repasar', other: '# palabras por repasar' }),
   fromMemory: 'Escríbela de memoria.',
   withArticle: 'Escríbela con su artículo.',
-  youWrote: 'Has escrito:',
   comesBack: 'Verás la palabra, y volverá mañana.',
   finishSitting: 'Terminar',
   moreWords: 'Más palabras',

@@ -6,7 +6,6 @@ export const fr: ReviewMessages = {
   dueWords: (n) => plural(n, { one: '# mot à réviser', other: '# mots à réviser' }),
   fromMemory: 'Écris-le de mémoire.',
   withArticle: 'Écris-le avec son article.',
-  youWrote: 'Tu as écrit\u00a0:',
   comesBack: 'Tu verras le mot, et il reviendra demain.',
   finishSitting: 'Terminer',
   moreWords: 'Encore des mots',

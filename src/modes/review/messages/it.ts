@@ -6,7 +6,6 @@ export const it: ReviewMessages = {
   dueWords: (n) => plural(n, { one: '# parola da ripassare', other: '# parole da ripassare' }),
   fromMemory: 'Scrivila a memoria.',
   withArticle: 'Scrivila con l’articolo.',
-  youWrote: 'Hai scritto:',
   comesBack: 'Vedrai la parola, e tornerà domani.',
   finishSitting: 'Fine',
   moreWords: 'Altre parole',

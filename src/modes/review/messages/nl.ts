@@ -6,7 +6,6 @@ export const nl: ReviewMessages = {
   dueWords: (n) => plural(n, { one: '# woord om te herhalen', other: '# woorden om te herhalen' }),
   fromMemory: 'Typ het uit je hoofd.',
   withArticle: 'Typ het met het lidwoord.',
-  youWrote: 'Je schreef:',
   comesBack: 'Je ziet het woord, en morgen komt het terug.',
   finishSitting: 'Klaar',
   moreWords: 'Meer woorden',

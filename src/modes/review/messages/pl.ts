@@ -6,7 +6,6 @@ export const pl: ReviewMessages = {
   dueWords: (n) => plural(n, { one: '# słowo do powtórki', few: '# słowa do powtórki', other: '# słów do powtórki' }),
   fromMemory: 'Wpisz je z pamięci.',
   withArticle: 'Wpisz je z rodzajnikiem.',
-  youWrote: 'Twoja odpowiedź:',
   comesBack: 'Zobaczysz słowo, a jutro ono wróci.',
   finishSitting: 'Zakończ',
   moreWords: 'Więcej słów',

@@ -6,7 +6,6 @@ export const pt: ReviewMessages = {
   dueWords: (n) => plural(n, { one: '# palavra para revisar', other: '# palavras para revisar' }),
   fromMemory: 'Escreva de memória.',
   withArticle: 'Escreva com o artigo.',
-  youWrote: 'Você escreveu:',
   comesBack: 'Você verá a palavra, e ela volta amanhã.',
   finishSitting: 'Terminar',
   moreWords: 'Mais palavras',

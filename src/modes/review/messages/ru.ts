@@ -7,7 +7,6 @@ export const ru: ReviewMessages = {
     plural(n, { one: '# слово пора повторить', few: '# слова пора повторить', other: '# слов пора повторить' }),
   fromMemory: 'Напиши по памяти.',
   withArticle: 'Напиши с артиклем.',
-  youWrote: 'Твой ответ:',
   comesBack: 'Ты увидишь слово, а завтра оно вернётся.',
   finishSitting: 'Закончить',
   moreWords: 'Ещё слова',

@@ -6,7 +6,6 @@ export const tr: ReviewMessages = {
   dueWords: (n) => `${number(n)} kelimenin tekrar zamanı geldi`,
   fromMemory: 'Ezberden yaz.',
   withArticle: 'Artikeliyle birlikte yaz.',
-  youWrote: 'Yazdığın:',
   comesBack: 'Kelimeyi göreceksin, yarın yeniden gelecek.',
   finishSitting: 'Bitir',
   moreWords: 'Daha çok kelime',

@@ -7,7 +7,6 @@ export const uk: ReviewMessages = {
     plural(n, { one: '# слово час повторити', few: '# слова час повторити', other: '# слів час повторити' }),
   fromMemory: 'Напиши з пам’яті.',
   withArticle: 'Напиши з артиклем.',
-  youWrote: 'Твоя відповідь:',
   comesBack: 'Ти побачиш слово, а завтра воно повернеться.',
   finishSitting: 'Завершити',
   moreWords: 'Ще слова',

@@ -25,4 +25,6 @@ export const de: RoadMessages = {
   costsLife: 'Kostet ein Leben.',
   crowLeft: (n) => plural(n, { one: 'In der Enge: noch # Wort', other: 'Die Krähe hat noch # Wörter' }),
   duelWon: 'Krähe besiegt!',
+  yourSpelling: 'Deine Schreibung',
+  slipKinds: { missing: 'es fehlt:', extra: 'ist zu viel', changed: 'muss heißen' },
 };

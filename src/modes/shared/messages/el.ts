@@ -25,4 +25,6 @@ export const el: RoadMessages = {
   costsLife: 'Κοστίζει μία ζωή.',
   crowLeft: (n) => plural(n, { one: 'Το στρίμωξες: μένει # λέξη', other: 'Το κοράκι έχει ακόμα # λέξεις' }),
   duelWon: 'Νίκησες το κοράκι!',
+  yourSpelling: 'Πώς την έγραψες',
+  slipKinds: { missing: 'λείπει:', extra: 'περισσεύει', changed: 'θα έπρεπε να είναι' },
 };

@@ -24,6 +24,8 @@ export const en = {
   costsLife: 'Costs a life.',
   crowLeft: (n: number): string => plural(n, { one: 'Cornered: # word left', other: 'The crow has # words left' }),
   duelWon: 'You beat the crow!',
+  yourSpelling: 'Your spelling',
+  slipKinds: { missing: 'missing:', extra: 'is extra', changed: 'should be' },
 };
 
 /** The lands and the twists, for the modes that travel through them. */

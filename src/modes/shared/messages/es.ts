@@ -25,4 +25,6 @@ export const es: RoadMessages = {
   costsLife: 'Cuesta una vida.',
   crowLeft: (n) => plural(n, { one: 'Acorralado: queda # palabra', other: 'Al cuervo le quedan # palabras' }),
   duelWon: '¡Venciste al cuervo!',
+  yourSpelling: 'Lo que has escrito',
+  slipKinds: { missing: 'falta:', extra: 'sobra', changed: 'debería ser' },
 };

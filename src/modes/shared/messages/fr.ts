@@ -25,4 +25,6 @@ export const fr: RoadMessages = {
   costsLife: 'Coûte une vie.',
   crowLeft: (n) => plural(n, { one: 'Coincé\u00a0: plus que # mot', other: 'Il reste # mots au corbeau' }),
   duelWon: 'Corbeau battu\u00a0!',
+  yourSpelling: 'Ce que tu as écrit',
+  slipKinds: { missing: 'il manque\u00a0:', extra: 'est en trop', changed: 'devrait être' },
 };

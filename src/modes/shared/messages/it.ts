@@ -25,4 +25,6 @@ export const it: RoadMessages = {
   costsLife: 'Costa una vita.',
   crowLeft: (n) => plural(n, { one: 'All’angolo: resta # parola', other: 'Al corvo restano # parole' }),
   duelWon: 'Hai battuto il corvo!',
+  yourSpelling: 'Che cosa hai scritto',
+  slipKinds: { missing: 'manca:', extra: 'è di troppo', changed: 'dovrebbe essere' },
 };

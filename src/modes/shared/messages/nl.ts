@@ -25,4 +25,6 @@ export const nl: RoadMessages = {
   costsLife: 'Kost een leven.',
   crowLeft: (n) => plural(n, { one: 'In het nauw: nog # woord', other: 'De kraai heeft nog # woorden' }),
   duelWon: 'Kraai verslagen!',
+  yourSpelling: 'Jouw spelling',
+  slipKinds: { missing: 'ontbreekt:', extra: 'is te veel', changed: 'moet zijn' },
 };

@@ -25,4 +25,6 @@ export const pl: RoadMessages = {
   costsLife: 'Kosztuje jedno życie.',
   crowLeft: (n) => (n === 1 ? `W potrzasku: zostało ${wordCount(n)}` : `Wrona ma jeszcze ${wordCount(n)}`),
   duelWon: 'Wrona pokonana!',
+  yourSpelling: 'Twoja pisownia',
+  slipKinds: { missing: 'brakuje:', extra: 'jest zbędne', changed: 'powinno być' },
 };

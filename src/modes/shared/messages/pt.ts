@@ -25,4 +25,6 @@ export const pt: RoadMessages = {
   costsLife: 'Custa uma vida.',
   crowLeft: (n) => plural(n, { one: 'Sem saída: resta # palavra', other: 'Restam # palavras ao corvo' }),
   duelWon: 'Você venceu o corvo!',
+  yourSpelling: 'O que você escreveu',
+  slipKinds: { missing: 'falta:', extra: 'está sobrando', changed: 'deveria ser' },
 };

@@ -25,4 +25,6 @@ export const ru: RoadMessages = {
   costsLife: 'Стоит одну жизнь.',
   crowLeft: (n) => (n === 1 ? 'Попалась! Осталось 1 слово' : `У вороны ещё ${plural(n, WORDS)}`),
   duelWon: 'Ворона побеждена!',
+  yourSpelling: 'Твой ответ',
+  slipKinds: { missing: 'пропущено:', extra: 'лишняя', changed: 'должно быть' },
 };

@@ -25,4 +25,6 @@ export const tr: RoadMessages = {
   costsLife: 'Bir cana mal olur.',
   crowLeft: (n) => (n === 1 ? 'Köşeye sıkıştı: 1 kelime kaldı' : `Karganın ${number(n)} kelimesi kaldı`),
   duelWon: 'Kargayı yendin!',
+  yourSpelling: 'Senin yazdığın',
+  slipKinds: { missing: 'eksik:', extra: 'fazla', changed: 'yerine doğrusu' },
 };

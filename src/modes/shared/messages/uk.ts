@@ -25,4 +25,6 @@ export const uk: RoadMessages = {
   costsLife: 'Коштує одне життя.',
   crowLeft: (n) => (n === 1 ? 'Попалася! Лишилося 1 слово' : `Ворона має ще ${plural(n, WORDS)}`),
   duelWon: 'Ворону здолано!',
+  yourSpelling: 'Твоя відповідь',
+  slipKinds: { missing: 'пропущено:', extra: 'зайва', changed: 'має бути' },
 };
