@@ -1,9 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { chromium, type Page } from '@playwright/test';
-import type { OwnList } from '../src/app/own-list';
-import { editionOf } from '../src/core/deck';
 import { makeResult } from '../src/homework/result-link';
+import { parseFragment } from '../src/lists/link/fragment';
 import { launchOptions } from './driver/browser';
 import { Player } from './driver/player';
 import { RunPlayer } from './driver/run';
@@ -95,21 +94,28 @@ async function teach(player: Player): Promise<void> {
   await page.locator('.small-keys').waitFor();
   await shootDialog('list');
   await player.press('Save', 'Share');
+  const pupils = Array.from({ length: 8 }, (_, n) => `Pupil ${n + 1}`);
+  await page.getByLabel('Class', { exact: true }).selectOption({ label: 'New class…' });
+  await player.fill('Name of the class', '7A');
+  await player.fill(/^Pupils, one/, pupils.join('\n'));
+  await player.press('Save');
+  await page.getByLabel('Name of the class').waitFor({ state: 'detached' });
   await shootDialog('share');
-  const entries = Object.values(await player.records('list/')).flatMap(({ data }) => (data as OwnList).entries);
-  const common = {
-    list: '',
-    count: entries.length,
-    edition: editionOf(entries),
-    attempt: 1,
-    spell: false,
-  };
-  const links = ['wwlw', 'wlll', 'wwhw', 'wwlw', 'wlww', 'wwww'].map(
-    (marks, n) => `#${makeResult({ ...common, tryId: String(n).padStart(8, '0'), pupil: `Pupil ${n + 1}`, marks })}`,
-  );
+  const links: string[] = [];
+  for (const week of [0, 1, 2, 3]) {
+    await page.getByLabel('Date').fill(`2027-02-${String(7 * week + 1).padStart(2, '0')}`);
+    await player.press('Copy');
+    const link = parseFragment(await page.getByRole('textbox', { name: 'Link' }).inputValue());
+    const common = { list: '', count: 4, edition: '00000000', attempt: 1, spell: false };
+    for (const [n, pupil] of pupils.entries()) {
+      const marks = ['wwlw', 'wwww', 'wwhw', 'wlww', 'wwww', 'wll', ''][(3 * n + 2 * week) % 7];
+      const assignment = link.ok ? link.shared.homework : undefined;
+      if (marks) links.push(`#${makeResult({ ...common, assignment, tryId: `000000${week}${n}`, pupil, marks })}`);
+    }
+  }
   await player.press('Close', 'Results');
   await player.fill('Paste result links', links.join(' '));
-  await page.locator('.class-results').waitFor();
+  await page.locator('.register td button').first().waitFor();
   await shootDialog('results');
   await page.setViewportSize({ width: 1024, height: 576 });
   await player.press('Close', 'Classroom');
@@ -182,10 +188,31 @@ async function gamble(player: Player, shoot: () => Promise<void>): Promise<void>
   await shoot();
 }
 
+async function share(player: Player, shoot: () => Promise<void>): Promise<void> {
+  await player.open();
+  await player.press('Players');
+  for (const name of ['Anna', 'Ben', 'Cleo', 'Theo']) {
+    await player.press('New player');
+    await player.fill('Name', name);
+    if (name === 'Theo') await player.page.getByLabel('First words').check();
+    await player.press('Save');
+    await player.button(name).waitFor();
+  }
+  await shoot();
+  await player.start('Theo', 'Play');
+  for (let won = 0; won < 14; won++) {
+    if (won > 0) await player.start('Next word');
+    await player.win();
+    if (won === 2) await player.page.waitForTimeout(500).then(shoot);
+  }
+  await player.press('Picture book');
+  await shoot();
+}
+
 mkdirSync(FOLDER, { recursive: true });
 const [site, browser] = [await serveSite(), await chromium.launch(launchOptions())];
 await film(new Player(await browser.newPage({ viewport: PHONE, locale: 'en-GB' }), site.url), await browser.newPage());
-for (const [name, visit] of Object.entries({ journey: travel, run: gamble })) {
+for (const [name, visit] of Object.entries({ journey: travel, run: gamble, players: share })) {
   const page = await browser.newPage({ viewport: PHONE, locale: 'en-GB', reducedMotion: 'reduce' });
   await triptych(name, page, (shoot) => visit(new Player(page, site.url), shoot));
 }

@@ -33,14 +33,14 @@ export function PasteBox({ onText }: { onText(text: string): void }): JSX.Elemen
   );
 }
 
-/** What came of the latest links. `titles` name the assignments that they are for. */
+/** What came of the latest links. `titles` name the classes that they are for. */
 export function ReceiptNote({ receipt, titles }: { receipt: Receipt | undefined; titles: string[] }): JSX.Element {
   const { t } = useUi<HomeworkMessages>();
   const { added = 0, known = 0, cut = 0, newer = 0 } = receipt ?? {};
   const told = [
     added > 0 && t.resultsAdded(added),
     known > 0 && t.resultsKnown(known),
-    titles.length > 1 && t.resultsFor(titles.join('; ')),
+    titles.length > 1 && t.resultsFor(titles.join(', ')),
   ];
   const failed = [
     cut > 0 && t.resultsCut(cut),

@@ -160,7 +160,7 @@ function Results({
       </div>
       <ReceiptNote
         receipt={view.receipt}
-        titles={received.slice(0, 6).map((column) => `${className(column.assignment.classId)} ${named(column)}`.trim())}
+        titles={[...new Set(received.map(({ assignment }) => className(assignment.classId) || t.noClass))]}
       />
       <NameDoubt register={register} />
       {shown ? (

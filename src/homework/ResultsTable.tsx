@@ -26,7 +26,7 @@ export function ResultsTable({ assignment, pupils, words, onPupil }: Props): JSX
   const missing = pupils.filter((pupil) => owes(pupil, assignment));
   const misspelt = words.filter(({ slips }) => slips.length > 0);
   return (
-    <>
+    <div class="one-assignment">
       {rows.length > 0 && (
         <section class="class-results" aria-label={t.results} style={{ '--columns': words.length }}>
           <table>
@@ -89,27 +89,29 @@ export function ResultsTable({ assignment, pupils, words, onPupil }: Props): JSX
           )}
         </section>
       )}
-      {missing.length > 0 && (
-        <p class="not-in">
-          <span class="hint">{t.notHandedIn}:</span>{' '}
-          <bdi translate={false}>{missing.map(({ name }) => name).join(' · ')}</bdi>
-        </p>
-      )}
-      {misspelt.length > 0 && (
-        <section>
-          <h3>{t.whatTheyWrote}</h3>
-          <dl class="slips" lang={language} translate={false}>
-            {misspelt.map(({ place, entry, slips }) => (
-              <div key={place}>
-                <dt>
-                  <bdi>{entry.word}</bdi>
-                </dt>{' '}
-                <dd dir="auto">{slips.map(([text, count]) => `${text} ×${count}`).join(', ')}</dd>
-              </div>
-            ))}
-          </dl>
-        </section>
-      )}
-    </>
+      <div>
+        {missing.length > 0 && (
+          <p class="not-in">
+            <span class="hint">{t.notHandedIn}:</span>{' '}
+            <bdi translate={false}>{missing.map(({ name }) => name).join(' · ')}</bdi>
+          </p>
+        )}
+        {misspelt.length > 0 && (
+          <section>
+            <h3>{t.whatTheyWrote}</h3>
+            <dl class="slips" lang={language} translate={false}>
+              {misspelt.map(({ place, entry, slips }) => (
+                <div key={place}>
+                  <dt>
+                    <bdi>{entry.word}</bdi>
+                  </dt>{' '}
+                  <dd dir="auto">{slips.map(([text, count]) => `${text} ×${count}`).join(', ')}</dd>
+                </div>
+              ))}
+            </dl>
+          </section>
+        )}
+      </div>
+    </div>
   );
 }

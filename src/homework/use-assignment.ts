@@ -77,5 +77,11 @@ export function useAssignment(list: Sendable, spell: boolean, book: Gradebook, o
       changedAt: 0,
     };
   }, [keeps, mended, of.id, date, spell, list.entries, list.speaks]);
-  return { assignment, of, earlier, keeps, change: (choice) => setChosen({ ...chosen, keeps: undefined, ...choice }) };
+  return {
+    assignment,
+    of,
+    earlier,
+    keeps,
+    change: (choice) => setChosen((sofar) => ({ ...sofar, keeps: undefined, ...choice })),
+  };
 }

@@ -16,6 +16,12 @@ export class GameOver extends BaseScene {
     this.advance(frame);
     // A word that a mode had turned round is put right for its last showing.
     if (before.round?.rightToLeft !== round.rightToLeft) this.tiles.show(before.tiles, round);
+    // A word that was typed had no tiles to turn.
+    if (round.typed)
+      this.tiles.show(
+        frame.tiles.map((tile) => (tile.kind === 'given' ? tile : { kind: 'hidden', text: '' })),
+        round,
+      );
     if (round.view.outcome === 'won') {
       this.openTiles(frame);
       this.tiles.celebrate();

@@ -75,7 +75,10 @@ test('one list goes from a teacher to three pupils and comes back to her table',
   await page.goto(handedIn[0]);
   await expect(top(page)).toContainText('1 result added.');
   expect(page.url()).toBe(player.url);
-  await player.fill('Paste result links', `Hello ${handedIn.join('\nfrom me: ')} and ${handedIn[2].slice(0, -9)}`);
+  await player.fill(
+    'Paste result links',
+    `Hello ${handedIn.join('\nfrom me: ')} and ${handedIn[2].replace(/\.\w{8}/, '.00000000')}`,
+  );
   await expect(top(page)).toContainText('2 results added. 1 was already here.');
   await expect(page.getByRole('alert')).toContainText('1 link was cut');
   await player.press('Two pupils');

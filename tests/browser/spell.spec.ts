@@ -118,7 +118,7 @@ for (const [width, height] of [
         locale,
         [],
       ]);
-      await field(page).fill('acomodashun');
+      await player.fill(t.yourSpelling, 'acomodashun');
       await player.press(t.check);
       await player.sees('over');
       expect([locale, await misfits(page, '.result')]).toEqual([locale, []]);

@@ -8,11 +8,12 @@ const WEEKS = [
   ['comet', 'orbit', 'planet'],
   ['friend', 'castle', 'bridge'],
 ];
-const VOICE = `speechSynthesis.getVoices = () => [{ name: 'Daniel', lang: 'en-GB', localService: true }];
+const VOICE = `window.heard = [];
+  speechSynthesis.getVoices = () => [{ name: 'Daniel', lang: 'en-GB', localService: true }];
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-  speechSynthesis.speak = ({ text }) => { window.heard = text; };`;
+  speechSynthesis.speak = ({ text }) => { heard.push(text); };`;
 
-const linkIn = ({ page }) => page.getByRole('textbox', { name: 'Link' }).inputValue();
+const linkIn = ({ page }) => page.getByRole('textbox', { name: 'Link', exact: true }).inputValue();
 const onDay = ({ page }, day) => page.clock.setFixedTime(new Date(2027, 0, day, 12));
 const choose = ({ page }, label, option) =>
   page.getByRole('dialog').last().getByLabel(label, { exact: true }).selectOption({ label: option });
@@ -24,9 +25,7 @@ const rowsOf = ({ page }) =>
 /** Spells the words that he hears, with these slips. */
 async function spell(pupil, count, slips = {}) {
   for (let nth = 1; nth <= count; nth++) {
-    const word = await (
-      await pupil.page.waitForFunction(() => [window.heard, (window.heard = undefined)][0])
-    ).jsonValue();
+    const word = await (await pupil.page.waitForFunction(() => heard.pop())).jsonValue();
     await pupil.fill('Your spelling', slips[word] ?? word);
     await pupil.press('Check', /^(Next word|Summary)$/);
   }

@@ -65,7 +65,7 @@ export const de: HomeworkMessages = {
   inNoBackup: 'Dieser Browser kann deine Listen und Ergebnisse löschen, und manche sind in keiner Sicherung.',
   resultsAdded: (n) => plural(n, { one: '# Ergebnis hinzugefügt.', other: '# Ergebnisse hinzugefügt.' }),
   resultsKnown: (n) => plural(n, { one: '# war schon da.', other: '# waren schon da.' }),
-  resultsFor: (names) => `Sie gehören zu mehreren Aufgaben: ${names}.`,
+  resultsFor: (names) => `Sie gehören zu mehreren Klassen: ${names}.`,
   resultsCut: (n) =>
     plural(n, {
       one: '# Link wurde unterwegs gekürzt oder verändert. Lass ihn dir erneut schicken.',

@@ -65,7 +65,7 @@ export const en = {
   inNoBackup: 'This browser may clear your lists and results, and some are in no back-up.',
   resultsAdded: (n: number): string => plural(n, { one: '# result added.', other: '# results added.' }),
   resultsKnown: (n: number): string => plural(n, { one: '# was already here.', other: '# were already here.' }),
-  resultsFor: (names: string): string => `They are for several assignments: ${names}.`,
+  resultsFor: (names: string): string => `They are for several classes: ${names}.`,
   resultsCut: (n: number): string =>
     plural(n, {
       one: '# link was cut or altered on its way. Ask for it again.',

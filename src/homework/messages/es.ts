@@ -66,7 +66,7 @@ export const es: HomeworkMessages = {
   inNoBackup: 'Este navegador puede borrar tus listas y resultados, y algunos no están en ninguna copia de seguridad.',
   resultsAdded: (n) => plural(n, { one: '# resultado añadido.', other: '# resultados añadidos.' }),
   resultsKnown: (n) => plural(n, { one: '# ya estaba.', other: '# ya estaban.' }),
-  resultsFor: (names) => `Son de varias tareas: ${names}.`,
+  resultsFor: (names) => `Son de varias clases: ${names}.`,
   resultsCut: (n) =>
     plural(n, {
       one: '# enlace llegó cortado o alterado. Pídelo otra vez.',

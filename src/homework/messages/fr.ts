@@ -66,7 +66,7 @@ export const fr: HomeworkMessages = {
   inNoBackup: 'Ce navigateur peut effacer tes listes et tes résultats, et certains ne sont dans aucune sauvegarde.',
   resultsAdded: (n) => plural(n, { one: '# résultat ajouté.', other: '# résultats ajoutés.' }),
   resultsKnown: (n) => plural(n, { one: '# était déjà là.', other: '# étaient déjà là.' }),
-  resultsFor: (names) => `Ils concernent plusieurs devoirs\u00a0: ${names}.`,
+  resultsFor: (names) => `Ils concernent plusieurs classes\u00a0: ${names}.`,
   resultsCut: (n) =>
     plural(n, {
       one: '# lien a été coupé ou modifié en route. Il faut le redemander.',

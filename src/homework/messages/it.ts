@@ -70,7 +70,7 @@ export const it: HomeworkMessages = {
   inNoBackup: 'Questo browser può cancellare liste e risultati, e alcuni non sono in nessun backup.',
   resultsAdded: (n) => plural(n, { one: '# risultato aggiunto.', other: '# risultati aggiunti.' }),
   resultsKnown: (n) => plural(n, { one: '# c’era già.', other: '# c’erano già.' }),
-  resultsFor: (names) => `Sono di più compiti: ${names}.`,
+  resultsFor: (names) => `Sono di più classi: ${names}.`,
   resultsCut: (n) =>
     plural(n, {
       one: '# link è arrivato tagliato o alterato. Richiedilo.',

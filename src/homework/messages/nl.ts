@@ -71,7 +71,7 @@ export const nl: HomeworkMessages = {
   inNoBackup: 'Deze browser kan je lijsten en resultaten wissen, en sommige staan in geen enkele back-up.',
   resultsAdded: (n) => plural(n, { one: '# resultaat toegevoegd.', other: '# resultaten toegevoegd.' }),
   resultsKnown: (n) => plural(n, { one: '# stond er al.', other: '# stonden er al.' }),
-  resultsFor: (names) => `Ze horen bij meerdere opdrachten: ${names}.`,
+  resultsFor: (names) => `Ze horen bij meerdere klassen: ${names}.`,
   resultsCut: (n) =>
     plural(n, {
       one: '# link is onderweg afgekapt of veranderd. Vraag er opnieuw om.',

@@ -72,7 +72,7 @@ export const pl: HomeworkMessages = {
   resultsAdded: (n) =>
     `Dodano ${plural(n, { one: '# wynik', few: '# wyniki', many: '# wyników', other: '# wyniku' })}.`,
   resultsKnown: (n) => plural(n, { one: '# już tu był.', few: '# już tu były.', other: '# już tu było.' }),
-  resultsFor: (names) => `Dotyczą kilku zadań: ${names}.`,
+  resultsFor: (names) => `Dotyczą kilku klas: ${names}.`,
   resultsCut: (n) =>
     plural(n, {
       one: '# link został po drodze ucięty lub zmieniony. Poproś o niego jeszcze raz.',

@@ -65,7 +65,7 @@ export const pt: HomeworkMessages = {
   inNoBackup: 'Este navegador pode apagar suas listas e resultados, e alguns não estão em nenhum backup.',
   resultsAdded: (n) => plural(n, { one: '# resultado adicionado.', other: '# resultados adicionados.' }),
   resultsKnown: (n) => plural(n, { one: '# já estava aqui.', other: '# já estavam aqui.' }),
-  resultsFor: (names) => `São de várias tarefas: ${names}.`,
+  resultsFor: (names) => `São de várias turmas: ${names}.`,
   resultsCut: (n) =>
     plural(n, {
       one: '# link chegou cortado ou alterado. Peça-o de novo.',

@@ -66,7 +66,7 @@ export const tr: HomeworkMessages = {
   inNoBackup: 'Bu tarayıcı listelerini ve sonuçlarını silebilir, bazıları da hiçbir yedekte yok.',
   resultsAdded: (n) => `${number(n)} sonuç eklendi.`,
   resultsKnown: (n) => `${number(n)} sonuç zaten vardı.`,
-  resultsFor: (names) => `Birkaç ödeve ait: ${names}.`,
+  resultsFor: (names) => `Birkaç sınıfa ait: ${names}.`,
   resultsCut: (n) => `${number(n)} bağlantı gönderilirken kesilmiş ya da değişmiş. Yeniden iste.`,
   resultsNewer: (n) => `${number(n)} bağlantı oyunun daha yeni bir sürümüyle oluşturulmuş.`,
   noResultLink: 'Bu metinde sonuç bağlantısı yok.',
