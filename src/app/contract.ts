@@ -117,7 +117,7 @@ export interface Card<T = object> {
   deviceLink?: RegExp;
 }
 
-export interface PlayerKind<T = object> {
+interface PlayerKind<T = object> {
   label(t: Messages & T): string;
   hint(t: Messages & T): string;
   /** What he starts with. */

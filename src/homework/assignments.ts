@@ -82,7 +82,7 @@ export function saveAssignment(app: App, one: Assignment, of: SchoolClass): Prom
   });
 }
 
-export function wordsOf({ entries, dropped }: Pick<Assignment, 'entries' | 'dropped'>): Entry[] {
+function wordsOf({ entries, dropped }: Pick<Assignment, 'entries' | 'dropped'>): Entry[] {
   const gone = new Set(dropped);
   return entries.filter((_, place) => !gone.has(place));
 }

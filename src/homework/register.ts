@@ -52,7 +52,7 @@ function wordFinder(lists: OwnList[]): (result: HandIn) => (OwnList & { entries:
   };
 }
 
-export function gradebookOf(
+function gradebookOf(
   results: HandIn[],
   assignments: Assignment[],
   stored: SchoolClass[],

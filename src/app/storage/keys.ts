@@ -28,7 +28,7 @@ export const GONE = 'gone/';
 export const BACKED_UP = 'backed-up';
 export const ASIDE = 'aside/';
 
-export const HOMES = 'player/';
+const HOMES = 'player/';
 export const FIRST_PLAYER = '1';
 
 /** What the keys of a player's records begin with. The first player's begin with nothing, as when she was alone. */
