@@ -103,7 +103,7 @@ async function teach(player: Player): Promise<void> {
   await shootDialog('share');
   const links: string[] = [];
   for (const week of [0, 1, 2, 3]) {
-    await page.getByLabel('Date').fill(`2027-02-${String(7 * week + 1).padStart(2, '0')}`);
+    await page.getByLabel('Set on').fill(`2027-02-${String(7 * week + 1).padStart(2, '0')}`);
     await player.press('Copy');
     const link = parseFragment(await page.getByRole('textbox', { name: 'Link' }).inputValue());
     const common = { list: '', count: 4, edition: '00000000', attempt: 1, spell: false };

@@ -71,7 +71,7 @@ export function PupilDialog({
       {owed.length > 0 && (
         <p>
           <span class="hint">{t.notHandedIn}:</span>{' '}
-          {owed.map((column) => titleOf(column, (date) => dateName(date, state.settings.locale))).join('; ')}
+          {owed.map((column) => titleOf(column, (date) => dateName(date, state.settings.locale), t)).join('; ')}
         </p>
       )}
       <section>

@@ -5,12 +5,12 @@ import { Button } from '../ui/kit/Button';
 import { dateName } from './assignments';
 import type { HomeworkMessages } from './messages/en';
 import { type Column, type Marked, meanOf, owes, type Pupil, type Register } from './register';
-import { percent, remarksOn } from './tables';
+import { percent, remarksOn, taskOf } from './tables';
 
 /** About this many cells are put in the page at a time, which is a class for a year. */
 export const CELLS_AT_ONCE = 2500;
 
-export const SIGNS = { hinted: '○', unplayed: '…', shown: '□', later: '+' };
+export const SIGNS = { hinted: '○', unplayed: '…', shown: '*', later: '+' };
 
 /** A cell has room only for a sign of each remark. */
 export function signsOf([first, ...later]: Marked[]): string {
@@ -72,6 +72,7 @@ export function RegisterTable({ register: { columns, pupils }, onAssignment, onP
                 <button type="button" title={column.assignment.name} onClick={() => onAssignment(column)}>
                   <bdi>{column.assignment.name}</bdi>{' '}
                   {!column.undated && dateName(column.assignment.date, state.settings.locale)}
+                  {column.twinned && ` · ${taskOf(column, t)}`}
                 </button>
               </th>
             ))}

@@ -86,7 +86,7 @@ function Results({
   const register = useMemo(() => registerOf(book, of, locale), [book, of.id, locale]);
   const words = useMemo(() => (shown ? wordsPlayed(shown.assignment, register.pupils) : []), [shown, register]);
 
-  const named = (column: Column): string => titleOf(column, (date) => dateName(date, locale));
+  const named = (column: Column): string => titleOf(column, (date) => dateName(date, locale), t);
   const className = (id: string): string =>
     book.classes.flatMap((one) => (one.id === id ? factOf(one, 'name') : [])).join();
   const title = [className(of.id), shown ? named(shown) : t.register].filter(Boolean).join(' · ');
@@ -254,7 +254,7 @@ function AssignmentFoot(props: { book: Gradebook; column: Column; title: string;
           <MarkSign mark={mark} /> {mark === 's' ? t.counts.shown : t.firstAttempts[mark]}
         </span>
       ))}
-      {t.forgeable}
+      <p>{t.forgeable}</p>
       <ClassChoice
         label={t.moveTo}
         classes={props.book.classes}

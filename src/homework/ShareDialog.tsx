@@ -14,7 +14,7 @@ import { Choice, Count, Switch } from '../ui/kit/fields';
 import { download } from '../ui/kit/files';
 import { Icon } from '../ui/kit/Icon';
 import { PictureChoice } from '../ui/kit/PictureChoice';
-import { dateName, saveAssignment } from './assignments';
+import { type Assignment, dateName, saveAssignment, withdrawAssignment } from './assignments';
 import { ClassChoice } from './ClassChoice';
 import { factOf } from './classes';
 import { LinkAndCode } from './LinkAndCode';
@@ -73,10 +73,17 @@ function Share({ list, only, book, onClose }: Props & { book: Gradebook }): JSX.
   // A code may be scanned with no press of hers, so a new assignment is kept from the moment that it shows. A
   // correction waits until she sends it or leaves, since she may still choose to make it a new one.
   const stored = useRef<unknown>(undefined);
+  const sentTo = useRef(new Map<string, Assignment>()).current;
   const store = (sent: boolean): void => {
     if (stored.current === assignment && !sent) return;
     stored.current = assignment;
     void saveAssignment(app, { ...assignment, sent }, of);
+    if (!sent) return;
+    // Sending a class another task or date before she has left Share is a change of mind.
+    const replaced = sentTo.get(of.id);
+    if (replaced && replaced.id !== assignment.id) void withdrawAssignment(app, replaced);
+    if (keeps) sentTo.delete(of.id);
+    else sentTo.set(of.id, assignment);
   };
   useEffect(() => void (links && !keeps && !app.world.saves.memoryOnly && store(false)), [assignment]);
   const close = (): void => {
@@ -161,7 +168,7 @@ function Share({ list, only, book, onClose }: Props & { book: Gradebook }): JSX.
 
 function ClassAndDate({ setting, book, fixed }: { setting: Setting; book: Gradebook; fixed: boolean }): JSX.Element {
   const { state, t } = useUi<HomeworkMessages>();
-  const { assignment, of, earlier, keeps, change } = setting;
+  const { assignment, of, earlier, keeps, uncorrected, change } = setting;
   const corrects = keeps && assignment.revision !== earlier?.revision;
   return (
     <div>
@@ -169,7 +176,7 @@ function ClassAndDate({ setting, book, fixed }: { setting: Setting; book: Gradeb
         <ClassChoice label={t.schoolClass} classes={book.classes} value={of.id} onChange={(of) => change({ of })} />
       )}
       <label class="field">
-        {t.date}
+        {t.setOn}
         <input
           type="date"
           min="2000-01-01"
@@ -189,6 +196,9 @@ function ClassAndDate({ setting, book, fixed }: { setting: Setting; book: Gradeb
           hint={corrects ? t.correctsHint : undefined}
           onChange={(choice) => change({ keeps: choice === 'earlier' })}
         />
+      )}
+      {uncorrected.length > 0 && (
+        <p class="problem">{t.uncorrected(uncorrected.map((one) => factOf(one, 'name') || t.noClass).join(', '))}</p>
       )}
     </div>
   );

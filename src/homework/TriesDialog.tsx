@@ -32,7 +32,7 @@ export function TriesDialog(props: { register: Register; pupil: Pupil; column: C
   return (
     <Dialog title={pupil.name} onClose={onClose}>
       <p class="hint" dir="auto">
-        {titleOf(column, dated)}
+        {titleOf(column, dated, t)}
       </p>
       {pupil.tries.get(id)?.map((one, nth) => {
         const [{ at, pupil: signed } = { pupil: '' }] = one.results;

@@ -82,6 +82,15 @@ export function saveAssignment(app: App, one: Assignment, of: SchoolClass): Prom
   });
 }
 
+/** Takes back an assignment that another has replaced. Its link still works, and a result brings it back. */
+export function withdrawAssignment(app: App, one: Assignment): Promise<boolean> {
+  return app.edit(async () => {
+    const [key] = assignmentRecord(one);
+    const held = (await app.world.saves.read(key)).get(key) as Assignment | undefined;
+    return new Map(held ? [[key, { ...held, sent: false, changedAt: held.changedAt + 1 }]] : []);
+  });
+}
+
 function wordsOf({ entries, dropped }: Pick<Assignment, 'entries' | 'dropped'>): Entry[] {
   const gone = new Set(dropped);
   return entries.filter((_, place) => !gone.has(place));

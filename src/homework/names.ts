@@ -55,8 +55,13 @@ export function renamed(pupil: Pupil, name: string): Facts {
   };
 }
 
+const unnumbered = (name: string): string => name.replace(/ \(\d+\)$/, '');
+
+/** A number after a name was put there to tell two pupils apart. */
+const areNamesakes = (a: Pupil, b: Pupil): boolean => folded(unnumbered(a.name)) === folded(unnumbered(b.name));
+
 export function namesakeOf(name: string, pupils: Pupil[], nth = 2): string {
-  const next = `${name.replace(/ \(\d+\)$/, '')} (${nth})`;
+  const next = `${unnumbered(name)} (${nth})`;
   return pupils.some((pupil) => folded(pupil.name) === folded(next)) ? namesakeOf(name, pupils, nth + 1) : next;
 }
 
@@ -65,7 +70,7 @@ const apart = (a: string, b: string): string => `apart/${[a, b].map(folded).sort
 /** The first question that has not been answered. */
 export function doubtIn({ of, pupils }: Register): Doubt | undefined {
   for (const pupil of pupils) {
-    for (const [first, ...later] of pupil.tries.values()) {
+    for (const [id, [first, ...later]] of pupil.tries) {
       // Nobody has two first tries at a word, unless he began again on another device.
       const rival = later
         .flatMap(({ results }) => results)
@@ -78,7 +83,8 @@ export function doubtIn({ of, pupils }: Register): Doubt | undefined {
             ),
         );
       if (!rival) continue;
-      const other = namesakeOf(pupil.name, pupils);
+      const waiting = pupils.find((one) => one.onRoll && areNamesakes(one, pupil) && !one.tries.has(id));
+      const other = waiting?.name ?? namesakeOf(pupil.name, pupils);
       return {
         names: [pupil.name],
         one: givenTo(pupil.name, [rival]),
@@ -89,7 +95,7 @@ export function doubtIn({ of, pupils }: Register): Doubt | undefined {
   const named = pupils.map((pupil) => ({ pupil, words: wordsIn(pupil.name) }));
   for (const { pupil, words } of named.filter(({ pupil }) => !pupil.onRoll)) {
     const alike = named
-      .filter((other) => other.pupil !== pupil && mayBeOne(words, other.words))
+      .filter((other) => !areNamesakes(other.pupil, pupil) && mayBeOne(words, other.words))
       .map((other) => other.pupil);
     const [other] = alike
       .filter(({ name }) => !factOf(of, apart(pupil.name, name)))

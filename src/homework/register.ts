@@ -15,6 +15,8 @@ export interface Column {
   assignment: Assignment;
   /** Its date is only a stand-in. */
   undated?: boolean;
+  /** Its class has the other task under the same name and date. */
+  twinned?: boolean;
   /** In the order in which they count: the first tries, and of those the first to come. */
   results: HandIn[];
 }
@@ -52,12 +54,7 @@ function wordFinder(lists: OwnList[]): (result: HandIn) => (OwnList & { entries:
   };
 }
 
-function gradebookOf(
-  results: HandIn[],
-  assignments: Assignment[],
-  stored: SchoolClass[],
-  lists: OwnList[],
-): Gradebook {
+function gradebookOf(results: HandIn[], assignments: Assignment[], stored: SchoolClass[], lists: OwnList[]): Gradebook {
   const [classes, wordsFor] = [[...stored], wordFinder(lists)];
   const columns = new Map(
     assignments.map((assignment): [string, Column] => [assignment.id, { assignment, results: [] }]),
@@ -98,6 +95,9 @@ function gradebookOf(
   for (const column of counted)
     if (!classes.some(({ id }) => id === column.assignment.classId))
       column.assignment = { ...column.assignment, classId: NO_CLASS };
+  const twinKey = ({ classId, name, date }: Assignment, spell: boolean): string => [classId, name, date, spell].join();
+  const tasks = new Set(counted.map(({ assignment }) => twinKey(assignment, assignment.spell)));
+  for (const column of counted) column.twinned = tasks.has(twinKey(column.assignment, !column.assignment.spell));
   return {
     classes,
     columns: counted.sort(

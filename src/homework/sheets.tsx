@@ -119,7 +119,7 @@ export function AssignmentSheets({
     `✓ ${t.firstAttempts.w}`,
     `○ ${t.firstAttempts.h}`,
     `✗ ${t.firstAttempts.l}`,
-    `□ ${t.counts.shown}`,
+    `* ${t.counts.shown}`,
     `– ${t.notHandedIn}`,
   ];
   return (

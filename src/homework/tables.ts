@@ -97,8 +97,14 @@ export function remarksOn(
   return attempt > 1 ? [t.attempt(attempt), ...remarks] : remarks;
 }
 
-export function titleOf({ assignment, undated }: Column, dated: (date: string) => string): string {
-  return [!undated && dated(assignment.date), assignment.name, assignment.pupil].filter(Boolean).join(' · ');
+/** A column names its task only where nothing else tells it from another. */
+export function taskOf({ assignment, twinned }: Column, t: HomeworkMessages): string {
+  return twinned ? t[assignment.spell ? 'spell' : 'guess'] : '';
+}
+
+export function titleOf(column: Column, dated: (date: string) => string, t: HomeworkMessages): string {
+  const { date, name, pupil } = column.assignment;
+  return [!column.undated && dated(date), name, pupil, taskOf(column, t)].filter(Boolean).join(' · ');
 }
 
 export type Rows = (string | number)[][];
@@ -110,7 +116,7 @@ export function registerRows({ columns, pupils }: Register, t: HomeworkMessages)
   const oldestFirst = columns.toReversed();
   const { pupil, average, right, of, remarks } = t.resultColumns;
   const header = oldestFirst.flatMap((column) =>
-    [right, of, remarks].map((name) => `${titleOf(column, String)}: ${name}`),
+    [right, of, remarks].map((name) => `${titleOf(column, String, t)}: ${name}`),
   );
   const rows = pupils.map((one) => {
     const cells = oldestFirst.flatMap(({ assignment }) => {

@@ -20,6 +20,8 @@ export interface OnlyFor {
 /** A list that is changed and shared again within this many days is taken to have been corrected. */
 const CORRECTED_WITHIN = 5;
 
+const daysBetween = (from: string, to: string): number => (Date.parse(to) - Date.parse(from)) / 86_400_000;
+
 export interface Setting {
   assignment: Assignment;
   of: SchoolClass;
@@ -27,6 +29,8 @@ export interface Setting {
   earlier: Assignment | undefined;
   /** It is that one, with any corrections. */
   keeps: boolean;
+  /** Other classes that were lately sent these words before they were corrected. */
+  uncorrected: SchoolClass[];
   change(choice: { of?: SchoolClass; date?: string; keeps?: boolean }): void;
 }
 
@@ -50,7 +54,7 @@ export function useAssignment(list: Sendable, spell: boolean, book: Gradebook, o
     }
     return [];
   }, [of.id, spell, list.entries]);
-  const days = earlier ? (Date.parse(date) - Date.parse(earlier.date)) / 86_400_000 : Infinity;
+  const days = earlier ? daysBetween(earlier.date, date) : Infinity;
   const keeps =
     Boolean(earlier) &&
     (chosen.keeps ?? (days === 0 || (mended !== earlier && !chosen.date && days <= CORRECTED_WITHIN)));
@@ -77,7 +81,15 @@ export function useAssignment(list: Sendable, spell: boolean, book: Gradebook, o
       changedAt: 0,
     };
   }, [keeps, mended, of.id, date, spell, list.entries, list.speaks]);
+  const uncorrected = useMemo(() => {
+    const stale = book.columns.flatMap(({ assignment: one }) => {
+      const isRecent = one.list === source && daysBetween(one.date, today) <= CORRECTED_WITHIN;
+      return isRecent && one.classId !== of.id && (corrected(one, list.entries) ?? one) !== one ? one.classId : [];
+    });
+    return book.classes.filter(({ id, facts }) => stale.includes(id) && !facts.away?.[0]);
+  }, [book, of.id, list.entries]);
   return {
+    uncorrected,
     assignment,
     of,
     earlier,

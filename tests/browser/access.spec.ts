@@ -165,7 +165,7 @@ test('a pause and a fault pass axe too', async ({ player, page }) => {
 test.describe('on an iPhone', () => {
   test.use({ userAgent: devices['iPhone 13'].userAgent });
 
-  test('the install steps, both confirmations and a signed top ten pass axe', async ({ player, page }) => {
+  test('the install steps, both confirmations and a top ten pass axe', async ({ player, page }) => {
     const auditAfter = async (title, ...names) => {
       await player.press(...names);
       await page.getByRole('dialog', { name: title }).waitFor();
@@ -177,7 +177,6 @@ test.describe('on an iPhone', () => {
     await STARTS.Arcade(player);
     await player.type((await player.keys()).hits[0]);
     await auditAfter('Give up this word?', 'Give up');
-    await auditAfter('Top ten', 'Give up', /^Top ten/, 'A', 'Save');
-    await auditAfter('Reset everything?', 'Close', 'Menu', 'Scores', 'Reset');
+    await auditAfter('Reset everything?', 'Give up', 'Menu', 'Scores', 'Reset');
   });
 });

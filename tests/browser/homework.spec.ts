@@ -116,6 +116,19 @@ test('what Share was set to is kept, and a list can offer its spoken word as the
   expect([await page.evaluate('said'), (await player.game()).picture]).toEqual([['comet'], 'snowman']);
 });
 
+test('a change of mind in Share leaves one assignment', async ({ player, page }) => {
+  await player.open();
+  await saveList(player, 'recieve\ncomet\norbit');
+  await player.press('Share', 'Copy');
+  await page.getByRole('radio', { name: 'Spell' }).check();
+  await page.getByRole('button', { name: /^Cop/ }).click();
+  const sent = async () =>
+    JSON.stringify(await player.records('assignment/'))
+      .match(/"sent":\w+/g)
+      ?.sort();
+  await expect.poll(sent).toEqual(['"sent":false', '"sent":true']);
+});
+
 test('a worksheet, its key and the code print in black on pages of their own, on A4 and Letter', async ({
   player,
   page,

@@ -110,8 +110,12 @@ test('a term: two classes, three weeks, a shared tablet, a correction, a late an
   await tablet.press('Save');
   await spell(tablet, 1, { island: 'iland' });
   await rewrite(['until']);
+  await teacher.press('Share');
+  await choose(teacher, 'Class', '7A');
+  await expect(page.locator('.problem')).toHaveText(/^Still to correct: 7B\./);
+  await teacher.press('Close');
   await open(tablet, await set('7A'), 'Ben');
-  await expect(tablet.page.locator('.milestone')).toContainText('Word 2 of 3');
+  await expect(tablet.page.locator('.milestone').first()).toContainText('Word 2 of 3');
   await spell(tablet, 2, { island: 'iland' });
   const ben1 = await handIn(tablet);
   await open(tablet, ben1);

@@ -102,6 +102,7 @@ describe('a long list', () => {
     for (const part of parts.slice(0, -1)) {
       expect(await isDone(page.app, part)).toBe(false);
       await openLink(page.app, part);
+      expect([page.frame.screen, page.game.turn.listTry.attempt]).toEqual(['play', 1]);
       await finish(page);
     }
     expect(await marked(long, await handIn(page, 'Sam'))).toEqual({ Sam: ['w'.repeat(45)] });

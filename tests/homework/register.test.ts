@@ -127,6 +127,13 @@ describe('names', () => {
     ]);
   });
 
+  test('a second Mia takes the place that the roll keeps for her', async () => {
+    const page = await teacher(link('Mia', 'www', { who: '0000000a' }), link('Mia', 'lll', { who: '0000000b' }));
+    await tellOfClass(page.app, A, { 'pupil/mia': 'Mia', 'pupil/mia (2)': 'Mia (2)' });
+    await answer(page, 'two');
+    expect([await names(page), doubtIn(await register(page))]).toEqual([['Mia:1', 'Mia (2):1'], undefined]);
+  });
+
   test.each([
     ['Sam', 'Brown, Samuel', true],
     ['Zoe', 'Zoë Adams', true],

@@ -36,6 +36,8 @@ export const en = {
   newAssignment: 'A new one',
   assignmentOf: (date: string): string => `The one of ${date}`,
   correctsHint: 'This link corrects it. Pupils keep their tries, and go on.',
+  setOn: 'Set on',
+  uncorrected: (classes: string): string => `Still to correct: ${classes}. Choose each under Class.`,
   moreChoices: 'More choices',
   inParts: (n: number): string => `Too long for one link: send all ${n}. They add up to one result.`,
   part: (n: number): string => `Part ${n}`,
@@ -82,7 +84,8 @@ export const en = {
   removeQuestion: 'Remove from the results?',
   removeResult: (name: string): string => `Remove the result of ${name}`,
   removeWarning: (name: string): string => `This result of ${name} comes back only by its link.`,
-  removeAllWarning: (name: string): string => `All results for “${name}” go, and come back only by their links.`,
+  removeAllWarning: (name: string): string =>
+    `“${name}” leaves the register. Any results come back only by their links.`,
   exportCsv: 'Export CSV',
   listFromHard: (n: number): string => `New list of the hard words (${n})`,
   hardWordsOf: (name: string): string => `Hard words: ${name}`,

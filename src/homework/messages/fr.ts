@@ -37,6 +37,8 @@ export const fr: HomeworkMessages = {
   newAssignment: 'Un nouveau',
   assignmentOf: (date) => `Celui du ${date}`,
   correctsHint: 'Ce lien le corrige. Les élèves gardent leurs essais et continuent.',
+  setOn: 'Donné le',
+  uncorrected: (classes) => `Reste à corriger\u00a0: ${classes}. Choisis chacune sous Classe.`,
   moreChoices: 'Autres choix',
   inParts: (n) => `Trop long pour un lien\u00a0: envoie les ${n}. Ils font un seul résultat.`,
   part: (n) => `Partie ${n}`,
@@ -83,7 +85,8 @@ export const fr: HomeworkMessages = {
   removeQuestion: 'Retirer des résultats ?',
   removeResult: (name) => `Retirer le résultat de ${name}`,
   removeWarning: (name) => `Ce résultat de ${name} ne reviendra que par son lien.`,
-  removeAllWarning: (name) => `Tous les résultats de « ${name} » disparaissent et ne reviendront que par leurs liens.`,
+  removeAllWarning: (name) =>
+    `«\u00a0${name}\u00a0» quitte le relevé. Ses résultats ne reviendront que par leurs liens.`,
   exportCsv: 'Exporter en CSV',
   listFromHard: (n) => `Liste des mots difficiles (${n})`,
   hardWordsOf: (name) => `Mots difficiles : ${name}`,

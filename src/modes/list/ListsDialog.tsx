@@ -6,6 +6,7 @@ import { keepList } from '../../app/list-edits';
 import { guardedLists } from '../../app/others';
 import type { OwnList } from '../../app/own-list';
 import { loadLists } from '../../app/storage/lists';
+import { dateName } from '../../homework/assignments';
 import { BackupReminder } from '../../homework/BackupReminder';
 import { SendResult } from '../../homework/HandInDialog';
 import type { Receipt } from '../../homework/hand-ins';
@@ -127,7 +128,11 @@ function Lists({ onClose }: { onClose(): void }): JSX.Element | null {
             <h3>
               <bdi>{list.name}</bdi>{' '}
               <small>
-                {[t.wordCount(list.entries.length), list.visiting && t.fromLink, edits.has(list.id) && t.unsavedEdit]
+                {[
+                  t.wordCount(list.entries.length),
+                  list.homework ? dateName(list.homework.date, state.settings.locale) : list.visiting && t.fromLink,
+                  edits.has(list.id) && t.unsavedEdit,
+                ]
                   .filter(Boolean)
                   .join(' · ')}
               </small>

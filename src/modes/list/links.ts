@@ -1,6 +1,6 @@
 import type { App } from '../../app/app';
 import { changeList } from '../../app/list-edits';
-import { LINK_ID } from '../../app/own-list';
+import { LINK_ID, type OwnList } from '../../app/own-list';
 import { revival } from '../../app/storage/deletions';
 import { LISTS, LIVE } from '../../app/storage/keys';
 import { findList, loadLists } from '../../app/storage/lists';
@@ -85,5 +85,9 @@ export async function openLink(app: App, address: string): Promise<void> {
     if (isNew && !(await changeList(app, id, change))) return;
   }
   const start = { mode: 'list', list: id, spell: shared.spell };
-  await app.dispatch({ type: 'open', start: setAgain ? { ...start, onward: 'anew' } : start });
+  const toCome = (list: Pick<OwnList, 'homework'>): number =>
+    list.homework?.places.filter((id) => id === null).length ?? 0;
+  // The next part of an assignment goes on to its words, past the summary of the part before.
+  const onward = setAgain ? 'anew' : held && words && toCome(words) < toCome(held) ? 'set' : undefined;
+  await app.dispatch({ type: 'open', start: onward ? { ...start, onward } : start });
 }

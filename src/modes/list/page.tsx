@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { keepList } from '../../app/list-edits';
 import { guardedLists } from '../../app/others';
+import { cameInLink } from '../../app/own-list';
 import { isOver } from '../../core/game';
 import { useUi } from '../../ui/context';
 import { lazy, useLoaded } from '../../ui/kit/async';
@@ -28,6 +29,18 @@ function Milestone({ game }: { game: ListGame }): JSX.Element | null {
       {text}
     </p>
   ) : null;
+}
+
+/** A link opens straight into its first word, so that is where a pupil learns what will be marked. */
+function Briefing({ game }: { game: ListGame }): JSX.Element {
+  const { t } = useUi<ListMessages>();
+  const opens = cameInLink({ id: game.list }) && !game.only && game.turn.listTry.marks.length === 0;
+  return (
+    <>
+      <Milestone game={game} />
+      {opens && <p class="milestone what-counts">{t.whatCounts[game.spell ? 'spell' : 'guess']}</p>}
+    </>
+  );
 }
 
 function BesideClue({ game }: { game: ListGame }): JSX.Element | null {
@@ -92,7 +105,7 @@ export const page: PageParts<ListGame, ListMessages> = {
   isDone,
   Typing,
   waiting,
-  AboveClue: Milestone,
+  AboveClue: Briefing,
   BesideClue,
   Summary,
   Actions,

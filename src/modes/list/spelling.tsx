@@ -68,11 +68,13 @@ export function Typing({ game, onGiveUp }: { game: ListGame; onGiveUp(): void })
   const { word, alphabet, article = 0 } = game.round;
   const { keys = [] } = game;
   const field = useRef<HTMLInputElement | null>(null);
+  // Until the word has been given there is nothing to spell, and showing it would empty the field.
+  const given = Boolean(useVoice(alphabet.language) || game.shown);
   const draft = state.draft?.join('') ?? '';
   const typed = (): string => field.current?.value ?? '';
   const keep = (): unknown => dispatch({ type: 'draft', edit: 'start', letters: [...typed()] });
   const change = (text: string): void => {
-    if (field.current) field.current.value = text.slice(0, LONGEST_SPELLING);
+    if (field.current && given) field.current.value = text.slice(0, LONGEST_SPELLING);
     keep();
   };
   const check = (event?: Event): void => {
@@ -117,6 +119,8 @@ export function Typing({ game, onGiveUp }: { game: ListGame; onGiveUp(): void })
           type="text"
           data-main
           aria-label={t.yourSpelling}
+          placeholder={t.yourSpelling}
+          readOnly={!given}
           inputMode={keys.length > 0 ? 'none' : undefined}
           enterkeyhint="done"
           maxLength={LONGEST_SPELLING}

@@ -55,7 +55,7 @@ export function SummaryDialog({ game, onClose }: { game: ListGame; onClose: () =
   if (!more && missed === 0 && !partsToCome) buttons.push([t.again, again]);
   const actions = buttons
     .map(([label, onClick], at) => (
-      <Button key={label} kind={at === 0 ? 'main' : ''} onClick={onClick}>
+      <Button key={label} kind={at === 0 && !(partsToCome && label === t.handIn) ? 'main' : ''} onClick={onClick}>
         {label}
       </Button>
     ))

@@ -102,5 +102,6 @@ export const de: ListMessages = {
   hyphen: 'Bindestrich',
   partsToCome: 'In den anderen Links dieser Aufgabe warten weitere Wörter. Öffne den nächsten.',
   tryUnderWay: 'Ein Versuch läuft.',
+  whatCounts: { guess: 'Wörter ohne Tipp zählen.', spell: 'Der erste Versuch zählt.' },
   resultCount: (n) => plural(n, { one: '# Ergebnis abgegeben', other: '# Ergebnisse abgegeben' }),
 };

@@ -101,5 +101,6 @@ export const es: ListMessages = {
   hyphen: 'guion',
   partsToCome: 'Hay más palabras en los otros enlaces de esta tarea. Abre el siguiente.',
   tryUnderWay: 'Hay un intento en curso.',
+  whatCounts: { guess: 'Cuentan las palabras sin ayuda.', spell: 'Cuenta el primer intento de cada palabra.' },
   resultCount: (n) => plural(n, { one: '# resultado entregado', other: '# resultados entregados' }),
 };

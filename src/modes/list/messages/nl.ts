@@ -102,5 +102,6 @@ export const nl: ListMessages = {
   hyphen: 'streepje',
   partsToCome: 'In de andere links van deze opdracht wachten meer woorden. Open de volgende.',
   tryUnderWay: 'Er loopt een poging.',
+  whatCounts: { guess: 'Woorden zonder hint tellen.', spell: 'Je eerste poging telt.' },
   resultCount: (n) => plural(n, { one: '# resultaat ingeleverd', other: '# resultaten ingeleverd' }),
 };

@@ -101,5 +101,6 @@ export const pt: ListMessages = {
   hyphen: 'hífen',
   partsToCome: 'Há mais palavras nos outros links desta tarefa. Abra o próximo.',
   tryUnderWay: 'Há uma tentativa em andamento.',
+  whatCounts: { guess: 'Contam as palavras sem dica.', spell: 'Vale a primeira tentativa.' },
   resultCount: (n) => plural(n, { one: '# resultado entregue', other: '# resultados entregues' }),
 };

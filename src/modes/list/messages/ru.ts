@@ -101,5 +101,6 @@ export const ru: ListMessages = {
   hyphen: 'дефис',
   partsToCome: 'В других ссылках этого задания ждут ещё слова. Открой следующую.',
   tryUnderWay: 'Идёт попытка.',
+  whatCounts: { guess: 'Засчитываются слова без помощи.', spell: 'Засчитывается первая попытка.' },
   resultCount: (n) => `Сдано результатов: ${number(n)}`,
 };

@@ -102,5 +102,6 @@ export const tr: ListMessages = {
   hyphen: 'kısa çizgi',
   partsToCome: 'Bu ödevin diğer bağlantılarında başka kelimeler var. Sıradakini aç.',
   tryUnderWay: 'Bir deneme sürüyor.',
+  whatCounts: { guess: 'Harf almadan bilinenler sayılır.', spell: 'İlk denemen sayılır.' },
   resultCount: (n) => `${number(n)} sonuç teslim edildi`,
 };

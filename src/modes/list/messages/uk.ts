@@ -102,5 +102,6 @@ export const uk: ListMessages = {
   hyphen: 'дефіс',
   partsToCome: 'В інших посиланнях цього завдання чекають ще слова. Відкрий наступне.',
   tryUnderWay: 'Триває спроба.',
+  whatCounts: { guess: 'Зараховуються слова без допомоги.', spell: 'Зараховується перша спроба.' },
   resultCount: (n) => `Здано результатів: ${number(n)}`,
 };
