@@ -1,5 +1,6 @@
 import { createLogger, defineConfig } from 'vite';
-import { notices, workerNotices } from './scripts/build/notices';
+import { editions } from './scripts/build/assignment';
+import { bundledApart, notices } from './scripts/build/notices';
 import { packs } from './scripts/build/packs';
 import { onePage, palette } from './scripts/build/page';
 import { canvasOnly, onlyBuiltParts, PHASER_ALIASES } from './scripts/build/phaser';
@@ -15,14 +16,16 @@ const output = {
   chunkFileNames: ({ name }: { name: string }) => `assets/${name.replace(/^_+(virtual_)?/, '')}-[hash].js`,
 };
 
+const resolve = { alias: [...PHASER_ALIASES, { find: /^howler$/, replacement: 'howler/src/howler.core.js' }] };
+
 export default defineConfig({
   // Relative addresses let the build live under any path.
   base: './',
   publicDir: false,
-  plugins: [canvasOnly(), onlyBuiltParts(), packs(), palette(), onePage(), notices(), pwa()],
-  resolve: { alias: [...PHASER_ALIASES, { find: /^howler$/, replacement: 'howler/src/howler.core.js' }] },
+  plugins: [canvasOnly(), onlyBuiltParts(), packs(), palette(), editions(resolve), onePage(), notices(), pwa()],
+  resolve,
   optimizeDeps: { include: ['phaser', 'howler'], rolldownOptions: { plugins: [canvasOnly()] } },
-  worker: { format: 'es', plugins: () => [workerNotices()], rolldownOptions: { output } },
+  worker: { format: 'es', plugins: () => [bundledApart()], rolldownOptions: { output } },
   customLogger: logger,
   build: {
     assetsInlineLimit: 0,

@@ -101,6 +101,9 @@ async function teach(player: Player): Promise<void> {
   await player.press('Save');
   await page.getByLabel('Name of the class').waitFor({ state: 'detached' });
   await shootDialog('share');
+  await page.getByText('Other ways to set it').click();
+  await page.locator('details:has(.other-ways)').screenshot({ path: `${FOLDER}/other-ways.png` });
+  await page.getByText('Other ways to set it').click();
   const links: string[] = [];
   for (const week of [0, 1, 2, 3]) {
     await page.getByLabel('Set on').fill(`2027-02-${String(7 * week + 1).padStart(2, '0')}`);
@@ -222,5 +225,24 @@ await teach(
     site.url,
   ),
 );
+for (const [name, width, height, deviceScaleFactor] of [
+  ['phone', 360, 640, 2],
+  ['wide', 1200, 630, 1],
+] as const) {
+  const page = await browser.newPage({
+    viewport: { width, height },
+    deviceScaleFactor,
+    locale: 'en-GB',
+    reducedMotion: 'reduce',
+  });
+  const player = new Player(page, site.url);
+  if (name === 'wide') await player.open();
+  else
+    await player
+      .playWord('', { entries: [{ word: 'penguin', clue: 'wears a dinner jacket on the ice' }] })
+      .then(() => player.type('eanots'));
+  await page.waitForTimeout(1000);
+  await page.screenshot({ path: `assets/previews/${name}.jpg`, quality: 80 });
+}
 await browser.close();
 await site.stop();

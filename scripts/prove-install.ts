@@ -1,11 +1,15 @@
 // Installs the committed tree as a user would, from a tarball and from a git URL, and tries the command in each.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
+import { chromium, type Frame } from '@playwright/test';
+import { launchOptions } from './driver/browser';
+import { launch, servePlatform, unzipped } from './driver/platform';
+import { serveSite } from './driver/site';
 
 const ROOT = join(import.meta.dirname, '..');
 const COMMAND = 'node_modules/.bin/hangman';
@@ -50,6 +54,36 @@ async function fetchPage(folder: string): Promise<void> {
   }
 }
 
+async function winIn(frame: Frame): Promise<void> {
+  await frame.waitForSelector('body.painted[data-screen=play]');
+  for (const key of 'oter') await frame.click(`[data-key="${key}"]`);
+  await frame.waitForSelector('body[data-screen=over][data-pattern=otter]');
+}
+
+async function playEditions(folder: string): Promise<void> {
+  writeFileSync(join(folder, 'words.txt'), 'otter - swims on its back');
+  const build = (format: string, out: string, ...more: string[]): string => {
+    run(folder, join(folder, COMMAND), ['build', 'words.txt', '--format', format, '--out', out, ...more]);
+    return join(folder, out);
+  };
+  const file = build('html', 'one.html');
+  const platform = await servePlatform(readFileSync(build('scorm', 'package.zip')));
+  const site = await serveSite('/', unzipped(readFileSync(build('site', 'site.zip', '--only'))));
+  const browser = await chromium.launch(launchOptions());
+  try {
+    const page = await browser.newPage({ locale: 'en-GB' });
+    await page.goto(pathToFileURL(file).href);
+    await winIn(page.mainFrame());
+    await winIn(await launch(page, platform, {}));
+    await page.waitForFunction('stored.core?.score.raw === "100.00"');
+    await page.goto(site.url);
+    await page.getByRole('button', { name: 'Play', exact: true }).click();
+    await winIn(page.mainFrame());
+  } finally {
+    await Promise.all([browser.close(), platform.stop(), site.stop()]);
+  }
+}
+
 const scratch = mkdtempSync(join(tmpdir(), 'hangman-install-'));
 try {
   // Packing installs and builds, so it happens in a clone and leaves this checkout alone.
@@ -64,7 +98,10 @@ try {
   for (const name of Object.keys(sources)) {
     playRound(join(scratch, name));
     await fetchPage(join(scratch, name));
-    console.log(`${name}: installed with no dependency, won a round and served the page`);
+    await playEditions(join(scratch, name));
+    console.log(
+      `${name}: installed with no dependency, won a round, served the page, and built and played each edition`,
+    );
   }
 } finally {
   rmSync(scratch, { recursive: true, force: true });

@@ -1,9 +1,8 @@
 import { App } from './app/app';
-import { ModeLoader } from './app/loader';
-import { frameOf } from './app/present/frame';
-import { Saves } from './app/storage/saves';
-import type { World } from './app/world';
+import type { Card } from './app/contract';
+import { withoutPacks } from './app/loader';
 import { loadPack } from './content/packs';
+import { EDITION_FILE, type Edition, PLAIN } from './editions/edition';
 import * as cards from './modes';
 import { driveClock } from './platform/clock';
 import { connectHaptics } from './platform/haptics';
@@ -12,27 +11,27 @@ import { keepOffline, recoverFromFailedLoads } from './platform/offline';
 import { keepSolveDraft } from './platform/solve-draft';
 import { askToPersist, browserStorage, retryStorage } from './platform/storage';
 import { followOtherTabs, keepPlayerOfTab, playerOfTab } from './platform/tabs';
-import type { Director } from './scenes/director';
-import { watchBoxes } from './ui/boxes';
+import { startScenes, startWith, worldOf } from './start';
 import { followLink } from './ui/links';
 import { mountPage } from './ui/mount';
 
 const SCENE_PATIENCE_MS = 8000;
+const EDITION_RETRY_MS = 3000;
+
+/** The plain game does not wait for the file. An edition that cannot fetch it tries again, since it must not play other words. */
+async function loadEdition(): Promise<Edition> {
+  if (!('edition' in document.documentElement.dataset)) return PLAIN;
+  return fetch(EDITION_FILE)
+    .then((response) => response.json())
+    .catch(() => new Promise((resolve) => setTimeout(resolve, EDITION_RETRY_MS)).then(loadEdition));
+}
 
 async function start(root: HTMLElement, canvas: HTMLElement): Promise<void> {
-  const modes = new ModeLoader(Object.values(cards));
   // Reading again finds that the storage is gone, and tells the player.
   const storage = browserStorage(() => void loading.then((app) => app.dispatch({ type: 'refresh' })));
-  const world: World = {
-    saves: new Saves(storage, modes),
-    modes,
-    random: Math.random,
-    date: () => new Date(),
-    uptime: () => performance.now(),
-    languages: navigator.languages,
-    // Plain http has no `randomUUID`.
-    newId: () => crypto.getRandomValues(new Uint32Array(3)).join('-'),
-  };
+  const edition = await loadEdition();
+  const all: Card[] = Object.values(cards);
+  const world = worldOf(edition.only ? withoutPacks(all) : all, storage, edition);
   const loading: Promise<App> = App.load(world, { player: playerOfTab(), slot: slotInHistory() });
   // Fetch Phaser while the saves load. If that fails, `startScenes` meets the failure again.
   import('./scenes/director').catch(() => {});
@@ -54,30 +53,10 @@ async function start(root: HTMLElement, canvas: HTMLElement): Promise<void> {
   // The page is playable now. The scenes, the sound and the offline copy load in that order, and each may fail.
   const patience = new Promise((resolve) => setTimeout(resolve, SCENE_PATIENCE_MS));
   await Promise.race([startScenes(app, root, canvas).catch(() => {}), patience]);
-  await import('./platform/sound').then(({ connectSound }) => connectSound(app)).catch(() => {});
+  await import('./platform/audio').then(({ connectAudio }) => connectAudio(app)).catch(() => {});
   // A new player has only the page's few words. The rest are fetched now, so that no later deal waits for them.
   loadPack(app.state.settings.language).catch(() => {});
   if (import.meta.env.PROD) keepOffline(app);
 }
 
-async function startScenes(app: App, root: HTMLElement, canvas: HTMLElement): Promise<void> {
-  const scenes = await import('./scenes/director');
-
-  await new Promise<void>((ready) => {
-    // The page shows as text whatever the canvas cannot paint.
-    const onPainted = (whole: boolean): void => {
-      document.body.classList.toggle('painted', whole);
-      ready();
-    };
-    const measure = watchBoxes(root, (boxes) => director.resize(boxes));
-    const director: Director = new scenes.Director(canvas, measure, frameOf(app.state), onPainted);
-    app.subscribe((state, events) => {
-      director.show(frameOf(state), events);
-    });
-  });
-  performance.mark('scene-ready');
-}
-
-const [root, canvas] = [document.getElementById('page'), document.getElementById('canvas')];
-document.getElementById('not-started')?.remove();
-if (root && canvas) void start(root, canvas);
+startWith(start);

@@ -11,8 +11,8 @@ const files = (self.__WB_MANIFEST as { url: string; revision: string }[]).map((f
   integrity: `sha256-${file.revision}`,
 }));
 
-/** The decoder of text files is a quarter of the game, so it is kept only for those who open My lists. */
-const isDecoder = ({ url }: { url: string }): boolean => url.includes('assets/decode-');
+/** The decoder of text files and the page that Share fills are a third of the game, so they are kept only for those who open My lists. */
+const isForLists = ({ url }: { url: string }): boolean => /assets\/decode-|assignment\.txt/.test(url);
 
 /** A device may still have this cache, whose contents cannot be trusted. */
 const UNCHECKED_DECODER = 'hangman-decoder';
@@ -31,8 +31,8 @@ const all = keeperOf(files);
 async function install(event: ExtendableEvent): Promise<void> {
   const cache = await caches.open(all.strategy.cacheName);
   const page = await (await cache.match('index.html', { ignoreSearch: true }))?.text();
-  const wantsDecoder = (await caches.delete(UNCHECKED_DECODER)) || (await cache.keys()).some(isDecoder);
-  await (wantsDecoder ? all : keeperOf(files.filter((file) => !isDecoder(file)))).install(event);
+  const hasLists = (await caches.delete(UNCHECKED_DECODER)) || (await cache.keys()).some(isForLists);
+  await (hasLists ? all : keeperOf(files.filter((file) => !isForLists(file)))).install(event);
   // A new version waits until a page asks for it, which a spoilt page never does.
   if (page?.includes('id="canvas"') === false) await self.skipWaiting();
 }
@@ -41,8 +41,8 @@ self.addEventListener('install', (event) => event.waitUntil(install(event)));
 self.addEventListener('activate', (event) => event.waitUntil(all.activate(event).then(() => self.clients.claim())));
 self.addEventListener('message', (event) => {
   if (event.data.type === 'SKIP_WAITING') void self.skipWaiting();
-  if (event.data.type !== 'KEEP_DECODER') return;
-  for (const { url, integrity } of files.filter(isDecoder)) {
+  if (event.data.type !== 'KEEP_FOR_LISTS') return;
+  for (const { url, integrity } of files.filter(isForLists)) {
     const request = new Request(url);
     event.waitUntil(
       all.strategy.handle({ event, request, params: { cacheKey: all.getCacheKeyForURL(url), integrity } }),

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Browser, Page } from '@playwright/test';
+import { NEVER_OFFLINE } from '../build/pwa';
 import { Player } from '../driver/player';
 import { builtFiles, type Files, serveSite, transferred } from '../driver/site';
 import { median } from '../median';
@@ -81,11 +82,11 @@ export async function benchStart(browser: Browser): Promise<Row[]> {
     ];
   };
   const files = builtFiles();
-  const isDecoder = (name: string): boolean => name.startsWith('assets/decode-');
+  const isForLists = (name: string): boolean => /^assets\/decode-|^assignment\.txt/.test(name);
   const [first, all] = [
     kilobytes(new Set(['index.html', ...early]), files),
     kilobytes(
-      [...files.keys()].filter((name) => !isDecoder(name)),
+      [...files.keys()].filter((name) => !isForLists(name) && !NEVER_OFFLINE.test(name)),
       files,
     ),
   ];
@@ -97,6 +98,6 @@ export async function benchStart(browser: Browser): Promise<Row[]> {
     ['Transferred by `scene-ready`', `${first.toFixed(0)} kB`, '240 kB', first <= 240],
     against('Offline start to `scene-ready`, 4x CPU', times.warm, times.warmStock, 0.9),
     ['Kept for offline after one visit', `${all.toFixed(0)} kB`, '3,000 kB', all <= 3000],
-    ['Added once My lists has been opened', `${kilobytes([...files.keys()].filter(isDecoder), files).toFixed(0)} kB`],
+    ['Added once My lists has been opened', `${kilobytes([...files.keys()].filter(isForLists), files).toFixed(0)} kB`],
   ];
 }

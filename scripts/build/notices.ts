@@ -7,15 +7,15 @@ const ROOT = join(import.meta.dirname, '../..');
 /** Packages that reach the player by another way than the bundles of the page and its workers. */
 const ELSEWHERE = ['@fontsource/nunito', '@fontsource/m-plus-rounded-1c', 'workbox-precaching'];
 
-/** A worker is bundled apart, and is done before the page that starts it. */
-const workerModules = new Set<string>();
+/** A worker, and the page of one assignment, are bundled apart, and are done before the site is. */
+const modulesApart = new Set<string>();
 
-/** For `worker.plugins`: tells `notices` what a worker's bundle holds. */
-export function workerNotices(): Plugin {
+/** Tells `notices` what such a bundle holds. */
+export function bundledApart(): Plugin {
   return {
-    name: 'worker-notices',
+    name: 'bundled-apart',
     generateBundle() {
-      for (const id of this.getModuleIds()) workerModules.add(id);
+      for (const id of this.getModuleIds()) modulesApart.add(id);
     },
   };
 }
@@ -25,7 +25,7 @@ export function notices(elsewhere = ELSEWHERE): Plugin {
   return {
     name: 'notices',
     generateBundle() {
-      const bundled = [...this.getModuleIds(), ...workerModules].flatMap(
+      const bundled = [...this.getModuleIds(), ...modulesApart].flatMap(
         (id) => id.match(/.*node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1] ?? [],
       );
       const packages = [...new Set([...bundled, ...elsewhere])].sort().map(packageNotice);

@@ -70,13 +70,13 @@ function schedule(language: Language): string[][] {
 }
 
 /** One language's messages from every folder, as one module. A file for each folder would slow the offline copy. */
-function translation(locale: string): string {
-  return `const pieces = import.meta.glob('/src/**/messages/${locale}.ts', { eager: true, import: '${locale}' });
+function translation(locale: string, folders = '/src/**'): string {
+  return `const pieces = import.meta.glob('${folders}/messages/${locale}.ts', { eager: true, import: '${locale}' });
     export default Object.assign({}, ...Object.values(pieces));`;
 }
 
 /** Serves the modules of `src/content/virtual.d.ts`: words, meanings and messages by language, and the drawings of words. */
-export function packs(): Plugin {
+export function packs(page?: 'alone'): Plugin {
   const modules: Record<string, (key: string, plugin: Rolldown.PluginContext) => string> = {
     packs: () => loadersOf('words', LANGUAGE_CODES),
     words: (language) => dataModule(packOf(language as Language)),
@@ -91,10 +91,18 @@ export function packs(): Plugin {
         'messages',
         LOCALES.filter((locale) => locale !== 'en'),
       ),
-    messages: translation,
+    messages: (locale) => translation(locale),
     category: () => dataModule(categoryDrawings()),
     drawings: (_, plugin) => drawingAddresses(plugin, building),
   };
+  // The page of one assignment has none of the game's own words, and only the messages of what it can show.
+  if (page) {
+    const none = (): string => `export const loaders = new Proxy({}, { get: () => async () => ({ default: {} }) });`;
+    const nothing = (): string => dataModule({});
+    const messages = (locale: string): string =>
+      translation(locale, '/src/{content,editions,homework,modes/list,modes/shared}');
+    Object.assign(modules, { packs: none, glossaries: none, starter: nothing, category: nothing, messages });
+  }
   let building = false;
   const partsOf = (id: string): string[] => id.match(/^\0?virtual:(\w+)(?:-(\w+))?$/)?.slice(1) ?? [];
   return {

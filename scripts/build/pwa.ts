@@ -16,6 +16,20 @@ const ICONS = [192, 512].flatMap((size) =>
   })),
 );
 
+const SCREENSHOTS = [
+  {
+    src: 'previews/phone.jpg',
+    sizes: '720x1280',
+    type: 'image/jpeg',
+    form_factor: 'narrow',
+    label: 'A round on a phone',
+  },
+  { src: 'previews/wide.jpg', sizes: '1200x630', type: 'image/jpeg', form_factor: 'wide', label: 'The menu' },
+] as const;
+
+/** Only a browser that installs the game, or an app that previews its link, asks for these, and then it is online. */
+export const NEVER_OFFLINE = /^previews\/|-512\.png$/;
+
 /** What the service worker checks a file against. */
 export function revisionOf(bytes: Buffer): string {
   return createHash('sha256').update(bytes).digest('base64');
@@ -26,7 +40,7 @@ export function pwa(): Plugin[] {
   const icons: Plugin = {
     name: 'icons',
     generateBundle() {
-      for (const { src } of ICONS) {
+      for (const { src } of [...ICONS, ...SCREENSHOTS]) {
         this.emitFile({
           type: 'asset',
           fileName: src,
@@ -47,12 +61,19 @@ export function pwa(): Plugin[] {
       name: 'Hangman',
       short_name: 'Hangman',
       description: 'A storybook hangman that plays offline.',
+      // An empty id stands for the start address, as it did when there was none. A path would count from the host's root.
+      id: '',
       start_url: './',
       scope: './',
       display: 'standalone',
       theme_color: '#362986',
       background_color: PALETTE.night,
       icons: ICONS,
+      screenshots: [...SCREENSHOTS],
+      shortcuts: Object.entries({ daily: 'Daily', journey: 'Journey', list: 'My lists' }).map(([mode, name]) => ({
+        name,
+        url: `./#open=${mode}`,
+      })),
     },
     integration: { configureCustomSWViteBuild: (config) => void Object.assign(config, { logLevel: 'warn' }) },
     injectManifest: {
@@ -60,10 +81,12 @@ export function pwa(): Plugin[] {
       globPatterns: ['**/*'],
       manifestTransforms: [
         (files) => ({
-          manifest: files.map((file) => ({
-            ...file,
-            revision: revisionOf(readFileSync(join(ROOT, 'dist', file.url))),
-          })),
+          manifest: files
+            .filter(({ url }) => !NEVER_OFFLINE.test(url))
+            .map((file) => ({
+              ...file,
+              revision: revisionOf(readFileSync(join(ROOT, 'dist', file.url))),
+            })),
         }),
       ],
     },

@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
 import { CLASSIC } from '../../src/core/rules';
@@ -39,7 +41,7 @@ async function winAndResume(name: string, remote: Remote): Promise<string> {
       .toBe(`painted ${state}`);
   // The pause lets the animation reach a moment worth looking at.
   const shoot = async (moment: string): Promise<void> => {
-    await new Promise((resolve) => setTimeout(resolve, 2000));
+    await new Promise((done) => setTimeout(done, 2000));
     mkdirSync(SHOTS, { recursive: true });
     writeFileSync(`${SHOTS}/${name}-${moment}.png`, await remote.screenshot());
   };
@@ -56,7 +58,19 @@ async function winAndResume(name: string, remote: Remote): Promise<string> {
     for (const key of 'oer') await remote.click(`[data-key="${key}"]`);
     await shows('otter 3');
     await shoot('win');
-    return `won and resumed; screenshots in ${SHOTS}`;
+
+    const [list, file] = [`${SHOTS}/Homework.txt`, resolve(SHOTS, 'homework.html')];
+    writeFileSync(list, 'comet - icy, with a tail');
+    execFileSync(process.execPath, ['bin/hangman.js', 'build', list, '--format', 'html', '--out', file]);
+    await remote.go(pathToFileURL(file).href);
+    await shows('_____ 6');
+    for (const key of 'cz') await remote.click(`[data-key="${key}"]`);
+    await shoot('file');
+    await remote.go(`${pathToFileURL(file)}?again`);
+    await shows('c____ 5');
+    for (const key of 'omet') await remote.click(`[data-key="${key}"]`);
+    await shows('comet 5');
+    return `won and resumed, on a site and from a file; screenshots in ${SHOTS}`;
   } finally {
     await site.stop();
   }

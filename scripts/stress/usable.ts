@@ -12,6 +12,7 @@ import type { Alphabet } from '../../src/core/alphabet';
 import { isOver } from '../../src/core/game';
 import { hiddenKeys, newRound, play, type Round, stateOf } from '../../src/core/round';
 import { CLASSIC } from '../../src/core/rules';
+import { PLAIN } from '../../src/editions/edition';
 import { alphabetOfList, keyless } from '../../src/lists/entries/alphabet';
 import { checkWord } from '../../src/lists/entries/word';
 
@@ -28,9 +29,11 @@ export async function useSave({ saves, modes }: Pick<World, 'saves' | 'modes'>):
     date: () => new Date(0),
     uptime: () => 0,
     languages: [],
+    edition: PLAIN,
   };
   const state: AppState = {
     ...(await readSaved(world, { slot: 'menu' })),
+    edition: PLAIN,
     draft: undefined,
     clockReadAt: 0,
     fault: undefined,

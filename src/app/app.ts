@@ -71,7 +71,7 @@ export class App {
       fault = { type };
     };
     const read = await readSaved(world, seat);
-    const state = { fault, ...read, draft: undefined, clockReadAt: undefined, reads: 0 };
+    const state = { fault, edition: world.edition, ...read, draft: undefined, clockReadAt: undefined, reads: 0 };
     const shown = { ...state, activeSlot: canShow(state, state.activeSlot) ? state.activeSlot : 'menu' };
     const app = new App({ ...shown, draft: emptyDraft(gameOf(shown)) }, world);
     await app.enqueue(() => app.run({ type: 'refresh' }));

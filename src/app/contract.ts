@@ -11,6 +11,7 @@ import type { Random } from '../core/random';
 import type { PlayerMove } from '../core/round';
 import type { RuleSet, Rules } from '../core/rules';
 import type { View } from '../core/view';
+import type { Edition } from '../editions/edition';
 import type { PictureName } from '../pictures';
 import type { Backdrop } from '../pictures/backdrop';
 import type { Picture } from '../pictures/picture';
@@ -71,6 +72,7 @@ export interface Context extends Kept {
   /** The words that have been won, by language. */
   found: Record<string, string[]>;
   player: Player;
+  edition: Edition;
   /** Changes when a list does, or a back-up is merged. */
   epoch: string;
   /** Whether the player is learning a language, rather than playing in her own. */
@@ -97,8 +99,10 @@ export interface Card<T = object> {
   within?: string;
   /** Whether one of its games is waiting, which puts a dot on the button. By default, if the round is under way. */
   waits?(game: AnyGame): boolean;
-  /** The menu's main button starts it. */
-  isMain?: boolean;
+  /** The menu's main button starts it, and tells it this. */
+  main?: object;
+  /** It plays the game's own words and no others, so an edition without those leaves it out. */
+  needsPacks?: boolean;
   /** A kind of player who has this mode and nothing else. Its `Home` is his menu. */
   player?: PlayerKind<T>;
   /** The progress that a finished round adds, of whatever mode. It is asked without being loaded. */

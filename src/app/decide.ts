@@ -80,7 +80,7 @@ export async function decide(state: AppState, action: Action, world: World): Pro
     case 'tidy':
       return tidy(state, world);
     case 'link':
-      return { set: { linkWaits: action.waits } };
+      return { set: { link: action.link } };
     case 'settings':
       return changeSettings(state, action.change, world);
     case 'fault':
@@ -103,7 +103,7 @@ async function tidy(state: AppState, world: World): Promise<Change> {
 }
 
 async function changeSettings(state: AppState, change: SettingsChange, world: World): Promise<Change> {
-  const fallback = defaults(world.languages);
+  const fallback = defaults(world.languages, world.edition);
   const storedSettings = withChange(state.storedSettings, change, fallback);
   const settings = settingsOf(storedSettings, fallback);
   // Only a change of language waits for one to load, or fails if it cannot.

@@ -13,5 +13,8 @@ export function faultOf(error: unknown): Fault {
 
 /** Whether a fault is about one attempt, so that the next attempt to succeed ends it. The others are about the saves. */
 export function isPassing(fault: Fault | undefined): boolean {
-  return fault !== undefined && !['storage', 'cleared', 'damaged', 'outdated'].includes(fault.type);
+  return (
+    fault !== undefined &&
+    !['storage', 'cleared', 'damaged', 'outdated', 'noPlatform', 'platformRefused'].includes(fault.type)
+  );
 }

@@ -27,6 +27,13 @@ export class ModeLoader implements Modes {
   }
 }
 
+/** The cards of an edition that has none of the game's own words. The others keep their saves, and have no way in. */
+export function withoutPacks(cards: Card[]): Card[] {
+  return cards.map((card) =>
+    card.needsPacks ? { ...card, menu: undefined, within: undefined, player: undefined, link: undefined } : card,
+  );
+}
+
 /** A mode must be loaded before any game of its own is shown, played or merged. */
 export function modeOf({ features }: Modes, { mode }: { mode: string }): AnyMode {
   const feature = features[mode];
@@ -46,8 +53,8 @@ export function cardsBehind({ cards }: Modes, mode: string): Card[] {
 
 /** What the menu's main button starts. */
 export function mainStart({ cards }: Modes, { kind }: Profile): Start | undefined {
-  const card = cards.find(({ name, isMain }) => (kind ? name === kind : isMain));
-  return card && { mode: card.name };
+  const card = cards.find(({ name, main }) => (kind ? name === kind : main));
+  return card && { ...card.main, mode: card.name };
 }
 
 /** A mode's own screen has a slot like a game's, so that reloads, history and tabs treat the two alike. */

@@ -11,7 +11,7 @@ import type { World } from './world';
 
 /** A player's settings, and the part of her `live/` that is under `prefixes`. */
 export async function partOfSave(
-  { saves, languages }: World,
+  { saves, languages, edition }: World,
   { id }: Player,
   prefixes: string[] = [],
 ): Promise<Saved & Kept & { settings: Settings }> {
@@ -22,7 +22,7 @@ export async function partOfSave(
       parts.flatMap((records) => [...records]),
     ),
   );
-  return { ...saved, settings: settingsOf(saved.storedSettings, defaults(languages)) };
+  return { ...saved, settings: settingsOf(saved.storedSettings, defaults(languages, edition)) };
 }
 
 /** The ids of the lists whose words nobody may see yet, because somebody is in the middle of a try. */

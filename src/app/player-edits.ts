@@ -53,7 +53,9 @@ export function savePlayer(app: App, { settings: change, ...edit }: PlayerEdit):
     const before = held
       ? (await partOfSave(world, held)).storedSettings
       : { locale, language, music, muted, volume, ...ofKind };
-    const settings = atHome(player.id, [[SETTINGS, withChange(before, change, defaults(world.languages))]]);
+    const settings = atHome(player.id, [
+      [SETTINGS, withChange(before, change, defaults(world.languages, world.edition))],
+    ]);
     const inherited = !held && edit.kind ? await inheritance(app, player) : [];
     return new Map([...withTokens(state.players, world.newId), profileRecord(player), ...settings, ...inherited]);
   });

@@ -31,7 +31,7 @@ async function readPlayer(saves: Saves, asked: string | undefined): Promise<[Com
  * at the start. Later, when some content is already `held`, it is tried again in silence.
  */
 export async function readSaved(
-  { saves, modes: loader, languages }: World,
+  { saves, modes: loader, languages, edition }: World,
   seat: Seat,
   held?: Content,
 ): Promise<Saved & Content & Modes & Company & { fault?: Fault }> {
@@ -40,7 +40,7 @@ export async function readSaved(
   const { player } = company;
   let saved = savedOf(ownedBy(player.id, records));
   const activeSlot = seat.player && seat.player !== player.id ? 'menu' : (seat.slot ?? saved.activeSlot);
-  const settings = settingsOf(saved.storedSettings, defaults(languages));
+  const settings = settingsOf(saved.storedSettings, defaults(languages, edition));
   const wanted = cards.filter(({ isWanted }) => isWanted?.({ ...saved, settings })).map(({ name }) => name);
   const names = new Set([modeIn(saved, activeSlot), mainStart(loader, player)?.mode, ...wanted]);
   const outcomes = await Promise.allSettled([

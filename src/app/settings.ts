@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { isLanguage, LANGUAGE_CODES, spokenLanguage } from '../content/languages';
-import { LOCALES } from '../content/messages';
+import { LOCALES, OWN_CATEGORY } from '../content/messages';
 import { CLASSIC, RULE_SETS, type RuleSet, type Rules } from '../core/rules';
+import { type Edition, PLAIN } from '../editions/edition';
 import type { PictureName } from '../pictures';
 import type { Choices } from './contract';
 import * as schemas from './storage/schemas';
@@ -36,7 +37,7 @@ const FIELDS = {
 } satisfies { [K in Exclude<keyof Settings, 'rules'>]: v.GenericSchema<Settings[K]> };
 
 /** A new player's settings, given the languages that the browser asks for. */
-export function defaults(preferred: readonly string[]): Settings {
+export function defaults(preferred: readonly string[], { lists: [own], only }: Edition = PLAIN): Settings {
   const codes = preferred.flatMap((tag) => spokenLanguage(tag) ?? []);
   // Whoever reads none of the languages of the words first is learning the one that she gets.
   const learns = !isLanguage(codes[0] ?? 'en');
@@ -44,11 +45,11 @@ export function defaults(preferred: readonly string[]): Settings {
     locale: codes.flatMap((code) => LOCALES.filter((locale) => locale === code))[0] ?? 'en',
     language: codes.find(isLanguage) ?? 'en',
     strict: false,
-    category: 'all',
+    category: own && !only ? OWN_CATEGORY + own.name : 'all',
     smallLetters: false,
     pictured: learns,
-    // Easy's clue names most words outright, which only a learner needs.
-    level: learns ? 'easy' : 'medium',
+    // Easy's clue names most words outright, which only a learner needs. A teacher's words are mostly to be learnt.
+    level: learns || own ? 'easy' : 'medium',
     ruleSet: 'classic',
     rules: CLASSIC,
     picture: 'gallows',

@@ -2,6 +2,7 @@ import type { Messages } from '../content/messages/en';
 import type { Pack } from '../content/words';
 import { type GameEvent, isOver } from '../core/game';
 import type { PlayerMove } from '../core/round';
+import type { Edition } from '../editions/edition';
 import type { AnyGame, Clock, Start } from './contract';
 import { type Modes, mainStart, modeOf, screenIn } from './loader';
 import type { OwnList } from './own-list';
@@ -39,6 +40,7 @@ export interface AppState extends Saved, Modes, Company {
   /** The stored settings with every gap filled, and with English for a language that could not be loaded. */
   settings: Settings;
   messages: Messages;
+  edition: Edition;
   pack: Pack;
   /** The letters of a whole-word guess that is being typed. */
   draft: string[] | undefined;
@@ -46,8 +48,8 @@ export interface AppState extends Saved, Modes, Company {
   clockReadAt: number | undefined;
   fault: Fault | undefined;
   dialog?: ModeDialog | undefined;
-  /** The link in the address waits to be told whose turn it is. */
-  linkWaits?: boolean;
+  /** A link that waits to be told whose turn it is. */
+  link?: string | undefined;
   /** Counts the times that the storage was read again. Whatever shows lists or results reloads them with it. */
   reads: number;
 }
@@ -78,7 +80,7 @@ export type Action =
   /** Lets each mode that has put work off do it. */
   | { type: 'tidy' }
   /** Asks whom a link is for, or stops asking. */
-  | { type: 'link'; waits: boolean }
+  | { type: 'link'; link: string | undefined }
   | { type: 'settings'; change: SettingsChange }
   /** Another tab may have stored something, or the day may have changed. */
   | { type: 'refresh' }

@@ -1,4 +1,6 @@
 import type { Random } from '../core/random';
+import type { Edition } from '../editions/edition';
+import { listOfCategory } from './chosen-words';
 import type { Context } from './contract';
 import type { ModeLoader } from './loader';
 import { Problem } from './problem';
@@ -11,6 +13,7 @@ import type { Saves } from './storage/saves';
 export interface World {
   saves: Saves;
   modes: ModeLoader;
+  edition: Edition;
   random: Random;
   newId(): string;
   /** The wall clock, for dates. */
@@ -28,7 +31,7 @@ export function contextOf(state: AppState, { saves, random, newId, date, languag
     newId,
     date,
     learns: (language) => learns(language, state.settings, languages),
-    loadList: (id) => loadList(saves, id),
+    loadList: async (id) => listOfCategory(state.edition, id) ?? loadList(saves, id),
     async read(prefix, limit) {
       const records = await saves.readOwn(state.player.id, prefix, limit);
       if (saves.memoryOnly) throw new Problem('noAnswer');

@@ -10,17 +10,20 @@ interface Props {
   more?: ComponentChildren;
   /** Stands above the link. */
   children?: ComponentChildren;
+  /** Stands under it. */
+  after?: ComponentChildren;
   onSent?(): void;
 }
 
 /** A link to play, with its QR code. */
-export function LinkAndCode({ link, more, children, onSent }: Props): JSX.Element {
+export function LinkAndCode({ link, more, children, after, onSent }: Props): JSX.Element {
   const { t } = useUi<HomeworkMessages>();
   return (
     <div class="beside-code">
       <div>
         {children}
         <Copyable key={link} label={t.link} text={link} more={more} onSent={onSent} />
+        {after}
       </div>
       <div>
         <LocalAddressWarning />

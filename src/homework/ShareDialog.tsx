@@ -4,6 +4,7 @@ import type { App } from '../app/app';
 import { changeList } from '../app/list-edits';
 import type { Sharing } from '../app/own-list';
 import { LIMITS } from '../core/rules';
+import type { EditionMessages } from '../editions/messages/en';
 import { writeCsv } from '../lists/formats/csv';
 import { useUi } from '../ui/context';
 import { useLoaded } from '../ui/kit/async';
@@ -18,8 +19,9 @@ import { type Assignment, dateName, saveAssignment, withdrawAssignment } from '.
 import { ClassChoice } from './ClassChoice';
 import { factOf } from './classes';
 import { LinkAndCode } from './LinkAndCode';
-import { linksTo, linkTo, pageTo } from './links';
+import { linksTo } from './links';
 import type { HomeworkMessages } from './messages/en';
+import { OtherWays } from './OtherWays';
 import { PrintDialog } from './PrintDialog';
 import { type Gradebook, loadGradebook } from './register';
 import { type OnlyFor, type Sendable, type Setting, useAssignment } from './use-assignment';
@@ -43,7 +45,7 @@ export function ShareDialog(props: Props): JSX.Element | null {
 }
 
 function Share({ list, only, book, onClose }: Props & { book: Gradebook }): JSX.Element {
-  const { app, state, t } = useUi<HomeworkMessages>();
+  const { app, state, t } = useUi<HomeworkMessages & EditionMessages>();
   const { id, rules = state.settings.rules, picture = 'balloons' } = list;
   const [sharing, setSharing] = useState<Sharing>(
     list.sharing ?? { spell: Boolean(list.spell), lives: rules.lives, picture },
@@ -90,14 +92,14 @@ function Share({ list, only, book, onClose }: Props & { book: Gradebook }): JSX.
     if (keeps && assignment.revision !== setting.earlier?.revision) store(false);
     onClose();
   };
-  const saveFile = (): void => {
-    store(true);
-    download(
-      app,
-      `${list.name}.html`,
-      pageTo(linkTo(assignment, posting), list.name, { open: t.play, otherwise: t.fileOtherwise(gameAddress()) }),
-    );
-  };
+  const otherWays = (
+    <OtherWays
+      assignment={assignment}
+      posting={posting}
+      link={links?.length === 1 ? links[0] : undefined}
+      onSent={() => store(true)}
+    />
+  );
 
   const print = (
     <Button onClick={() => setPrinting(true)}>
@@ -131,32 +133,33 @@ function Share({ list, only, book, onClose }: Props & { book: Gradebook }): JSX.
   return (
     <Dialog title={t.share} onClose={close} kind="wide">
       {links ? (
-        <LinkAndCode link={links[nth] ?? ''} more={print} onSent={() => store(true)}>
+        <LinkAndCode
+          after={
+            <details>
+              <summary>{t.otherWays}</summary>
+              {otherWays}
+            </details>
+          }
+          link={links[nth] ?? ''}
+          more={print}
+          onSent={() => store(true)}
+        >
           {choices}
           {links.length > 1 && (
-            <>
-              <Choice
-                label={t.inParts(links.length)}
-                value={String(nth)}
-                options={links.map((_, at) => [String(at), t.part(at + 1)])}
-                onChange={(at) => setPart(Number(at))}
-              />
-              <button type="button" class="link" onClick={saveFile}>
-                {t.asOneFile}
-              </button>
-            </>
+            <Choice
+              label={t.inParts(links.length)}
+              value={String(nth)}
+              options={links.map((_, at) => [String(at), t.part(at + 1)])}
+              onChange={(at) => setPart(Number(at))}
+            />
           )}
         </LinkAndCode>
       ) : (
         <>
           {choices}
           <p>{t.tooLongForLink}</p>
-          <div class="actions">
-            {print}
-            <Button kind="main" onClick={saveFile}>
-              {t.download}
-            </Button>
-          </div>
+          {otherWays}
+          {print}
         </>
       )}
       {printing && (

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
+import { isoDate } from '../lists/link/fragment';
 import { useUi } from '../ui/context';
 import { useAsk } from '../ui/kit/ask';
 import { Dialog } from '../ui/kit/Dialog';
 import { Select } from '../ui/kit/fields';
 import { IconButton } from '../ui/kit/Icon';
-import { dateName, isoDate } from './assignments';
+import { dateName } from './assignments';
 import { tellOfClass } from './classes';
 import { removeHandIns } from './hand-ins';
 import { MarkedWords } from './MarkedWords';

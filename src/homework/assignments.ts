@@ -91,7 +91,7 @@ export function withdrawAssignment(app: App, one: Assignment): Promise<boolean> 
   });
 }
 
-function wordsOf({ entries, dropped }: Pick<Assignment, 'entries' | 'dropped'>): Entry[] {
+export function wordsOf({ entries, dropped }: Pick<Assignment, 'entries' | 'dropped'>): Entry[] {
   const gone = new Set(dropped);
   return entries.filter((_, place) => !gone.has(place));
 }
@@ -132,11 +132,6 @@ export function corrected(before: Assignment, entries: Entry[]): Assignment | un
       .map((entry) => `${idOf(entry)}\t${entry.clue ?? ''}`)
       .join('\n');
   return textOf(after) === textOf(before) ? before : { ...after, revision: before.revision + 1 };
-}
-
-/** The local date, as `2027-01-15`. */
-export function isoDate(now: Date): string {
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
 }
 
 /** Making a formatter is slow, and a register has a date in every column. */

@@ -37,22 +37,6 @@ export function linksTo(assignment: Assignment, posting: Posting): string[] | un
   return undefined;
 }
 
-/** A page that leads to a link which is too long to be sent as one. It needs no script, so a mail's preview shows it too. */
-export function pageTo(link: string, title: string, texts: { open: string; otherwise: string }): string {
-  const page = document.implementation.createHTMLDocument(title);
-  const made = <K extends keyof HTMLElementTagNameMap>(tag: K, fields: object): HTMLElement =>
-    Object.assign(page.createElement(tag), fields);
-  page.head.prepend(
-    made('meta', { httpEquiv: 'content-type', content: 'text/html; charset=utf-8' }),
-    made('meta', { name: 'viewport', content: 'width=device-width' }),
-  );
-  page.body.style.cssText = 'font: 1.2rem system-ui; text-align: center';
-  const heading = made('h2', {});
-  heading.append(made('a', { href: link, textContent: texts.open }));
-  page.body.append(made('h1', { textContent: title }), heading, made('p', { textContent: texts.otherwise }));
-  return `<!doctype html>${page.documentElement.outerHTML}`;
-}
-
 interface Held {
   entries: Entry[];
   homework?: Received;

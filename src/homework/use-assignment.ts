@@ -1,9 +1,10 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { OwnList } from '../app/own-list';
 import { hashOf, hex } from '../core/hash';
+import { isoDate } from '../lists/link/fragment';
 import { switchesOf } from '../lists/options';
 import { useUi } from '../ui/context';
-import { type Assignment, corrected, isoDate } from './assignments';
+import { type Assignment, corrected } from './assignments';
 import { classNamed, NO_CLASS, type SchoolClass } from './classes';
 import type { Gradebook } from './register';
 

@@ -23,7 +23,7 @@ export function followHistory(app: App): void {
 
   const sync = (): void => {
     // An entry that was added now would keep the link, and Back would open it again.
-    if (app.state.linkWaits) return;
+    if (app.state.link) return;
     if (!history.state && !location.hash) history.replaceState({ menu: true }, '');
     entry = history.state ?? {};
     const screen: HistoryEntry = screenOf(app.state) === 'menu' ? { menu: true } : { slot: app.state.activeSlot };

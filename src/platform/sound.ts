@@ -3,7 +3,6 @@ import sprite from '../../assets/sounds/sprite.json';
 import spriteUrl from '../../assets/sounds/sprite.mp3';
 import type { App } from '../app/app';
 import { cuesFor, type Effect, type SoundCue } from '../app/present/sounds';
-import { connectMusic } from './music';
 
 /** Plays the game's events through Howler. Play never waits for sound: what cannot sound now is dropped. */
 export function connectSound(app: App): void {
@@ -26,7 +25,6 @@ export function connectSound(app: App): void {
   const setVolume = (): void => void Howler.mute(app.state.settings.muted).volume(app.state.settings.volume);
 
   setVolume();
-  connectMusic(app);
   app.subscribe((state, events) => {
     setVolume();
     const cues = cuesFor(state, events);

@@ -9,9 +9,9 @@ const STORE = 'records';
 const PATIENCE_MS = 4000;
 const RETRY_MS = 5000;
 
-/** Named after the game's folder, so that two copies on one host keep their own saves. */
+/** Named after the game's folder, so that two copies on one host keep their own saves. The page of one assignment names its own. */
 export function storageName(): string {
-  return `hangman:${new URL('.', location.href).pathname}`;
+  return `hangman:${document.documentElement.dataset.saves ?? new URL('.', location.href).pathname}`;
 }
 
 /** The database has the version of the format, so a tab of an older release can no longer open it. */

@@ -15,6 +15,10 @@ export function fileAndFlagsOf<K extends Kinds>(args: string[], kinds: K): { fil
   return { file: files[0], flags };
 }
 
+export function filesAndFlagsOf<K extends Kinds>(args: string[], kinds: K): { files: string[]; flags: Flags<K> } {
+  return parse(args, kinds, Infinity);
+}
+
 /** The value of a numeric flag, if it was given. */
 export function numberOf(
   name: string,

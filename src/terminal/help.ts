@@ -38,6 +38,13 @@ hangman link FILE     Prints the link that plays a list
   --picture NAME      ${Object.keys(PICTURES).join(', ')}; default gallows
   --base URL          Where the game is hosted; default ${addressOf()}
 
+hangman build FILE... Makes an edition of your own
+  --format F          html (one file), scorm (a learning platform's package) or site
+  --out PATH          Where to write it; a site is a folder, or a zip if this ends in .zip
+  --title TEXT        Default: the first list's name, or for a site Hangman
+  --only              A site has your lists in place of the game's words
+  And those of link. A site takes no --spell, --speak, --lives or --picture, and needs no FILE
+
 hangman solve FILE    Has the solver play every word of a list
   --lives N           ${range('lives')}; default ${CLASSIC.lives}
   --json              Prints JSON

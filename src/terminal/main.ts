@@ -1,4 +1,5 @@
 import { version } from '../../package.json';
+import { build } from './build';
 import { check } from './check';
 import { HELP } from './help';
 import { link } from './link';
@@ -11,6 +12,7 @@ const COMMANDS = new Map([
   ['play', playInText],
   ['check', check],
   ['link', link],
+  ['build', build],
   ['solve', solve],
 ]);
 

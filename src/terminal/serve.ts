@@ -1,24 +1,18 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
-import { addressOf, DEFAULT_HOST, DEFAULT_PORT } from './address';
+import { addressOf, builtSite, DEFAULT_HOST, DEFAULT_PORT } from './address';
 import { flagsOf, numberOf } from './flags';
 import { Complaint, say } from './output';
 
-/** As seen from the bundle, `bin/hangman.js`. */
-const SITE = join(fileURLToPath(import.meta.url), '../../dist');
 const PORTS = { min: 0, max: 65_535 };
 
 export async function serve(args: string[]): Promise<void> {
   const flags = flagsOf(args, { port: 'string', host: 'string' });
   const port = numberOf('port', flags.port, PORTS) ?? DEFAULT_PORT;
   const host = flags.host ?? DEFAULT_HOST;
-  if (!existsSync(join(SITE, 'index.html'))) throw new Complaint('The game is not built. Run npm run build.');
   const server = createServer(siteFiles()).listen(port, host);
   await once(server, 'listening').catch(({ code }: NodeJS.ErrnoException) => {
     if (code === 'EADDRINUSE') throw new Complaint(`Port ${port} is already in use. Choose another with --port.`);
@@ -37,7 +31,7 @@ export async function serve(args: string[]): Promise<void> {
 }
 
 function siteFiles(): RequestListener {
-  const files = sirv(SITE, {
+  const files = sirv(builtSite(), {
     // Looks at the disk on each request, so that a new build needs no restart.
     dev: true,
     etag: true,

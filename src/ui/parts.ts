@@ -36,7 +36,7 @@ export interface PageParts<G = AnyGame, T = object> {
   Summary?: GamePart<G>;
   /** The buttons after the round. By default, Menu and Next word. */
   Actions?: GamePart<G>;
-  /** The menu of its kind of player. */
+  /** The whole menu, where it is the mode of the main button. */
   Home?: ComponentType;
   /** In Settings, in Scores and at the top of the album, once the mode has loaded. */
   InSettings?: ComponentType;

@@ -19,6 +19,7 @@ import { Saves } from '../../src/app/storage/saves';
 import { seeded } from '../../src/core/random';
 import { hiddenKeys, stateOf, wordOf, wrongKeys } from '../../src/core/round';
 import { viewOf } from '../../src/core/view';
+import { PLAIN } from '../../src/editions/edition';
 import * as cards from '../../src/modes';
 import { MemoryStorage } from './memory';
 
@@ -27,6 +28,7 @@ export class Device {
   now = new Date(2027, 0, 15, 12);
   uptime = 0;
   languages = ['en-GB'];
+  edition = PLAIN;
   cards = Object.values(cards);
   private ids = 0;
   private readonly random = seeded(1);
@@ -48,6 +50,7 @@ export class Device {
         date: () => new Date(this.now),
         uptime: () => this.uptime,
         languages: this.languages,
+        edition: this.edition,
       },
       { player },
     );

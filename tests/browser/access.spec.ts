@@ -70,7 +70,6 @@ async function typeToTheEnd(player) {
 
 const AFTERWARDS = {
   Evil: /best guess|Evil dodged/,
-  Arcade: /^Top ten/,
   Daily: 'Calendar',
   'Two players': 'Swap',
   Classroom: 'End lesson',
@@ -85,7 +84,7 @@ for (const [mode, start] of Object.entries(STARTS)) {
     const { hits, misses } = await player.keys();
     await player.type([hits[0], misses[0]]);
     await audit(page);
-    // A run is signed only once it is lost.
+    // A win against the clock leads straight on, so its result shows only after a loss.
     if (mode === 'Arcade') await player.press('Give up', 'Give up');
     else await typeToTheEnd(player);
     await expect(page.locator('.result > .actions > .main')).toBeFocused();

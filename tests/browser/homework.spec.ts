@@ -18,7 +18,7 @@ const VOICE = `speechSynthesis.getVoices = () => [{ lang: 'en-GB', localService:
 
 async function playWords(player, count, lost = []) {
   for (let n = 1; n <= count; n++) {
-    await expect(player.page.locator('.clue .milestone')).toContainText(`${n} of ${count}`);
+    await expect(player.page.locator('.clue .milestone').first()).toContainText(`${n} of ${count}`);
     await player[lost.includes((await player.game()).round.word) ? 'lose' : 'win']();
     await player.button(n < count ? 'Next word' : 'Summary').press('Enter');
   }
@@ -173,7 +173,7 @@ test('no button shows the words of a link before its try has ended', async ({ pl
   await expect(player.button('Keep this list')).toBeVisible();
 });
 
-test('a list too long for a link goes in parts, or as a file that opens from a disk or from My lists', async ({
+test('a list too long for a link goes in parts, or as one file that opens from a disk', async ({
   player,
   page,
 }, info) => {
@@ -190,16 +190,13 @@ test('a list too long for a link goes in parts, or as a file that opens from a d
   const first = await linkIn(page);
   await page.getByRole('radio', { name: 'Part 2' }).check();
   await expect.poll(() => linkIn(page)).not.toBe(first);
-  const [download] = await Promise.all([page.waitForEvent('download'), player.press('Or send it as one file')]);
+  await page.getByText('Other ways to set it').click();
+  const [download] = await Promise.all([page.waitForEvent('download'), player.press('Send it as a file')]);
   const file = info.outputPath('long.html');
   await download.saveAs(file);
   await page.goto(`file://${file}`);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('</title><b>Long');
-  await page.getByRole('link', { name: 'Play' }).click();
-  await expect(page.locator('.milestone')).toContainText('Word 1 of 23');
-  await player.press('Menu', 'My lists', 'New list');
-  await page.locator('input[type=file]').setInputFiles(file);
-  await player.sees('play');
+  await expect(page.locator('.milestone').first()).toContainText('Word 1 of 23');
 });
 
 test('forty pupils by fifty words fit a laptop’s width, and say so while their list is missing', async ({

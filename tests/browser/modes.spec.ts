@@ -33,17 +33,10 @@ test.describe('Arcade', () => {
     await player.press('Open 1', 'Sweep 1');
     await expect(page.locator('[data-verdict="hit"]')).toHaveCount(1);
     expect(await page.locator('[data-verdict="miss"]').count()).toBeGreaterThan(4);
-    await player.press('Give up', 'Give up', /^Top ten/);
-    for (const key of 'zoe') await player.key(key).click();
-    await player.press('Save');
-    await expect(page.getByRole('row').nth(1)).toContainText('1ZOE2');
-    await player.press('Close', 'Menu', 'Scores');
+    await player.press('Give up', 'Give up', 'Menu', 'Scores');
+    await expect(page.getByRole('table', { name: 'Top ten' }).getByRole('row').nth(1)).toContainText('1Player 12');
     await expect(page.locator('.figures dd')).toHaveText(['3', '2', '0', '2']);
-    await player.press('ZOE');
-    await player.type('al');
-    await player.press('Save');
-    await expect(page.getByRole('dialog', { name: 'Top ten' })).toContainText('1AL2');
-    await player.press('Close', 'Reset', 'Reset');
+    await player.press('Reset', 'Reset');
     await expect(page.getByText('Play a round, and your wins')).toBeVisible();
   });
 

@@ -1,4 +1,5 @@
 import { chromium, devices } from '@playwright/test';
+import { NEVER_OFFLINE } from '../../scripts/build/pwa';
 import { launchOptions } from '../../scripts/driver/browser';
 import { STARTS } from '../../scripts/driver/modes';
 import { Player } from '../../scripts/driver/player';
@@ -45,14 +46,16 @@ test('all that is fetched before the first scene weighs at most 240 kB', async (
 test.describe('with the service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('every file of the build but the decoder is kept, in at most 3 MB', async ({ player, page, site }) => {
+  test('every file of the build that play needs is kept, in at most 3 MB', async ({ player, page, site }) => {
     await player.open();
     await player.offlineReady();
     const kept = await page.evaluate(async () => {
       const cache = await caches.open((await caches.keys())[0]);
       return (await cache.keys()).map(({ url }) => url.replace(/\?.*/, ''));
     });
-    const built = [...site.files.keys()].filter((name) => !name.includes('/decode-'));
+    const built = [...site.files.keys()].filter(
+      (name) => !/\/decode-|^assignment\.txt/.test(name) && !NEVER_OFFLINE.test(name),
+    );
     expect(kept.map((url) => url.slice(site.url.length)).sort()).toEqual(
       built.filter((name) => name !== 'sw.js').sort(),
     );

@@ -8,7 +8,7 @@ export const ROOT = join(import.meta.dirname, '../..');
 /** The built command, so `npm run build` comes first. */
 export const COMMAND = join(ROOT, 'bin/hangman.js');
 
-const scratch = mkdtempSync(join(tmpdir(), 'hangman-test-'));
+export const scratch = mkdtempSync(join(tmpdir(), 'hangman-test-'));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
 export function hangman(args: string[], typed: string[] = []) {

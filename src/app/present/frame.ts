@@ -1,6 +1,6 @@
 import { splitClue } from '../../content/emoji';
 import { categoryName } from '../../content/messages';
-import { type Alphabet, alphabeticalRows, capital, keyOf, spells } from '../../core/alphabet';
+import { type Alphabet, alphabeticalRows, capital, characters, keyOf, spells } from '../../core/alphabet';
 import { offersOf, shownClue } from '../../core/game';
 import { wordOf } from '../../core/round';
 import { type Tile, type View, viewOf } from '../../core/view';
@@ -74,7 +74,13 @@ export interface Frame extends Staging {
   round: RoundFrame | undefined;
 }
 
-const TITLE: FrameTile[] = [...'HANGMAN'].map((text) => ({ kind: 'open', text }));
+function titleTiles({ edition: { title = 'Hangman' } }: AppState): FrameTile[] {
+  const tile = (text: string): FrameTile => ({
+    kind: /[\p{L}\p{N}]/u.test(text) ? 'open' : 'given',
+    text: capital('', text),
+  });
+  return characters(title).map(tile);
+}
 
 /** The page, the scenes, the sounds and the music each ask for the frame of the same state. */
 const frames = new WeakMap<AppState, Frame>();
@@ -95,7 +101,7 @@ function newFrame(state: AppState): Frame {
   );
   const feature = state.features[name ?? ''];
   const frame = { screen, picture, figure, scene: feature?.scene, tiles: [], round: undefined };
-  if (!feature) return { ...frame, tiles: TITLE };
+  if (!feature) return { ...frame, tiles: titleTiles(state) };
   if (!game) return { ...frame, ...feature.mode.screen?.(state, screenIn(state.activeSlot)?.page, state.messages) };
   if (game.interlude) return { ...frame, ...feature.mode.interlude?.(game, state, state.messages) };
   const view = viewOf(game.round);

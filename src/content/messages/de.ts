@@ -249,6 +249,10 @@ export const de: Messages = {
       'Das konnte nicht geladen werden. Falls du offline bist, versuch es noch mal, sobald du wieder online bist.',
     listGone: 'Diese Liste wurde gelöscht.',
     gameGone: 'Dieses Spiel wurde in einem anderen Tab beendet.',
+    noPlatform:
+      'Die Lernplattform wurde nicht gefunden, also wird nichts gespeichert. Spiel in einem Zug zu Ende und gib dann ab.',
+    platformRefused:
+      'Die Lernplattform hat dein Ergebnis nicht angenommen. Spiel weiter. Bleibt es dabei, gib am Ende ab.',
     tooManyPlayers: (most) => `Auf ein Gerät passen höchstens ${most} Spieler. Entferne zuerst einen.`,
     nameTaken: (name) => `„${name}“ gibt es schon. Häng zum Unterscheiden einen Buchstaben an.`,
     notSaved: 'Das konnte nicht gespeichert werden, weil der Speicher des Browsers voll ist. Nichts wurde geändert.',

@@ -241,6 +241,10 @@ export const en = {
     loading: 'That could not be loaded. If you are offline, try again once you are back online.',
     listGone: 'That list has been deleted.',
     gameGone: 'That game has been ended in another tab.',
+    noPlatform:
+      'The learning platform was not found, so nothing is saved. Play to the end in one go, and then press Hand in.',
+    platformRefused:
+      'The learning platform did not take your mark. Play on. If that stays so, press Hand in at the end.',
     tooManyPlayers: (most: string): string => `A device holds at most ${most} players. Remove one first.`,
     nameTaken: (name: string): string => `There is a player called “${name}” already. Add a letter to tell them apart.`,
     notSaved: 'That could not be saved, because the browser’s storage is full. Nothing has changed.',

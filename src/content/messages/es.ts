@@ -245,6 +245,9 @@ export const es: Messages = {
     loading: 'No se ha podido cargar. Si no tienes conexión, vuelve a intentarlo cuando la recuperes.',
     listGone: 'Esa lista se ha eliminado.',
     gameGone: 'Esa partida se terminó en otra pestaña.',
+    noPlatform:
+      'No se encuentra la plataforma, así que no se guarda nada. Juega hasta el final de una vez y luego entrega.',
+    platformRefused: 'La plataforma no ha aceptado tu nota. Sigue jugando. Si continúa así, entrega al final.',
     tooManyPlayers: (most) => `Un dispositivo admite como mucho ${most} jugadores. Quita antes a uno.`,
     nameTaken: (name) => `Ya hay alguien que se llama «${name}». Añade una letra para distinguirlos.`,
     notSaved: 'No se pudo guardar porque el almacenamiento del navegador está lleno. No ha cambiado nada.',

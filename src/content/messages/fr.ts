@@ -250,6 +250,9 @@ export const fr: Messages = {
     loading: 'Le chargement a échoué. Si tu es hors ligne, réessaie une fois la connexion revenue.',
     listGone: 'Cette liste a été supprimée.',
     gameGone: 'Cette partie a été terminée dans un autre onglet.',
+    noPlatform:
+      'La plateforme est introuvable, donc rien n’est enregistré. Joue jusqu’au bout d’un coup, puis rends ton résultat.',
+    platformRefused: 'La plateforme n’a pas pris ta note. Continue. Si ça dure, rends ton résultat à la fin.',
     tooManyPlayers: (most) => `Un appareil accueille au plus ${most} joueurs. Retires-en un d’abord.`,
     nameTaken: (name) => `Quelqu’un s’appelle déjà «\u00a0${name}\u00a0». Ajoute une lettre pour les distinguer.`,
     notSaved: 'L’enregistrement a échoué, car le stockage du navigateur est plein. Rien n’a changé.',

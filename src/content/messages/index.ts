@@ -19,7 +19,11 @@ export const LOCALES = [
 
 export type Locale = (typeof LOCALES)[number];
 
+/** The category of one of an edition's lists is this and the list's name. */
+export const OWN_CATEGORY = '=';
+
 /** A category that has no message yet goes by the name of its file. */
 export function categoryName(t: Messages, category: string): string {
+  if (category.startsWith(OWN_CATEGORY)) return category.slice(OWN_CATEGORY.length);
   return Object.hasOwn(t.categories, category) ? t.categories[category as keyof Messages['categories']] : category;
 }

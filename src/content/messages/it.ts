@@ -244,6 +244,9 @@ export const it: Messages = {
     loading: 'Non è stato possibile caricarlo. Se sei offline, riprova quando torna la connessione.',
     listGone: 'Quella lista è stata eliminata.',
     gameGone: 'Quella partita è stata chiusa in un’altra scheda.',
+    noPlatform:
+      'La piattaforma non si trova, quindi non viene salvato nulla. Gioca fino alla fine in una volta, poi consegna.',
+    platformRefused: 'La piattaforma non ha accettato il tuo voto. Continua. Se resta così, consegna alla fine.',
     tooManyPlayers: (most) => `Un dispositivo ospita al massimo ${most} giocatori. Prima rimuovine uno.`,
     nameTaken: (name) => `C’è già qualcuno che si chiama «${name}». Aggiungi una lettera per distinguerli.`,
     notSaved: 'Salvataggio non riuscito: la memoria del browser è piena. Non è cambiato nulla.',

@@ -249,6 +249,9 @@ export const nl: Messages = {
     loading: 'Dat kon niet worden geladen. Ben je offline, probeer het dan opnieuw zodra je weer online bent.',
     listGone: 'Die lijst is verwijderd.',
     gameGone: 'Dat spel is in een ander tabblad beëindigd.',
+    noPlatform: 'De leeromgeving is niet gevonden, dus er wordt niets bewaard. Speel in één keer uit en lever dan in.',
+    platformRefused:
+      'De leeromgeving heeft je cijfer niet aangenomen. Speel door. Blijft dat zo, lever dan aan het eind in.',
     tooManyPlayers: (most) => `Op een apparaat passen hoogstens ${most} spelers. Verwijder er eerst een.`,
     nameTaken: (name) => `Er is al een speler ‘${name}’. Voeg een letter toe om ze uit elkaar te houden.`,
     notSaved: 'Het opslaan is niet gelukt, want de opslag van de browser is vol. Er is niets veranderd.',

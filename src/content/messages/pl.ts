@@ -258,6 +258,8 @@ export const pl: Messages = {
     loading: 'Nie udało się tego wczytać. Jeśli jesteś offline, spróbuj ponownie, gdy wróci połączenie.',
     listGone: 'Ta lista została usunięta.',
     gameGone: 'Ta gra została zakończona w innej karcie.',
+    noPlatform: 'Nie znaleziono platformy, więc nic się nie zapisuje. Zagraj do końca za jednym razem, a potem oddaj.',
+    platformRefused: 'Platforma nie przyjęła twojej oceny. Graj dalej. Jeśli tak zostanie, oddaj na końcu.',
     tooManyPlayers: (most) => `Urządzenie mieści najwyżej ${most} graczy. Najpierw usuń jednego.`,
     nameTaken: (name) => `Gracz „${name}” już jest. Dodaj literę, żeby ich odróżnić.`,
     notSaved: 'Nie udało się zapisać, bo pamięć przeglądarki jest pełna. Nic się nie zmieniło.',

@@ -246,6 +246,8 @@ export const pt: Messages = {
     loading: 'Não foi possível carregar. Se estiver sem conexão, tente de novo quando ela voltar.',
     listGone: 'Essa lista foi apagada.',
     gameGone: 'Esse jogo foi encerrado em outra aba.',
+    noPlatform: 'A plataforma não foi encontrada, então nada é salvo. Jogue até o fim de uma vez e depois entregue.',
+    platformRefused: 'A plataforma não aceitou sua nota. Continue jogando. Se ficar assim, entregue no final.',
     tooManyPlayers: (most) => `Um aparelho comporta no máximo ${most} jogadores. Remova um primeiro.`,
     nameTaken: (name) => `Já existe alguém chamado “${name}”. Acrescente uma letra para diferenciar.`,
     notSaved: 'Não foi possível salvar porque o armazenamento do navegador está cheio. Nada mudou.',

@@ -245,6 +245,8 @@ export const tr: Messages = {
     loading: 'Bu yüklenemedi. Çevrimdışıysan bağlantı gelince yeniden dene.',
     listGone: 'Bu liste silinmiş.',
     gameGone: 'Bu oyun başka bir sekmede bitirilmiş.',
+    noPlatform: 'Öğrenme platformu bulunamadı, bu yüzden hiçbir şey kaydedilmiyor. Tek seferde bitir, sonra teslim et.',
+    platformRefused: 'Platform notunu almadı. Oynamaya devam et. Böyle kalırsa sonunda teslim et.',
     tooManyPlayers: (most) => `Bir cihazda en çok ${most} oyuncu olabilir. Önce birini kaldır.`,
     nameTaken: (name) => `“${name}” adında bir oyuncu zaten var. Ayırt etmek için bir harf ekle.`,
     notSaved: 'Tarayıcının depolama alanı dolu olduğu için kaydedilemedi. Hiçbir şey değişmedi.',

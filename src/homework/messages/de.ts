@@ -42,9 +42,6 @@ export const de: HomeworkMessages = {
   moreChoices: 'Mehr Optionen',
   inParts: (n) => `Zu lang für einen Link: Schick alle ${n}. Sie ergeben ein Ergebnis.`,
   part: (n) => `Teil ${n}`,
-  asOneFile: 'Oder als eine Datei schicken',
-  fileOtherwise: (address) =>
-    `Wenn das nicht klappt, geh zu ${address}, leg bei deinen Listen eine neue an und wähl diese Datei.`,
   notHandedIn: 'Nicht abgegeben',
   notCounted: 'zählt nicht',
   counts: { hinted: 'Mit Tipp', unplayed: 'Nicht gespielt', shown: 'Gesehen statt gehört', later: 'Spätere Versuche' },

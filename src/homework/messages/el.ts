@@ -44,9 +44,6 @@ export const el: HomeworkMessages = {
   moreChoices: 'Κι άλλες επιλογές',
   inParts: (n) => `Δεν χωράει σε έναν σύνδεσμο: στείλε και τους ${n}. Δίνουν ένα αποτέλεσμα.`,
   part: (n) => `Μέρος ${n}`,
-  asOneFile: 'Ή στείλε ένα αρχείο',
-  fileOtherwise: (address) =>
-    `Αν δεν ανοίγει, πήγαινε στο ${address}, φτιάξε νέα λίστα στις λίστες σου και διάλεξε αυτό το αρχείο.`,
   notHandedIn: 'Δεν παραδόθηκε',
   notCounted: 'δεν μετράει',
   counts: {

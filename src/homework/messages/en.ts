@@ -41,9 +41,6 @@ export const en = {
   moreChoices: 'More choices',
   inParts: (n: number): string => `Too long for one link: send all ${n}. They add up to one result.`,
   part: (n: number): string => `Part ${n}`,
-  asOneFile: 'Or send it as one file',
-  fileOtherwise: (address: string): string =>
-    `If that does not open, go to ${address}, press My lists and New list, and pick this file.`,
   notHandedIn: 'Not handed in',
   notCounted: 'not counted',
   counts: { hinted: 'With a hint', unplayed: 'Not played', shown: 'Shown, not heard', later: 'Later tries' },

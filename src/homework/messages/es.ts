@@ -42,9 +42,6 @@ export const es: HomeworkMessages = {
   moreChoices: 'Más opciones',
   inParts: (n) => `No cabe en un enlace: envía los ${n}. Suman un solo resultado.`,
   part: (n) => `Parte ${n}`,
-  asOneFile: 'O envíala en un solo archivo',
-  fileOtherwise: (address) =>
-    `Si no se abre, ve a ${address}, crea una lista nueva en tus listas y elige este archivo.`,
   notHandedIn: 'Sin entregar',
   notCounted: 'no cuenta',
   counts: { hinted: 'Con pista', unplayed: 'Sin jugar', shown: 'Vista, no oída', later: 'Intentos posteriores' },

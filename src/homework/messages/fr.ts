@@ -42,9 +42,6 @@ export const fr: HomeworkMessages = {
   moreChoices: 'Autres choix',
   inParts: (n) => `Trop long pour un lien\u00a0: envoie les ${n}. Ils font un seul résultat.`,
   part: (n) => `Partie ${n}`,
-  asOneFile: 'Ou envoie un seul fichier',
-  fileOtherwise: (address) =>
-    `Si ça ne s’ouvre pas, va sur ${address}, crée une nouvelle liste dans tes listes et choisis ce fichier.`,
   notHandedIn: 'Non rendu',
   notCounted: 'ne compte pas',
   counts: { hinted: 'Avec un indice', unplayed: 'Non joués', shown: 'Vu, pas entendu', later: 'Essais suivants' },

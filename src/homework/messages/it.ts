@@ -42,9 +42,6 @@ export const it: HomeworkMessages = {
   moreChoices: 'Altre scelte',
   inParts: (n) => `Non sta in un link: inviali tutti e ${n}. Danno un solo risultato.`,
   part: (n) => `Parte ${n}`,
-  asOneFile: 'Oppure invia un solo file',
-  fileOtherwise: (address) =>
-    `Se non si apre, vai a ${address}, crea una nuova lista tra le tue liste e scegli questo file.`,
   notHandedIn: 'Non consegnato',
   notCounted: 'non conta',
   counts: {

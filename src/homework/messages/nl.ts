@@ -43,9 +43,6 @@ export const nl: HomeworkMessages = {
   moreChoices: 'Meer keuzes',
   inParts: (n) => `Te lang voor één link: stuur ze alle ${n}. Samen geven ze één resultaat.`,
   part: (n) => `Deel ${n}`,
-  asOneFile: 'Of stuur één bestand',
-  fileOtherwise: (address) =>
-    `Gaat het niet open, ga dan naar ${address}, maak bij je lijsten een nieuwe lijst en kies dit bestand.`,
   notHandedIn: 'Niet ingeleverd',
   notCounted: 'telt niet',
   counts: {

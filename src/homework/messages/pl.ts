@@ -43,9 +43,6 @@ export const pl: HomeworkMessages = {
   moreChoices: 'Więcej opcji',
   inParts: (n) => `Za długie na jeden link: wyślij wszystkie (${n}). Dadzą jeden wynik.`,
   part: (n) => `Część ${n}`,
-  asOneFile: 'Albo wyślij jeden plik',
-  fileOtherwise: (address) =>
-    `Jeśli się nie otwiera, wejdź na ${address}, utwórz nową listę w swoich listach i wybierz ten plik.`,
   notHandedIn: 'Nie oddano',
   notCounted: 'nie liczy się',
   counts: {

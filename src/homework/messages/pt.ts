@@ -42,9 +42,6 @@ export const pt: HomeworkMessages = {
   moreChoices: 'Mais opções',
   inParts: (n) => `Não cabe em um link: envie os ${n}. Eles somam um só resultado.`,
   part: (n) => `Parte ${n}`,
-  asOneFile: 'Ou envie como um só arquivo',
-  fileOtherwise: (address) =>
-    `Se não abrir, vá a ${address}, crie uma lista nova nas suas listas e escolha este arquivo.`,
   notHandedIn: 'Não entregue',
   notCounted: 'não conta',
   counts: { hinted: 'Com dica', unplayed: 'Não jogadas', shown: 'Vista, não ouvida', later: 'Tentativas seguintes' },

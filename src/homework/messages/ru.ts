@@ -44,9 +44,6 @@ export const ru: HomeworkMessages = {
   moreChoices: 'Ещё настройки',
   inParts: (n) => `В одну ссылку не входит: отправь все (${n}). Они сложатся в один результат.`,
   part: (n) => `Часть ${n}`,
-  asOneFile: 'Или отправь одним файлом',
-  fileOtherwise: (address) =>
-    `Если не открывается, зайди на ${address}, создай новый список в своих списках и выбери этот файл.`,
   notHandedIn: 'Не сдано',
   notCounted: 'не учитывается',
   counts: {

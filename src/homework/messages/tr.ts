@@ -43,9 +43,6 @@ export const tr: HomeworkMessages = {
   moreChoices: 'Diğer seçenekler',
   inParts: (n) => `Tek bağlantıya sığmıyor: ${n} bağlantının hepsini gönder. Tek sonuçta toplanır.`,
   part: (n) => `Bölüm ${n}`,
-  asOneFile: 'Ya da tek dosya olarak gönder',
-  fileOtherwise: (address) =>
-    `Açılmazsa ${address} adresine git, listelerinde yeni bir liste oluştur ve bu dosyayı seç.`,
   notHandedIn: 'Teslim edilmedi',
   notCounted: 'sayılmaz',
   counts: { hinted: 'İpucuyla', unplayed: 'Oynanmadı', shown: 'Duyulmadı, gösterildi', later: 'Sonraki denemeler' },

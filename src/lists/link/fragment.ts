@@ -43,6 +43,11 @@ export const DATE = v.pipe(
   v.check((date) => !Number.isNaN(Date.parse(date))),
 );
 
+/** The local date, as `2027-01-15`. */
+export function isoDate(now: Date): string {
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
+}
+
 type LinkProblem = 'not-a-link' | 'cut' | 'newer' | 'too-big' | 'invalid';
 /** `checksum` is the same each time that one link is opened. */
 type OpenedLink = { ok: true; shared: Shared; checksum: string } | { ok: false; problem: LinkProblem };

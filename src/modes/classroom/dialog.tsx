@@ -1,7 +1,7 @@
 import './lesson.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { chosenWords } from '../../app/chosen-words';
+import { categoriesIn, chosenWords } from '../../app/chosen-words';
 import { saveNewList } from '../../app/list-edits';
 import { guardedLists } from '../../app/others';
 import type { OwnList } from '../../app/own-list';
@@ -10,7 +10,7 @@ import { explain } from '../../content/clues';
 import { isLanguage } from '../../content/languages';
 import { categoryName } from '../../content/messages';
 import { loadPack } from '../../content/packs';
-import { categoriesOf, inCategory } from '../../content/words';
+import { inCategory } from '../../content/words';
 import { tidy } from '../../core/alphabet';
 import { NEW_SWITCHES } from '../../lists/options';
 import type { PictureName } from '../../pictures';
@@ -66,7 +66,7 @@ function LessonForm({ lists, onClose }: { lists: OwnList[]; onClose: () => void 
   );
   const [names, setNames] = useState(waiting?.names ?? []);
   const [question, ask] = useAsk();
-  const packs = [...new Set(['all', chosen.category, ...categoriesOf(state.pack)])];
+  const packs = [...new Set(['all', chosen.category, ...categoriesIn(state)])];
   const sources = [
     ...lists.map(({ id, name }): [string, string] => [id, name]),
     ...packs.map((name): [string, string] => [PACK + name, categoryName(t, name)]),

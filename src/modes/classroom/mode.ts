@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { listOfCategory } from '../../app/chosen-words';
 import { type Context, type Dealt, defineMode } from '../../app/contract';
 import { Problem } from '../../app/problem';
 import * as schemas from '../../app/storage/schemas';
@@ -28,7 +29,10 @@ type LessonWord = Dealt<Omit<ClassGame, 'mode' | 'scores' | 'opener' | 'missed'>
 async function shippedWord(asked: LessonStart['words'], context: Context): Promise<LessonWord> {
   const { level, rules } = context.settings;
   const language = asked && isLanguage(asked.language) ? asked.language : context.settings.language;
-  const lasts = asked && inCategory(await loadPack(language), asked.category).length > 0;
+  const lasts =
+    asked &&
+    (listOfCategory(context.edition, asked.category) ||
+      inCategory(await loadPack(language), asked.category).length > 0);
   const words = { language, category: lasts ? asked.category : 'all' };
   const { game, seen } = await fromPack({ ...words, level, rules, owner: 'class-' }, context);
   return { game: { ...game, words }, seen };

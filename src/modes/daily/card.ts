@@ -9,6 +9,7 @@ import { english } from './messages/card';
 export const card: Card<typeof english> = {
   name: 'daily',
   order: 30,
+  needsPacks: true,
   load: async () => (await import('.')).feature,
   english,
   progress: { days: kind(v.array(whole(-DAYS, DAYS)), (ours, theirs) => [...new Set([...ours, ...theirs])]) },

@@ -4,6 +4,7 @@ import { english } from './messages/card';
 export const card: Card<typeof english> = {
   name: 'evil',
   order: 40,
+  needsPacks: true,
   load: async () => (await import('.')).feature,
   english,
   menu: {

@@ -4,6 +4,7 @@ import { english } from './messages/card';
 export const card: Card<typeof english> = {
   name: 'first',
   order: 80,
+  needsPacks: true,
   load: async () => (await import('.')).feature,
   english,
   player: {

@@ -7,6 +7,7 @@ import { bestOf, frontierOf, MAP_ICON, mapSlot, STOPS, STOPS_IN_LAND, starsIn, t
 export const card: Card<typeof english> = {
   name: 'journey',
   order: 10,
+  needsPacks: true,
   load: async () => (await import('.')).feature,
   english,
   progress: { journey: kind(v.pipe(v.array(whole(0, 3)), v.maxLength(STOPS)), bestOf) },

@@ -16,14 +16,14 @@ import { PICTURES, type PictureName } from '../../pictures';
 import { DAY_MS } from '../shared/days';
 import type { ListMessages } from './messages/en';
 import { type ListGame, mode, triesKey, tryOf } from './mode';
-import { isFinished, respelt } from './rules';
+import { isFinished, type ListTry, respelt } from './rules';
 import { TRIES, type Tries } from './tries';
 
 /** A link that is opened this long after its try was finished has been set again. */
 const SET_AGAIN_MS = 5 * DAY_MS;
 
 /** Every link of one assignment leads to the same list and try, and so does any other link each time it is opened. */
-const listIdOf = ({ homework }: Shared, checksum: string): string => LINK_ID + (homework?.id ?? checksum);
+export const listIdOf = ({ homework }: Shared, checksum: string): string => LINK_ID + (homework?.id ?? checksum);
 
 /** Whether the player has played every word that a link holds. */
 export async function isDone({ state, world }: App, address: string): Promise<boolean> {
@@ -55,8 +55,15 @@ async function openResult(app: App, address: string): Promise<void> {
   if (about) await app.dispatch({ type: 'dialog', dialog: { mode: 'list', about } });
 }
 
-/** Goes straight into the game or the result that a link holds, or says what is wrong with the link. */
-export async function openLink(app: App, address: string): Promise<void> {
+/**
+ * Goes straight into the game or the result that a link holds, or says what is wrong with the link. A try that is kept
+ * elsewhere comes `from` there.
+ */
+export async function openLink(
+  app: App,
+  address: string,
+  from?: (list: OwnList) => ListTry | undefined,
+): Promise<void> {
   if (holdsResult(address)) return openResult(app, address);
   const parsed = parseFragment(address);
   if (!parsed.ok)
@@ -84,7 +91,7 @@ export async function openLink(app: App, address: string): Promise<void> {
       JSON.stringify(held);
     if (isNew && !(await changeList(app, id, change))) return;
   }
-  const start = { mode: 'list', list: id, spell: shared.spell };
+  const start = { mode: 'list', list: id, spell: shared.spell, from: from?.({ ...fields, ...words, id, at: 0 }) };
   const toCome = (list: Pick<OwnList, 'homework'>): number =>
     list.homework?.places.filter((id) => id === null).length ?? 0;
   // The next part of an assignment goes on to its words, past the summary of the part before.

@@ -41,17 +41,25 @@ export interface ListGame extends StreakGame {
   speaks?: boolean;
   /** The try as it stood before this round, and which of how many words this is. */
   turn: { listTry: ListTry; entry: string; name: string; nth: number; of: number };
+  /** A learning platform holds the try's mark, so there is nothing to hand in. */
+  reported?: boolean;
   /** The name that the try was handed in under. */
   pupil?: string;
 }
 
-type ListMove = { type: 'hand-in'; pupil: string } | { type: 'show' } | { type: 'spell'; text: string };
+type ListMove =
+  | { type: 'report'; reported: boolean }
+  | { type: 'hand-in'; pupil: string }
+  | { type: 'show' }
+  | { type: 'spell'; text: string };
 
 /** Without `onward`, a start returns to a round or a summary that is waiting. */
 interface ListStart {
   list: string;
   spell?: boolean;
   onward?: Onward;
+  /** A try to go on with, where the slot has none. */
+  from?: ListTry;
 }
 
 /** Nobody holds more words of a list in mind, and counting among them would hold up the next one. */
@@ -138,20 +146,23 @@ export const mode = defineMode<ListGame, ListStart, ListMessages, ListMove>({
     wordsToCome: v.optional(schemas.count),
     speaks: v.optional(v.boolean()),
     turn: v.object({ listTry, entry: schemas.text, name: schemas.text, nth: schemas.count, of: schemas.count }),
+    reported: v.optional(v.boolean()),
     pupil: schemas.maybeText,
   }),
   slot: ({ list, spell }) => `${spell ? 'spell' : 'list'}-${list}`,
   // Only a button of the summary leads on from it, so that a stray Enter cannot start a new try over a result.
   next: ({ list, spell }) => ({ list, spell }),
   resumes: (held, { onward }) => (isOver(held) ? !onward && endsInSummary(held) : onward !== 'anew'),
-  async deal({ list: id, spell, onward }, previous, context) {
+  async deal({ list: id, spell, onward, from }, previous, context) {
     const [list, gameId] = [await context.loadList(id), context.newId()];
     const earlier = context.progress[triesKey(id, spell)] as Tries | undefined;
-    const before = previous ? respelt(tryOf(previous), list) : newTry(gameId, (earlier?.attempt ?? 0) + 1);
+    const before = previous ? respelt(tryOf(previous), list) : (from ?? newTry(gameId, (earlier?.attempt ?? 0) + 1));
     const listTry = tryAfter(before, list.entries, gameId, onward);
     const { game, entry } = fromList(asPlayed(list, spell), { among: turnsOf(listTry, list.entries).waiting }, context);
     const carried =
-      previous && listTry.id === before.id ? { streak: streakSoFar(previous), pupil: previous.pupil } : undefined;
+      previous && listTry.id === before.id
+        ? { streak: streakSoFar(previous), pupil: previous.pupil, reported: previous.reported }
+        : undefined;
     const own = {
       list: id,
       spell,
@@ -173,6 +184,7 @@ export const mode = defineMode<ListGame, ListStart, ListMessages, ListMove>({
   help: ({ spell }) => ({ clue: 'shown', hints: !spell, costsPoints: true }),
   act(game, move) {
     if (move.type === 'hand-in') return { game: { ...game, pupil: game.pupil ?? move.pupil }, events: [] };
+    if (move.type === 'report') return { game: { ...game, reported: move.reported }, events: [] };
     if (!game.spell || isOver(game)) return { game, events: [] };
     if (move.type === 'show') return { game: game.shown ? game : { ...game, shown: true }, events: [] };
     const typed = move.type === 'spell' ? tidy(move.text).slice(0, LONGEST_SPELLING) : '';

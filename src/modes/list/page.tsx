@@ -7,7 +7,7 @@ import { isOver } from '../../core/game';
 import { useUi } from '../../ui/context';
 import { lazy, useLoaded } from '../../ui/kit/async';
 import { Button } from '../../ui/kit/Button';
-import type { PageParts } from '../../ui/parts';
+import { type PageParts, partsOf } from '../../ui/parts';
 import { Next, ToMenu } from '../../ui/screens/Actions';
 import { Correction } from '../shared/Correction';
 import { Sum } from '../shared/Sum';
@@ -17,7 +17,6 @@ import { endsInSummary, type ListGame, milestoneOf } from './mode';
 import { Typing, WordPrompt } from './spelling';
 
 const SummaryDialog = lazy(async () => (await import('./summary')).SummaryDialog);
-const ListsDialog = lazy(async () => (await import('./ListsDialog')).ListsDialog);
 
 /** How long the last word's ending is watched before the summary opens. */
 const ENDING_MS = 2200;
@@ -70,7 +69,10 @@ function Actions({ game }: { game: ListGame }): JSX.Element {
   // Keeping a list opens it to Edit, so that waits until nobody has words of it to come.
   const guarded = useLoaded(
     async () =>
-      !game.visiting || Boolean(game.wordsToCome) || (await guardedLists(app.world, state.players)).has(game.list),
+      !game.visiting ||
+      !partsOf(state, game.mode).Dialog ||
+      Boolean(game.wordsToCome) ||
+      (await guardedLists(app.world, state.players)).has(game.list),
     [game.visiting],
   );
   return (
@@ -100,7 +102,6 @@ function waiting(game: ListGame, t: ListMessages): string | undefined {
 }
 
 export const page: PageParts<ListGame, ListMessages> = {
-  Dialog: ListsDialog,
   openLink,
   isDone,
   Typing,

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { cameInLink } from '../../app/own-list';
 import { findList } from '../../app/storage/lists';
 import { idOf } from '../../core/deck';
+import type { EditionMessages } from '../../editions/messages/en';
 import { HandInDialog } from '../../homework/HandInDialog';
 import { MarkedWords } from '../../homework/MarkedWords';
 import { markOf } from '../../homework/marks';
@@ -19,7 +20,7 @@ import { entriesOf, missedOf, type Onward, respelt, resultOf, setsIn } from './r
 
 /** The end of a set: its score, every word with its mark and meaning, and the ways on. */
 export function SummaryDialog({ game, onClose }: { game: ListGame; onClose: () => void }): JSX.Element | null {
-  const { app, state, t, dispatch } = useUi<HomeworkMessages & ListMessages>();
+  const { app, state, t, dispatch } = useUi<EditionMessages & HomeworkMessages & ListMessages>();
   const list = useLoaded(() => findList(app.world.saves, game.list), [state.reads], onClose);
   const [handing, setHanding] = useState(false);
   const [question, ask] = useAsk();
@@ -42,16 +43,16 @@ export function SummaryDialog({ game, onClose }: { game: ListGame; onClose: () =
     homework || more
       ? ask({
           title: t.anewQuestion,
-          text: homework ? t.anewWarning : t.anewSets,
+          text: homework && !game.reported ? t.anewWarning : t.anewSets,
           yes: t.again,
           onYes: () => go('anew'),
         })
       : go('anew');
   const buttons: [string, () => void][] = [];
-  if (homework && !more) buttons.push([t.handIn, () => setHanding(true)]);
+  if (homework && !more && !game.reported) buttons.push([t.handIn, () => setHanding(true)]);
   if (missed > 0) buttons.splice(game.pupil ? 0 : 1, 0, [t.retryMissed(missed), () => go('retry')]);
   if (more) buttons.push([t.nextSet, () => go('set')]);
-  if (homework && more) buttons.push([t.handIn, () => setHanding(true)]);
+  if (homework && more && !game.reported) buttons.push([t.handIn, () => setHanding(true)]);
   if (!more && missed === 0 && !partsToCome) buttons.push([t.again, again]);
   const actions = buttons
     .map(([label, onClick], at) => (
@@ -71,6 +72,7 @@ export function SummaryDialog({ game, onClose }: { game: ListGame; onClose: () =
         <h3>{t.rightOf(mark.right, mark.of)}</h3>
         <p class="hint">{about.filter(Boolean).join(' · ')}</p>
       </div>
+      {game.reported && <p class="good">{t.reported}</p>}
       {partsToCome && !more && <p class="problem">{t.partsToCome}</p>}
       <MarkedWords
         label={t.summary}

@@ -8,7 +8,7 @@ export const card: Card = {
   order: 90,
   // It comes with the page, so that a first round waits for nothing.
   load: async () => feature,
-  isMain: true,
+  main: {},
   progress: {
     mastery: kind(v.object({ flawless: count, offeredAfter: maybeText }), (ours, theirs) =>
       theirs.offeredAfter && !ours.offeredAfter ? theirs : ours,

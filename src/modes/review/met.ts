@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import type { AnyGame, Context, Kept } from '../../app/contract';
 import { maybeText, text, time } from '../../app/storage/schemas';
+import { OWN_CATEGORY } from '../../content/messages';
 import { hiddenKeys, opening, type Round, stateOf, wordOf } from '../../core/round';
 import { AGENDA } from './agenda';
 
@@ -42,12 +43,13 @@ export function hears(
   game: AnyGame & { asked?: Met['words'][number] & { source: string } },
   context: Context,
 ): Kept['progress'] {
-  const { round, list, written, asked, parts = [wordOf(round)] } = game;
+  const { round, list, category, written, asked, parts = [wordOf(round)] } = game;
   const { language } = round.alphabet;
   const joins = Boolean(list) || context.learns(language) || stateOf(round).outcome === 'lost';
   // Any other round matters only if its word is in Review already.
   if (context.player.kind || !(joins || context.progress[AGENDA])) return {};
-  const source = asked?.source ?? (list ? LIST_SOURCE + list : language);
+  const own = list ?? (category?.startsWith(OWN_CATEGORY) ? category : undefined);
+  const source = asked?.source ?? (own ? LIST_SOURCE + encodeURIComponent(own) : language);
   const words = asked ? [{ word: asked.word, written: asked.written }] : parts.map((word) => ({ word, written }));
   const note: Met = {
     source,

@@ -24,7 +24,7 @@ function entriesOf(entries: Entry[]): Map<string, Entry> {
 /** A list that has been deleted has no entries, and neither has a friend's secret word. */
 export async function loadSource(name: string, { loadList }: Context): Promise<Source> {
   if (!name.startsWith(LIST_SOURCE)) return { entries: entriesOf(isLanguage(name) ? await loadPack(name) : []) };
-  const list = await loadList(name.slice(LIST_SOURCE.length)).catch((error) => {
+  const list = await loadList(decodeURIComponent(name.slice(LIST_SOURCE.length))).catch((error) => {
     if (!(error instanceof Problem && error.type === 'listGone')) throw error;
   });
   return list && !(list.visiting && !list.homework && list.entries.length === 1)

@@ -6,6 +6,7 @@ import { bothDeeds, type Deeds } from './deeds';
 export const card: Card = {
   name: 'run',
   order: 15,
+  needsPacks: true,
   load: async () => (await import('.')).feature,
   within: 'arcade',
   waits: (game) => game.interlude !== 'ending' && (game.round.moves.length > 0 || Object(game).step > 0),

@@ -28,17 +28,19 @@ export function RulesDialog({ onClose }: { onClose: () => void }): JSX.Element {
           ))}
         </ol>
       </section>
-      <Choice
-        label={t.ruleSet}
-        value={ruleSet}
-        options={sets}
-        again
-        hint={
-          RULE_SETS[ruleSet].category &&
-          t.ruleSetWords(t.ruleSets[ruleSet], `${LANGUAGES[language]} · ${categoryName(t, category)}`)
-        }
-        onChange={(name) => set(toRuleSet(state, name))}
-      />
+      {!state.edition.only && (
+        <Choice
+          label={t.ruleSet}
+          value={ruleSet}
+          options={sets}
+          again
+          hint={
+            RULE_SETS[ruleSet].category &&
+            t.ruleSetWords(t.ruleSets[ruleSet], `${LANGUAGES[language]} · ${categoryName(t, category)}`)
+          }
+          onChange={(name) => set(toRuleSet(state, name))}
+        />
+      )}
       <fieldset>
         <legend>{t.houseRules}</legend>
         <Count label={t.houseLives} {...LIMITS.lives} value={rules.lives} onChange={(lives) => house({ lives })} />

@@ -62,10 +62,12 @@ function Scores({ onClose }: { onClose: () => void }): JSX.Element | null {
         </>
       )}
       <EachMode part="InScores" />
-      <Button onClick={() => setAlbum(true)}>
-        <Icon name="book" />
-        {t.album}
-      </Button>
+      {!state.edition.only && (
+        <Button onClick={() => setAlbum(true)}>
+          <Icon name="book" />
+          {t.album}
+        </Button>
+      )}
       {album && <AlbumDialog onClose={() => setAlbum(false)} />}
       <button
         type="button"

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { chosenWords, type Selection } from '../../app/chosen-words';
+import { categoriesIn, chosenWords, type Selection } from '../../app/chosen-words';
 import { hasClues, tableFor } from '../../content/languages';
 import { categoryName } from '../../content/messages';
-import { categoriesOf } from '../../content/words';
 import { LEVELS } from '../../core/deck';
 import { RULE_SETS, sameRules } from '../../core/rules';
 import { useUi } from '../context';
@@ -18,25 +17,31 @@ export function WordsDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { locale, level, strict, ruleSet, rules, pictured, category: stored } = state.settings;
   const words = chosenWords(state);
   const { language } = words;
-  const imposed = RULE_SETS[ruleSet].category;
+  const imposed = !state.edition.only && RULE_SETS[ruleSet].category;
   // Other words than the rule set's end it. House rules stay, since the player chose those herself.
   const classic = { ...toRuleSet(state, 'classic'), ...(!sameRules(rules, RULE_SETS[ruleSet].rules) && { rules }) };
   const choose = (change: Partial<Selection>): void => set(imposed ? { ...classic, ...words, ...change } : change);
   const byName = (a: string, b: string): number => categoryName(t, a).localeCompare(categoryName(t, b), locale);
-  const categories = [...new Set(['all', ...(imposed ? [imposed] : []), ...categoriesOf(state.pack).sort(byName)])];
+  const { only, lists } = state.edition;
+  const offered = categoriesIn(state);
+  const categories = [
+    ...new Set(['all', ...offered.slice(0, lists.length), ...(imposed ? [imposed] : []), ...offered.sort(byName)]),
+  ];
   return (
     <Dialog title={t.words} kind="wide" onClose={onClose} actions={<NextWordNotice />}>
       <div class="word-choices">
-        <div class="stack">
-          <WordLanguage value={language} onChange={(language) => choose({ language })} />
-          {!hasClues(language) && <p class="hint">{t.pictureIsClue}</p>}
-          {(pictured || hasClues(language)) && (
-            <Switch label={t.pictured} value={pictured} onChange={(pictured) => set({ pictured })} />
-          )}
-          {tableFor(language).accents && (
-            <Switch label={t.strict} value={strict} onChange={(strict) => set({ strict })} />
-          )}
-        </div>
+        {!only && (
+          <div class="stack">
+            <WordLanguage value={language} onChange={(language) => choose({ language })} />
+            {!hasClues(language) && <p class="hint">{t.pictureIsClue}</p>}
+            {(pictured || hasClues(language)) && (
+              <Switch label={t.pictured} value={pictured} onChange={(pictured) => set({ pictured })} />
+            )}
+            {tableFor(language).accents && (
+              <Switch label={t.strict} value={strict} onChange={(strict) => set({ strict })} />
+            )}
+          </div>
+        )}
         <Choice
           label={t.difficulty}
           value={level}

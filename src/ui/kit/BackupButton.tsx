@@ -12,7 +12,7 @@ export function BackupButton({ onSaved }: { onSaved?(): void }): JSX.Element {
     if (!(await app.loadModes())) return;
     const records = await backedUp(world);
     if (app.state.fault?.type === 'noAnswer') await app.dispatch({ type: 'fault', fault: undefined });
-    if (download(app, 'hangman-backup.json', writeBackup(records, defaults(world.languages))))
+    if (download(app, 'hangman-backup.json', writeBackup(records, defaults(world.languages, world.edition))))
       await noteBackup(world, records);
     onSaved?.();
   };

@@ -57,9 +57,9 @@ export function Copyable({
   );
 }
 
-/** The address of the game itself. */
+/** The address of the game itself. The page of one assignment has been told where that is. */
 export function gameAddress(): string {
-  return location.origin + location.pathname;
+  return document.documentElement.dataset.address ?? location.origin + location.pathname;
 }
 
 /** Warns where no other device could open the game's address. */

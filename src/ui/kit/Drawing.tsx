@@ -6,7 +6,7 @@ import { drawingUrl } from '../../content/emoji';
 import { useLoaded } from './async';
 
 export function CategoryDrawing({ category }: { category: string }): JSX.Element {
-  return <img class="drawing" alt="" src={drawingUrl(drawings[category] ?? '')} />;
+  return <img class="drawing" alt="" src={drawingUrl(drawings[category] ?? drawings.school ?? '')} />;
 }
 
 /** A word's picture. It leaves its room empty if there is none, or none can be fetched. */

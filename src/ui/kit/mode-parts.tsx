@@ -24,6 +24,8 @@ export function ModeDialog({ mode, about, onClose }: Opened & { onClose(): void 
 /** One part of every mode that has loaded. */
 export function EachMode({ part }: { part: 'InSettings' | 'InAlbum' | 'InScores' | 'Starters' }): JSX.Element {
   const { state } = useUi();
-  const parts = state.cards.map(({ name }) => [name, partsOf(state, name)[part]] as const);
+  const parts = state.cards
+    .filter(({ needsPacks }) => !needsPacks || !state.edition.only)
+    .map(({ name }) => [name, partsOf(state, name)[part]] as const);
   return <>{parts.map(([name, Part]) => Part && <Part key={name} />)}</>;
 }

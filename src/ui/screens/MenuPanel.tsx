@@ -1,10 +1,10 @@
 import type { ComponentType, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { chosenWords } from '../../app/chosen-words';
+import { chosenWords, listOfCategory } from '../../app/chosen-words';
 import type { MenuButton } from '../../app/contract';
 import { cardsBehind, mainStart } from '../../app/loader';
 import { nameOf } from '../../app/players';
-import { type Action, heldFor } from '../../app/state';
+import { heldFor } from '../../app/state';
 import { contextOf } from '../../app/world';
 import { LANGUAGES } from '../../content/languages';
 import { categoryName } from '../../content/messages';
@@ -16,6 +16,7 @@ import { warningOf } from '../dialogs/NextWordNotice';
 import { Button } from '../kit/Button';
 import { Icon, IconButton } from '../kit/Icon';
 import { ModeDialog } from '../kit/mode-parts';
+import { actionOf } from '../links';
 import { partsOf } from '../parts';
 
 function ModeButton({ mode, icon, label, opens, badge, place }: MenuButton & { mode: string }): JSX.Element | null {
@@ -26,14 +27,8 @@ function ModeButton({ mode, icon, label, opens, badge, place }: MenuButton & { m
   const own = badge?.(contextOf(state, app.world), t);
   if (place === 'field' && !own) return null;
   const waiting = { sign: own ? `${own.sign} •` : '', said: [own?.said, t.underWay].filter(Boolean).join('. ') };
-  const action: Action =
-    typeof opens === 'object'
-      ? { type: 'return', slot: opens.slot }
-      : opens === 'game'
-        ? { type: 'open', start: { mode } }
-        : { type: 'dialog', dialog: { mode } };
   return (
-    <Button badge={waits && place !== 'field' ? waiting : own} onClick={() => dispatch(action)}>
+    <Button badge={waits && place !== 'field' ? waiting : own} onClick={() => dispatch(actionOf(mode, opens))}>
       <Icon name={icon} />
       {label(t)}
     </Button>
@@ -73,8 +68,9 @@ export function MenuPanel(): JSX.Element {
   const [open, setOpen] = useState<{ Dialog: ComponentType<{ onClose(): void }> }>();
   const { locale, level, rules, ruleSet, pictured } = state.settings;
   const { language, category } = chosenWords(state);
+  const shipped = !state.edition.only && !listOfCategory(state.edition, category);
   const words = [
-    pictured ? LANGUAGES[language] : language !== locale && language.toUpperCase(),
+    shipped && (pictured ? LANGUAGES[language] : language !== locale && language.toUpperCase()),
     categoryName(t, category),
     t.levels[level],
   ];

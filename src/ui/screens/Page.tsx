@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { mainStart } from '../../app/loader';
 import { keyRows } from '../../app/present/frame';
 import { defaults } from '../../app/settings';
 import { gameOf, modeIn } from '../../app/state';
@@ -21,9 +22,11 @@ export function Page({ feedback }: { feedback: Feedback | undefined }): JSX.Elem
   const game = gameOf(state);
   const { Corner, OverPicture, Screen } = partsOf(state, modeIn(state));
   const onMenu = frame.screen === 'menu';
-  // A player of another kind has his own menu, and nothing that leads to the device's settings, lists or scores.
   const { kind, id } = state.player;
-  const { Home } = partsOf(state, kind);
+  const { link, edition } = state;
+  // A mode that brings its own menu has nothing beside it that leads to the device's settings, lists or scores.
+  const { Home } = partsOf(state, mainStart(state, state.player)?.mode);
+  const onUsualMenu = onMenu && !kind && !Home;
   const { volume } = state.settings;
   const muted = state.settings.muted || volume === 0;
   const sizes = {
@@ -36,7 +39,7 @@ export function Page({ feedback }: { feedback: Feedback | undefined }): JSX.Elem
       style={sizes}
       data-kind={kind}
     >
-      <h1 class="unseen">Hangman</h1>
+      <h1 class="unseen">{edition.title ?? 'Hangman'}</h1>
       <div class="bar">
         {!onMenu && state.clockReadAt === undefined && (
           <IconButton icon="back" label={t.menu} onClick={() => dispatch({ type: 'menu' })} />
@@ -44,10 +47,10 @@ export function Page({ feedback }: { feedback: Feedback | undefined }): JSX.Elem
         {state.clockReadAt !== undefined && (
           <IconButton icon="pause" label={t.pause} onClick={() => dispatch({ type: 'clock', command: 'pause' })} />
         )}
-        {onMenu && !kind && <MenuCorner key={id} />}
+        {onUsualMenu && <MenuCorner key={id} />}
         {game && Corner && <Corner game={game} />}
-        <div class="hud">{game ? <Standing game={game} /> : onMenu && !kind && <WaitingGame />}</div>
-        {onMenu && !kind && <Install />}
+        <div class="hud">{game ? <Standing game={game} /> : onUsualMenu && <WaitingGame />}</div>
+        {onUsualMenu && <Install />}
         <IconButton
           icon={muted ? 'muted' : 'sound'}
           label={t.mute}
@@ -59,9 +62,10 @@ export function Page({ feedback }: { feedback: Feedback | undefined }): JSX.Elem
       <div class="word">
         <Word />
       </div>
-      {onMenu && (kind ? Home && <Home key={id} /> : <MenuPanel key={id} />)}
-      {onMenu && <InField key={`field ${id}`} />}
-      {state.linkWaits && <PlayersDialog onChosen={() => openLink(app)} onClose={() => dropLink(app)} />}
+      {onMenu && Home && <Home key={id} />}
+      {onUsualMenu && <MenuPanel key={`menu ${id}`} />}
+      {(onUsualMenu || (onMenu && kind)) && <InField key={`field ${id}`} />}
+      {link && <PlayersDialog onChosen={() => openLink(app, link)} onClose={() => dropLink(app)} />}
       {!round && Screen && <Screen />}
       {game && round && frame.screen === 'play' && (
         <PlayPanel key={game.id} game={game} round={round} feedback={feedback} />

@@ -64,11 +64,7 @@ export function ListEditor({ list, waiting, file, reader, onClose }: Props): JSX
       .slice(0, LIST_LIMITS.exportBytes + 1)
       .arrayBuffer()
       .then(
-        (buffer) => {
-          // Share's file for an assignment that is too long for a link.
-          const sent = /\.html?$/i.test(picked.name) && new TextDecoder().decode(buffer).match(/#play=[\w.]+/)?.[0];
-          return sent ? openLink(app, sent) : take({ name: picked.name, bytes: new Uint8Array(buffer) });
-        },
+        (buffer) => take({ name: picked.name, bytes: new Uint8Array(buffer) }),
         () => fail(new Problem('fileUnread', picked.name)),
       );
   useDrop(pick);

@@ -56,7 +56,7 @@ export function useReader(): Reader {
   const reader = useMemo(() => new Reader(), []);
   useEffect(() => {
     reader.start();
-    void navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage({ type: 'KEEP_DECODER' }));
+    void navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage({ type: 'KEEP_FOR_LISTS' }));
     return () => reader.stop();
   }, [reader]);
   return reader;
