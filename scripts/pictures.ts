@@ -1,9 +1,13 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { chromium, type Page } from '@playwright/test';
 import { makeResult } from '../src/homework/result-link';
 import { parseFragment } from '../src/lists/link/fragment';
 import { launchOptions } from './driver/browser';
+import { launch, servePlatform, unzipped } from './driver/platform';
 import { Player } from './driver/player';
 import { RunPlayer } from './driver/run';
 import { serveSite } from './driver/site';
@@ -212,10 +216,36 @@ async function share(player: Player, shoot: () => Promise<void>): Promise<void> 
   await shoot();
 }
 
+async function publish(player: Player, shoot: () => Promise<void>): Promise<void> {
+  const { page } = player;
+  const scratch = resolve('test-results/pictures');
+  mkdirSync(scratch, { recursive: true });
+  const build = (out: string, ...flags: string[]): string => {
+    execFileSync(process.execPath, [resolve('bin/hangman.js'), 'build', 'Space.txt', '--out', out, ...flags], {
+      cwd: scratch,
+    });
+    return `${scratch}/${out}`;
+  };
+  writeFileSync(`${scratch}/Space.txt`, 'comet - an icy visitor with a tail');
+  await page.goto(pathToFileURL(build('one.html', '--format', 'html')).href);
+  await player.ready();
+  await shoot();
+  const platform = await servePlatform(readFileSync(build('package.zip', '--format', 'scorm')));
+  const frame = await launch(page, platform, {});
+  for (const key of 'comet') await frame.click(`[data-key="${key}"]`);
+  await frame.getByText('in the gradebook').waitFor();
+  await shoot();
+  const zip = build('site.zip', '--format', 'site', '--only', '--title', 'Space words');
+  const own = await serveSite('/', unzipped(readFileSync(zip)));
+  await new Player(page, own.url).open();
+  await shoot();
+  await Promise.all([platform.stop(), own.stop()]);
+}
+
 mkdirSync(FOLDER, { recursive: true });
 const [site, browser] = [await serveSite(), await chromium.launch(launchOptions())];
 await film(new Player(await browser.newPage({ viewport: PHONE, locale: 'en-GB' }), site.url), await browser.newPage());
-for (const [name, visit] of Object.entries({ journey: travel, run: gamble, players: share })) {
+for (const [name, visit] of Object.entries({ journey: travel, run: gamble, players: share, editions: publish })) {
   const page = await browser.newPage({ viewport: PHONE, locale: 'en-GB', reducedMotion: 'reduce' });
   await triptych(name, page, (shoot) => visit(new Player(page, site.url), shoot));
 }

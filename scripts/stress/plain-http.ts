@@ -15,6 +15,10 @@ export const plainHttp: Load = async () => {
     return await onFreshSite(browser, { serviceWorkers: 'allow', reducedMotion: 'reduce' }, async (newTab, site) => {
       const player = await newTab(site.url.replace('127.0.0.1', HOST));
       assert.equal(await player.page.evaluate(() => isSecureContext), false);
+      await player.page.goto(player.linkTo('otter'));
+      await player.sees('play');
+      await player.win();
+      await player.press('Menu');
       for (const [mode, start] of Object.entries(STARTS)) {
         await start(player);
         await player.guessBlindly();
@@ -26,8 +30,6 @@ export const plainHttp: Load = async () => {
         await player.page.goBack();
         await player.sees('menu');
       }
-      await player.playWord('otter');
-      await player.win();
       return `${Object.keys(STARTS).length} modes and a link played`;
     });
   } finally {

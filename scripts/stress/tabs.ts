@@ -88,6 +88,9 @@ const ACTIONS: ((player: Player, random: Random) => Promise<unknown>)[] = [
   async (player, random) => random() < 0.2 && goTo(player, 'Scores').then(() => player.press('Reset', 'Reset')),
 ];
 
+/** Any tab that is on its menu files a round's note in Review, so with several tabs that happens sooner. */
+const OF_REVIEW = /^\["(live\/met|\w+\/review)\//;
+
 /** What is stored, less what differs from run to run: ids, times, and where the last tab was. */
 async function stored(player: Player): Promise<string[]> {
   const records = Object.entries(await player.records()).filter(
@@ -110,7 +113,7 @@ async function settle(players: Player[]): Promise<void> {
     await expect(page.locator('.bar [aria-pressed]')).toHaveAttribute('aria-pressed', muted);
 }
 
-/** Gives what was stored after each action. */
+/** Gives what was stored after each action, and then what Review holds. */
 async function act(browser: Browser, seed: number, count: number, tabCount: number): Promise<string[][]> {
   const trail: string[][] = [];
   await onFreshSite(browser, { reducedMotion: 'reduce' }, async (newTab) => {
@@ -124,8 +127,13 @@ async function act(browser: Browser, seed: number, count: number, tabCount: numb
       await player.page.evaluate(`window.chance = ${random()}`);
       await pick(ACTIONS, random)(player, random);
       await settle(players);
-      trail.push(await stored(player));
+      trail.push((await stored(player)).filter((record) => !OF_REVIEW.test(record)));
     }
+    const last = pick(players, random);
+    await last.page.bringToFront();
+    await goTo(last);
+    await expect.poll(() => last.records('live/met/')).toEqual({});
+    trail.push((await stored(last)).filter((record) => record.startsWith('["own/review/')));
     return '';
   });
   return trail;

@@ -20,7 +20,7 @@ export function mountPage(app: App, root: HTMLElement): void {
   const say = (text: string): void => {
     clearTimeout(waiting);
     // A new node is announced even where its text is the same as the last one's.
-    live?.replaceChildren(Object.assign(document.createElement('p'), { textContent: text }));
+    live?.replaceChildren(Object.assign(live.ownerDocument.createElement('p'), { textContent: text }));
   };
   let isHandingOver = (): boolean => false;
   const sayOnceFocused = (text: string): void => {

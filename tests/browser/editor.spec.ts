@@ -72,6 +72,7 @@ test('a deleted list can come back after a reload, until it is erased for good',
 
 test('a list from a link keeps its rules and picture when it is renamed', async ({ player, page }) => {
   await player.playWord('otter', { rules: { ...CLASSIC, lives: 9 }, picture: 'snowman' });
+  await player.win();
   await player.press('Menu', 'My lists', 'Keep this list', 'Edit');
   await player.fill(/^Name$/, 'Mine');
   await player.press('Save');

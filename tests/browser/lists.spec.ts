@@ -136,10 +136,8 @@ test('the QR code on screen opens the list on another device, beside its round i
   const { round, clue } = await other.game();
   expect(pack).toContain(`${round.word}\t${clue}`);
   await other.win();
-  await other.press('Keep this list');
-  await expect(other.button('Keep this list')).toBeHidden();
   await other.press('Menu', 'My lists');
-  await expect(other.page.getByRole('region', { name: 'Zoo' }).getByRole('button', { name: 'Edit' })).toBeVisible();
+  await expect(other.page.getByRole('region', { name: 'Zoo' })).toContainText('A try is under way.');
   await other.start('Close', 'Play');
   await expect(other.body).toHaveAttribute('data-lives', '5');
   await other.page.close();
@@ -155,10 +153,10 @@ test('a cut link says so; a whole one can be pasted in', async ({ player, page }
   await player.shows('_____');
 });
 
-test('a secret word is sent as a link, and a long list as a file', async ({ player, page }) => {
+test('a secret word is sent as a link, and a long list in parts', async ({ player, page }) => {
   await saveList(player, wordsAndClues('food'));
   await player.press('Share');
-  await expect(page.getByText('too long for a link')).toBeVisible();
+  await expect(page.getByText('Too long for one link')).toBeVisible();
   await player.press('Close', 'Close', 'Two players');
   await page.getByLabel('Secret word').fill('niño');
   await player.press('Send as a link');
@@ -180,13 +178,11 @@ test('typing survives a closed editor, and a fault shows in the dialog on top', 
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('cut or altered');
 });
 
-test('a round outlives keeping its list, and a delete that is undone', async ({ player }) => {
+test('a round outlives a delete of its list that is undone', async ({ player }) => {
   await player.playWord('otter');
   await player.type('t');
-  await player.press('Menu', 'My lists', 'Keep this list');
-  await player.button('Edit').waitFor();
-  await player.press('Delete', 'Undo');
-  await player.button('Edit').waitFor();
+  await player.press('Menu', 'My lists', 'Delete', 'Undo');
+  await player.button('Delete').waitFor();
   await player.page.getByRole('dialog').getByRole('button', { name: 'Play' }).click();
   await player.shows('_tt__');
 });

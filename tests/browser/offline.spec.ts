@@ -71,7 +71,9 @@ test.describe('with the service worker', () => {
     await player.offlineReady();
     await site.stop();
     await player.reload();
-    for (const start of Object.values(STARTS)) {
+    // The child comes last, since his menu leads nowhere else.
+    const { 'First words': asChild, ...others } = STARTS;
+    for (const start of Object.values(others)) {
       await start(player);
       await player.guessBlindly();
       await page.goBack();
@@ -80,6 +82,9 @@ test.describe('with the service worker', () => {
     await page.getByLabel('Language of the words').selectOption('el');
     await player.start('Close', 'Play');
     await expect(player.key('ω')).toBeVisible();
+    await player.win();
+    await player.press('Menu');
+    await asChild(player);
     await player.win();
   });
 

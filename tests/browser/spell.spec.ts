@@ -45,6 +45,7 @@ test('Korean is spelt through an input method, whose Enter does not check it', a
   await player.playWord('', { ...spelt('한국'), language: 'ko' });
   await expect(field(page)).toBeFocused();
   await expect(field(page)).not.toHaveAttribute('inputmode');
+  await page.locator('.model').waitFor();
   const cdp = await page.context().newCDPSession(page);
   for (const steps of ['ㅎ하한', 'ㄱ구국']) {
     for (const text of steps) await cdp.send('Input.imeSetComposition', { text, selectionStart: 1, selectionEnd: 1 });

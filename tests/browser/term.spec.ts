@@ -112,7 +112,7 @@ test('a term: two classes, three weeks, a shared tablet, a correction, a late an
   await rewrite(['until']);
   await teacher.press('Share');
   await choose(teacher, 'Class', '7A');
-  await expect(page.locator('.problem')).toHaveText(/^Still to correct: 7B\./);
+  await expect(page.getByText('Still to correct: 7B.')).toBeVisible();
   await teacher.press('Close');
   await open(tablet, await set('7A'), 'Ben');
   await expect(tablet.page.locator('.milestone').first()).toContainText('Word 2 of 3');

@@ -43,9 +43,9 @@ test('every category is chosen by a picture', async ({ player, page }) => {
   await player.open();
   await player.press(/^Words:/);
   const chips = page.locator('.categories .chip');
-  await expect(chips).toHaveCount(31);
+  await expect(chips).toHaveCount(32);
   const widths = () => chips.locator('img').evaluateAll((images) => images.map(({ naturalWidth }) => naturalWidth));
-  await expect.poll(widths).toEqual(Array(31).fill(36));
+  await expect.poll(widths).toEqual(Array(32).fill(36));
 });
 
 test('a first round needs only the page’s few words', async ({ player, page }) => {

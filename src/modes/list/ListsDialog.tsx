@@ -130,7 +130,8 @@ function Lists({ onClose }: { onClose(): void }): JSX.Element | null {
               <small>
                 {[
                   t.wordCount(list.entries.length),
-                  list.homework ? dateName(list.homework.date, state.settings.locale) : list.visiting && t.fromLink,
+                  list.visiting && t.fromLink,
+                  list.homework && dateName(list.homework.date, state.settings.locale),
                   edits.has(list.id) && t.unsavedEdit,
                 ]
                   .filter(Boolean)
