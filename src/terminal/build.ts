@@ -28,7 +28,7 @@ export async function build(args: string[]): Promise<void> {
   const { files, flags } = filesAndFlagsOf(args, FLAGS);
   const { format = '', out } = flags;
   if (!FORMATS.includes(format))
-    throw new Complaint(`--format must be one of ${FORMATS.join(', ')}${format && `, not "${format}"`}.`);
+    throw new Complaint(`Give --format, as one of ${FORMATS.join(', ')}${format && `, not "${format}"`}.`);
   if (!out) throw new Complaint('Say with --out where to write it.');
   const title = flags.title === undefined ? undefined : tidy(flags.title);
   if (title === '' || Number(title?.length) > LIST_LIMITS.name)
@@ -39,6 +39,8 @@ export async function build(args: string[]): Promise<void> {
     throw new Complaint('Name the file that holds the word list.');
   const zipped = /\.zip$/i.test(out);
   checkFree(out, format === 'site' ? EARLIER[zipped ? 'zippedSite' : 'site'] : EARLIER[format as 'html' | 'scorm']);
+  if (format === 'html' ? zipped : /\.html?$/i.test(out))
+    throw new Complaint(`${out} has the wrong ending for --format ${format}.`);
 
   const site = builtSite();
   const read = (name: string): Uint8Array => readFileSync(join(site, name));
@@ -61,6 +63,10 @@ export async function build(args: string[]): Promise<void> {
   }
   const words = lists.reduce((sum, { entries }) => sum + entries.length, 0);
   say(`Wrote ${tidy(out)}${words > 0 ? `, from ${counted(words, 'word')}` : ''}.`);
+  if (format === 'html')
+    say(
+      `Its results open at ${baseOf(flags)}, or can be pasted into Results. Save the list under My lists to see each word there.`,
+    );
 }
 
 async function readLists(files: string[], flags: Flags<typeof FLAGS>): Promise<Named[]> {
@@ -80,7 +86,7 @@ function orderOf(lists: Named[], given: string | undefined, flags: Flags<typeof 
   const [first, other] = [lists[0] as Named, lists.find(({ language }) => language !== lists[0]?.language)];
   if (other)
     throw new Complaint(
-      `"${first.name}" is in ${first.language} and "${other.name}" in ${other.language}. Give --language, or build each alone.`,
+      `"${first.name}" is in ${first.language} and "${other.name}" in ${other.language}. Build each alone, or give --language if that is wrong.`,
     );
   const entries = [...byId(lists.flatMap((list) => list.entries)).values()];
   const [title, date] = [given ?? first.name, isoDate(new Date())];

@@ -11,6 +11,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
+import { tidy } from '../core/alphabet';
 import { EDITION_FILE } from '../editions/edition';
 import { isAssignmentPage } from '../editions/page';
 import { MAKER, MANIFEST } from '../editions/scorm';
@@ -23,9 +24,14 @@ export function filesUnder(folder: string): string[] {
   return names.filter((name) => !statSync(join(folder, name)).isDirectory()).map((name) => name.replaceAll('\\', '/'));
 }
 
+/** An earlier site has a file that its build did not write. */
+class Stranger extends Error {}
+
 function isSite(names: string[], edition: Uint8Array | undefined): boolean {
   const { files } = JSON.parse(strFromU8(edition ?? new Uint8Array()));
-  return names.every((name) => files.includes(name));
+  const stranger = names.find((name) => !files.includes(name));
+  if (stranger) throw new Stranger(stranger);
+  return true;
 }
 
 /** Whether what is at a path is an earlier build of the same kind, and nothing more. Each may throw if it is not. */
@@ -42,13 +48,14 @@ export const EARLIER = {
 };
 
 export function checkFree(out: string, isEarlier: (path: string) => boolean): void {
-  let free = false;
+  let [free, which] = [false, ''];
   try {
     free = !statSync(out, { throwIfNoEntry: false }) || isEarlier(out);
-  } catch {
+  } catch (error) {
     // What cannot be read as an earlier build is something else.
+    if (error instanceof Stranger) which = ` (${tidy(error.message)})`;
   }
-  if (!free) throw new Complaint(`${out} holds something else, so nothing was written. Choose another --out.`);
+  if (!free) throw new Complaint(`${out} holds something else${which}, so nothing was written. Choose another --out.`);
 }
 
 /** It is made beside its place and then moved there, so that a failure leaves no half of it. */

@@ -15,7 +15,7 @@ const refusal = (text) => ({ status: 1, stdout: '', stderr: expect.stringMatchin
 test('one file of thirty words is under 1.5 MB, with the licences, and replaces an earlier one', () => {
   expect([build(words(3), 'html', 'one.html').status, build(words(30), 'html', 'one.html').stdout]).toEqual([
     0,
-    'Wrote one.html, from 30 words.\n',
+    expect.stringMatching(/^Wrote one.html, from 30 words.\nIts results open at /),
   ]);
   expect(read('one.html').length).toBeLessThan(1_500_000);
   expect(String(read('one.html'))).toContain('Permission is hereby granted');
@@ -35,7 +35,7 @@ test('a site needs no list, and is replaced only while it holds nothing else', (
     expect.arrayContaining(['index.html', 'sw.js', 'third-party-notices.txt']),
   );
   file('site/mine.txt', 'mine');
-  expect([plain(), String(read('site/mine.txt'))]).toEqual([refusal('holds something else'), 'mine']);
+  expect([plain(), String(read('site/mine.txt'))]).toEqual([refusal('something else .mine.txt'), 'mine']);
 });
 
 test.each(['html', 'scorm', 'site'])('%s leaves another file or folder alone', (format) => {
@@ -52,6 +52,7 @@ test.each([
     () => build(words(MOST_ON_PLATFORM + 1), 'scorm', 'out'),
     'at most 4000 words',
   ],
+  ['the ending of another format', () => build(words(3), 'scorm', 'out.html'), 'wrong ending'],
   ['another format', () => build(words(3), 'pdf', 'out'), 'html, scorm, site'],
   ['a flag of another format', () => build(words(3), 'html', 'out', '--only'), 'does not apply'],
 ])('%s gets one line, and nothing is written', (_, attempt, text) => {

@@ -8,6 +8,7 @@ import { tidy } from '../../../core/alphabet';
 import { byId, idOf } from '../../../core/deck';
 import { isOver } from '../../../core/game';
 import { isRight, type Mark, markOf } from '../../../homework/marks';
+import { DAY_MS } from '../../shared/days';
 import { openLink } from '../links';
 import { type ListGame, tryOf } from '../mode';
 import { isFinished, type ListTry, newTry, resultOf } from '../rules';
@@ -89,6 +90,12 @@ class Report {
     ]);
   }
 
+  close(spentMs: number): void {
+    const time = new Date(Math.min(spentMs, DAY_MS - 1)).toISOString().slice(11, 19);
+    this.commit([['core.session_time', time]]);
+    attempt(() => agreed(this.api.LMSFinish('')));
+  }
+
   word(game: ListGame, list: OwnList): boolean {
     const [listTry, { entry }] = [tryOf(game), game.turn];
     const word = byId(list.entries).get(entry)?.word ?? '';
@@ -147,8 +154,8 @@ export async function playOnPlatform(app: App, link: string): Promise<void> {
     await openLink(app, link);
     return app.dispatch({ type: 'fault', fault: { type: 'noPlatform' } });
   }
-  addEventListener('pagehide', () => attempt(() => agreed(api.LMSFinish(''))), { once: true });
   const report = new Report(api);
+  addEventListener('pagehide', () => report.close(app.world.uptime()), { once: true });
   const name = nameOf(report.get('core.student_name'));
   if (name) await savePlayer(app, { ...app.state.player, name, settings: {} });
   await openLink(app, link, (list) => {
