@@ -17,8 +17,8 @@ function packOf(language: Language): Packed {
   return packed;
 }
 
-/** How many words of each category come with the page, by level. A new player starts on Easy. */
-const STARTERS = [2, 1, 1];
+/** How many words of each category come with the page, by level. A new player starts on Medium. */
+const STARTERS = [1, 2, 1];
 
 /** Enough English for a first round under any choices, taken at even steps through each level. */
 function starterWords(): Packed {

@@ -12,8 +12,8 @@ import type { PlayerMove } from '../core/round';
 import type { RuleSet, Rules } from '../core/rules';
 import type { View } from '../core/view';
 import type { Edition } from '../editions/edition';
-import type { PictureName } from '../pictures';
 import type { Backdrop } from '../pictures/backdrop';
+import type { PictureName } from '../pictures/parts';
 import type { Picture } from '../pictures/picture';
 import type { OwnList } from './own-list';
 import type { Player } from './players';
@@ -134,10 +134,8 @@ export interface MenuButton<T = object> {
   label(t: Messages & T): string;
   /** The mode's game, its dialog, or the slot of its screen. */
   opens: 'game' | 'dialog' | { slot: string };
-  /** By default it is in the row under Play. In the `field` it is there only while it has a badge. */
-  place?: 'foremost' | 'field';
-  /** My lists has this button too. */
-  playsLists?: boolean;
+  /** One of the menu's groups, or the `field` beside the figure, where it is only while it has a badge. */
+  place: keyof Messages['menuGroups'] | 'field';
   /** Stands on its corner. Saved games have not been checked yet. */
   badge?(context: Context, t: Messages & T): Sign | undefined;
 }
@@ -201,6 +199,8 @@ export interface ModeView extends Staging {
   rightToLeft?: boolean;
   /** The figure steps aside as it does for the sign, to make room for the mode's layer. */
   stepsAside?: boolean;
+  /** The gallows is there from the start, however many lives there are. */
+  sceneryStands?: boolean;
   /** The word has no blanks to count. It is typed whole, into the mode's `Typing`. */
   typed?: boolean;
   /** The word is to be read from the back of a room. */
@@ -243,6 +243,8 @@ export interface Mode<G extends Game, S extends object, T = object, M = never> {
   slot(start: S, language: string): string;
   /** The start that deals the word after this one. */
   next(game: G): S;
+  /** The slot of the screen that the way back leads to from a game. By default, that is the menu. */
+  backTo?(game: G): string;
   /** Whether opening the mode shows the game in its slot, rather than deal. By default, if that is not over. */
   resumes(held: G, start: S, context: Context): boolean;
   /** Whether a game on screen must give way to the next, unasked. */

@@ -1,7 +1,7 @@
 import type { Entry } from '../core/deck';
 import type { Rules } from '../core/rules';
 import type { Playable } from '../lists/options';
-import type { PictureName } from '../pictures';
+import type { PictureName } from '../pictures/parts';
 
 export interface Sharing {
   spell: boolean;

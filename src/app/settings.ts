@@ -3,7 +3,7 @@ import { isLanguage, LANGUAGE_CODES, spokenLanguage } from '../content/languages
 import { LOCALES, OWN_CATEGORY } from '../content/messages';
 import { CLASSIC, RULE_SETS, type RuleSet, type Rules } from '../core/rules';
 import { type Edition, PLAIN } from '../editions/edition';
-import type { PictureName } from '../pictures';
+import type { PictureName } from '../pictures/parts';
 import type { Choices } from './contract';
 import * as schemas from './storage/schemas';
 

@@ -141,6 +141,17 @@ export function screenOf(state: Saved): Screen {
   return game.interlude ?? (isOver(game) ? 'over' : 'play');
 }
 
+/** The slot of the mode's own screen that lies between the game on screen and the menu, if there is one. */
+export function slotBehind(state: AppState): string | undefined {
+  const game = gameOf(state);
+  return game && modeOf(state, game).backTo?.(game);
+}
+
+export function wayBack(state: AppState): Action {
+  const slot = slotBehind(state);
+  return slot ? { type: 'return', slot } : { type: 'menu' };
+}
+
 export function clockOf(modes: Modes, game: AnyGame | undefined): Clock | undefined {
   return game && modeOf(modes, game).clock?.read(game);
 }

@@ -5,6 +5,6 @@ export function alone(picture: Picture): Picture {
   return {
     ...picture,
     props: picture.props?.filter(({ joint }) => joint),
-    strokes: picture.strokes.filter(({ scenery }) => !scenery),
+    strokes: picture.strokes.filter(({ role }) => !role),
   };
 }

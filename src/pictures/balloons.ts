@@ -1,7 +1,7 @@
 import { face } from './face';
 import { inked, oval, ring } from './geometry';
 import type { Colour } from './palette';
-import type { Picture, Shape, Stroke } from './picture';
+import type { Picture, Point, Shape, Stroke } from './picture';
 
 /** In the order that they go. */
 const BUNCH: [x: number, y: number, colour: Colour][] = [
@@ -13,41 +13,57 @@ const BUNCH: [x: number, y: number, colour: Colour][] = [
   [57, 24, 'coral'],
 ];
 
+/** Smaller ones, for a round with more lives, in the order that they are added. The first thirteen are behind the bunch. */
+// biome-ignore format: they go in pairs
+const SPARE_PLACES: Point[] = [
+  [50, 5], [27, 43], [73, 43], [13, 37], [87, 37], [20, 8], [80, 8], [9, 21], [91, 21], [15, 51], [85, 51], [7, 5],
+  [93, 5], [31, 22], [68, 23], [49, 17], [20, 34], [80, 34], [37, 36], [63, 35],
+];
+const SPARE_COLOURS: Colour[] = ['coral', 'gold', 'teal', 'denim', 'lilac', 'orange', 'cream'];
+
+const ALL = [
+  ...BUNCH,
+  ...SPARE_PLACES.map(([x, y], index): (typeof BUNCH)[number] => [
+    x,
+    y,
+    SPARE_COLOURS[index % SPARE_COLOURS.length] ?? 'cream',
+  ]),
+];
+
 function balloon([x, y, colour]: (typeof BUNCH)[number], index: number): Stroke {
-  const joint = `balloon${index}`;
+  const [joint, isSpare] = [`balloon${index}`, index >= BUNCH.length];
   const corner = x < 50 ? 36.5 : 63.5;
+  const scale = isSpare ? 0.78 : 1;
+  const placement = { at: [x, y], scale } as const;
+  const knot = y + 11 * scale;
   const details: Shape[] = [
     {
-      path: `M${x} ${y + 11}Q${(x + corner) / 2 + 1} ${y + 28} ${corner} 63`,
+      path: `M${x} ${knot}Q${(x + corner) / 2 + 1} ${Math.min(65, y + 28)} ${corner} 63`,
       line: 'wood',
-      width: 0.7,
+      width: 0.7 * scale,
       joint: 'craft',
       behind: true,
     },
-    inked(`M${x} ${y + 9.5}l-1.8 3h3.6z`, colour, { behind: true, width: 0.7 }),
-    { path: `M${x - 5.4} ${y - 1.5}q.4-4.4 3.8-5.4`, line: 'white', width: 1.5, alpha: 0.75 },
+    inked('M0 9.5l-1.8 3h3.6z', colour, { behind: true, width: 0.7, placement }),
+    { path: 'M-5.4-1.5q.4-4.4 3.8-5.4', line: 'white', width: 1.5, alpha: 0.75, placement },
+    { path: 'M7.4-4A8.4 9.9 0 0 1-4 8.6A12 13 0 0 0 7.4-4z', fill: 'ink', alpha: 0.16, placement },
   ];
-
-  details.push({
-    path: `M${x + 7.4} ${y - 4}A8.4 9.9 0 0 1 ${x - 4} ${y + 8.6}A12 13 0 0 0 ${x + 7.4} ${y - 4}z`,
-    fill: 'ink',
-    alpha: 0.16,
-  });
-  const exit = { [joint]: { wide: -1, tall: -1 }, craft: { y: 2.2 } };
-  const burst = { at: [x, y + index * 2.2], kind: 'shred' } as const;
   return {
     name: 'balloon',
+    role: isSpare ? 'spare' : undefined,
     joint,
-    points: ring(x, y, 8, 9.5),
+    points: ring(x, y, 8 * scale, 9.5 * scale),
     colour,
     width: 1,
     filled: true,
-    layer: index,
+    layer: isSpare && index < BUNCH.length + 13 ? -index : index,
     details,
-    exit,
-    burst,
+    exit: { [joint]: { wide: -1, tall: -1 }, craft: { y: isSpare ? 0 : 2.2 } },
+    burst: { at: [x, y + (isSpare ? 0 : index * 2.2)], kind: 'shred' },
   };
 }
+
+const STROKES = ALL.map(balloon);
 
 function arm(joint: string, side: number): Shape[] {
   const path = `M${50 + side * 7} 65l${side * 9.5}-4.5`;
@@ -82,9 +98,9 @@ const PROPS: Shape[] = [
 ];
 
 export const BALLOONS: Picture = {
-  takenAway: { ms: 170, sound: 'pop' },
+  takenAway: { ms: 170 },
   props: PROPS,
-  strokes: BUNCH.map(balloon),
+  strokes: [...STROKES.slice(BUNCH.length).reverse(), ...STROKES.slice(0, BUNCH.length)],
   joints: {
     craft: { at: [50, 30] },
     head: { at: [50, 62], parent: 'craft' },
@@ -94,7 +110,7 @@ export const BALLOONS: Picture = {
     leftArm: { at: [43, 65], parent: 'craft' },
     rightArm: { at: [57, 65], parent: 'craft' },
     ...Object.fromEntries(
-      BUNCH.map(([x, y], index) => [`balloon${index}`, { at: [x, y + 11], parent: 'craft' } as const]),
+      ALL.map(([x, y], index) => [`balloon${index}`, { at: [x, y + 11], parent: 'craft' } as const]),
     ),
   },
   hats: { cap: { at: [50, 45.5], scale: 1.05 } },

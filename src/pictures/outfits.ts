@@ -32,7 +32,7 @@ export function inOutfit(picture: Picture, outfit: Outfit): Picture {
     line: line && dyed(line),
   });
   const stroke = (one: Stroke, index: number): Stroke => {
-    const colour = one.name === 'balloon' ? (index % 3 === 2 ? 'cream' : outfit) : dyed(one.colour);
+    const colour = one.name === 'balloon' ? (index % 3 === 1 ? 'cream' : outfit) : dyed(one.colour);
     const details = one.details?.map((part) => (part.fill === one.colour ? { ...part, fill: colour } : shape(part)));
     return { ...one, colour, details };
   };

@@ -1,24 +1,10 @@
 import type { Colour } from './palette';
+import type { PartName } from './parts';
 
 /** Pictures are measured in hundredths of a square. The ground is at the bottom edge. */
 export type Point = readonly [x: number, y: number];
 
 export type Mood = 'calm' | 'glad' | 'worried' | 'scared' | 'won' | 'lost';
-
-/** What a screen reader calls a stroke. Each has a message in every interface language. */
-export type StrokeName =
-  | 'base'
-  | 'post'
-  | 'beam'
-  | 'brace'
-  | 'rope'
-  | 'head'
-  | 'body'
-  | `${'left' | 'right'}${'Arm' | 'Leg'}`
-  | 'twig'
-  | 'scarf'
-  | 'snow'
-  | 'balloon';
 
 export interface Shape {
   /** SVG path data. */
@@ -43,7 +29,8 @@ interface Placement {
 }
 
 export interface Stroke {
-  name: StrokeName;
+  name: PartName;
+  /** A part that has only details has one point, from which it grows. */
   points: Point[];
   colour: Colour;
   width: number;
@@ -54,8 +41,8 @@ export interface Stroke {
   joint?: string;
   /** Higher layers cover lower ones. */
   layer: number;
-  /** Scenery is there from the start unless there are lives enough to draw it. */
-  scenery?: boolean;
+  /** Scenery and spares are no part of the character. A spare is there only in a round with a life for it. */
+  role?: 'scenery' | 'spare';
   /** Where strokes are taken away: how this one goes, and how the rest settles, in step with how much of it is applied. */
   exit?: Pose;
   burst?: { at: Point; kind: BurstKind };
@@ -80,10 +67,10 @@ export type Animations = Record<'menu' | 'hit' | 'miss' | 'won' | 'lost', Animat
 
 export interface Picture {
   /** Present where a miss takes a stroke away instead of drawing it on. */
-  takenAway?: { ms: number; sound: 'melt' | 'pop' };
+  takenAway?: { ms: number };
   /** Always there, behind or before all the strokes. */
   props?: Shape[];
-  /** In the order that misses apply them. */
+  /** One for each part of its outline. */
   strokes: Stroke[];
   /** Each joint turns about its point and follows its parent. `eyes` blink and `pupils` glance. */
   joints: Record<string, { at: Point; parent?: string; hidden?: boolean }>;
@@ -91,8 +78,6 @@ export interface Picture {
   hats: Record<string, Placement>;
   /** The character without the scenery: the point that he stands on, and his height. */
   body: { feet: Point; height: number };
-  /** The scenery is there from the start, however many lives there are. */
-  standing?: boolean;
   /** Held while one life is left. */
   lastLife: Pose;
 }

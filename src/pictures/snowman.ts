@@ -1,11 +1,11 @@
 import { face } from './face';
 import { bend, inked, oval, ring } from './geometry';
-import type { Picture, Pose, Shape, Stroke } from './picture';
+import type { Picture, Point, Pose, Shape, Stroke } from './picture';
 
 const GONE = { wide: -1, tall: -1 };
 const SPREAD: Pose = { puddle: { wide: 0.55, tall: 0.4 } };
 
-function snowball(joint: string, y: number, radius: number, layer: number, exit: Pose, details: Shape[] = []): Stroke {
+function ball(joint: string, y: number, radius: number, layer: number, exit: Pose, details: Shape[] = []): Stroke {
   const r = radius + 0.4;
   const shade: Shape = {
     path: `M${50 + r * 0.87} ${y - r / 2}A${r} ${r} 0 0 1 ${50 - r / 2} ${y + r * 0.87}A${r * 1.25} ${r * 1.25} 0 0 0 ${50 + r * 0.87} ${y - r / 2}z`,
@@ -58,6 +58,35 @@ const SCARF: Stroke = {
   burst: { at: [54, 48], kind: 'drip' },
 };
 
+/** Places in a pile, by row and along it, in an order that keeps it a pile however few there are. */
+const PILE = ['00', '01', '10', '02', '11', '20', '03', '12', '21', '30'];
+
+/** Snowballs, in two piles beside him. The top ones melt first. */
+const SNOWBALLS = PILE.flatMap(([row, along]) =>
+  [-1, 1].map((side): Point => [50 + side * (22.5 + 7.7 * (Number(along) + Number(row) / 2)), 90 - 6.6 * Number(row)]),
+)
+  .map(([x, y], index): Stroke => {
+    const joint = `snowball${index}`;
+    const shade: Shape = {
+      path: `M${x + 3.3} ${y - 1.6}A3.7 3.7 0 0 1 ${x - 1.6} ${y + 3.3}A5 5 0 0 0 ${x + 3.3} ${y - 1.6}z`,
+      fill: 'frost',
+    };
+    return {
+      name: 'snowball',
+      role: 'spare',
+      joint,
+      points: ring(x, y, 3.4),
+      colour: 'white',
+      width: 0.6,
+      filled: true,
+      layer: -1,
+      details: [shade],
+      exit: { [joint]: { wide: 0.3, tall: -1, y: 7 } },
+      burst: { at: [x, y], kind: 'drip' },
+    };
+  })
+  .reverse();
+
 const PROPS: Shape[] = [
   inked('M4 99q5-9 20-8 26-4 52 0 16-1 20 8-46 2.5-92 0z', 'frost', { behind: true }),
   { path: 'M10 96.5q6-4 14-3.4m54 0q7-.4 11 3', line: 'white', width: 1.4, behind: true },
@@ -71,17 +100,19 @@ const PROPS: Shape[] = [
 ];
 
 export const SNOWMAN: Picture = {
-  takenAway: { ms: 800, sound: 'melt' },
+  takenAway: { ms: 800 },
   props: PROPS,
   strokes: [
+    ...SNOWBALLS,
     twig('leftArm', -1),
     twig('rightArm', 1),
-    snowball('base', 79, 16.5, 1, { upper: { y: 27 } }, [{ path: oval(50, 75, 1.4) + oval(50, 82, 1.4), fill: 'ink' }]),
+    ball('base', 79, 16.5, 1, { upper: { y: 27 } }, [{ path: oval(50, 75, 1.4) + oval(50, 82, 1.4), fill: 'ink' }]),
     SCARF,
-    snowball('middle', 56, 13, 2, { head: { y: 23 } }, [{ path: oval(50, 55, 1.3) + oval(50, 61, 1.3), fill: 'ink' }]),
-    snowball('skull', 34.5, 11.5, 4, { face: { y: 9, tall: -0.35 }, hat: { x: 23, y: 18, turn: 14 } }),
+    ball('middle', 56, 13, 2, { head: { y: 23 } }, [{ path: oval(50, 55, 1.3) + oval(50, 61, 1.3), fill: 'ink' }]),
+    ball('skull', 34.5, 11.5, 4, { face: { y: 9, tall: -0.35 }, hat: { x: 23, y: 18, turn: 14 } }),
   ],
   joints: {
+    ...Object.fromEntries(SNOWBALLS.map(({ joint, points }) => [joint, { at: points[0] }])),
     puddle: { at: [50, 95] },
     figure: { at: [50, 96] },
     base: { at: [50, 96], parent: 'figure' },

@@ -1,34 +1,27 @@
-import { lengthOf } from './geometry';
-import type { Picture } from './picture';
+import { MORE_LIVES, type Outline, USUAL_LIVES } from './parts';
 
-/** A stretch of one stroke, as fractions of its length. */
-interface Piece {
-  stroke: number;
-  from: number;
-  to: number;
-}
-
-/** How a picture is shared out among lives, so that every miss changes it and only the last completes it. */
+/** How a picture's parts are shared out among lives, so that every miss has a whole one and only the last completes it. */
 export interface Stages {
-  pieces: Piece[];
+  /** Each is the index of a part, and then those of the lesser parts that come with it. */
+  pieces: number[][];
   /** How many pieces are there before any miss. */
   given: number;
   lives: number;
 }
 
-export function stagesOf({ strokes, standing }: Picture, lives: number): Stages {
-  const scenery = strokes.filter((stroke) => stroke.scenery).length;
-  const fixed = standing ? scenery : 0;
-  const pieces = strokes.map((_, stroke) => ({ stroke, from: 0, to: 1 }));
-  // With every life on the figure, going by length would spend four of them on the outline of his head.
-  const size = ({ stroke, from, to }: Piece): number =>
-    (standing ? 1 : lengthOf(strokes[stroke]?.points ?? [])) * (to - from);
-  while (pieces.length - fixed < lives) {
-    const longest = pieces.slice(fixed).reduce((a, b) => (size(b) > size(a) ? b : a));
-    const middle = (longest.from + longest.to) / 2;
-    pieces.splice(pieces.indexOf(longest), 1, { ...longest, to: middle }, { ...longest, from: middle });
-  }
-  return { pieces, given: Math.min(scenery, pieces.length - lives), lives };
+/** Where the scenery `stands`, the figure's lesser parts get their misses first. */
+export function stagesOf({ sound, scenery, parts }: Outline, lives: number, stands = false): Stages {
+  const pieces: number[][] = [];
+  let given = 0;
+  parts.forEach(([, needs], index) => {
+    const isScenery = index < scenery;
+    const shift = stands ? (isScenery ? MORE_LIVES - scenery : -scenery) : 0;
+    const hasOwnMiss = needs === undefined || needs + shift <= Math.max(lives, USUAL_LIVES);
+    if (hasOwnMiss || isScenery) pieces.push([index]);
+    else if (sound === 'drawing') pieces.at(-1)?.push(index);
+    if (isScenery && !hasOwnMiss) given += 1;
+  });
+  return { pieces, given, lives };
 }
 
 /** How many pieces are applied once `spent` lives are gone. */
@@ -36,11 +29,15 @@ export function appliedAfter({ pieces, given, lives }: Stages, spent: number): n
   return given + Math.floor((spent * (pieces.length - given)) / lives);
 }
 
-/** How much of each stroke is applied, from 0 to 1. A fractional count is a piece under way. */
+/**
+ * How much of each part is applied, from 0 to 1. A fractional count is a piece under way, whose lesser parts come at its
+ * end. A spare that the round has no life for counts as gone already.
+ */
 export function sharesAt({ pieces }: Stages, applied: number): number[] {
-  const shares: number[] = [];
-  pieces.forEach(({ stroke, from, to }, index) => {
-    shares[stroke] = (shares[stroke] ?? 0) + (to - from) * Math.min(1, Math.max(0, applied - index));
+  const shares = Array<number>(USUAL_LIVES + MORE_LIVES).fill(1);
+  pieces.forEach((piece, index) => {
+    const share = Math.min(1, Math.max(0, applied - index));
+    for (const part of piece) shares[part] = part === piece[0] ? share : Math.max(0, share * 8 - 7);
   });
   return shares;
 }

@@ -1,5 +1,5 @@
 import type { App } from '../app/app';
-import { screenOf } from '../app/state';
+import { type AppState, screenOf, slotBehind } from '../app/state';
 import { topDialog } from './dialogs';
 
 /** Where this tab was before a reload. The save knows only where the last tab to move was. */
@@ -10,12 +10,24 @@ export function slotInHistory(): string | undefined {
 interface HistoryEntry {
   menu?: true;
   slot?: string;
+  /** A mode's own screen lies under it. */
+  inner?: true;
   dialog?: true;
 }
 
-const depthOf = ({ slot, dialog }: HistoryEntry): number => Number(Boolean(slot)) + Number(Boolean(dialog));
+const depthOf = ({ slot, inner, dialog }: HistoryEntry): number => [slot, inner, dialog].filter(Boolean).length;
+const isSame = (a: HistoryEntry, b: HistoryEntry): boolean => a.slot === b.slot && a.dialog === b.dialog;
 
-/** Keeps a history entry for the game on screen and one for open dialogs, so that Back leaves one thing at a time. */
+/** The entries from the menu to what is on top, each at its depth. */
+function trailOf(state: AppState): HistoryEntry[] {
+  const [{ activeSlot: slot }, behind] = [state, slotBehind(state)];
+  const trail: HistoryEntry[] = [{ menu: true }];
+  if (behind) trail.push({ slot: behind }, { slot, inner: true });
+  else if (screenOf(state) !== 'menu') trail.push({ slot });
+  return topDialog() ? [...trail, { ...trail.at(-1), dialog: true }] : trail;
+}
+
+/** Keeps a history entry for each screen on the way to this one, and one for open dialogs, so that Back leaves one thing at a time. */
 export function followHistory(app: App): void {
   let goingBack = false;
   /** The entry that the page was last in step with. */
@@ -26,18 +38,15 @@ export function followHistory(app: App): void {
     if (app.state.link) return;
     if (!history.state && !location.hash) history.replaceState({ menu: true }, '');
     entry = history.state ?? {};
-    const screen: HistoryEntry = screenOf(app.state) === 'menu' ? { menu: true } : { slot: app.state.activeSlot };
-    const wanted: HistoryEntry = topDialog() ? { ...screen, dialog: true } : screen;
-    if (goingBack || (wanted.slot === entry.slot && wanted.dialog === entry.dialog)) return;
-    if (depthOf(wanted) < depthOf(entry)) {
+    const [here, above] = trailOf(app.state).slice(depthOf(entry));
+    if (goingBack || (here && !above && isSame(here, entry))) return;
+    if (!here) {
       goingBack = true;
       history.back();
       return;
     }
-    // A dialog's entry must lie on its own screen's.
-    const step = wanted.slot === entry.slot ? wanted : screen;
-    if (depthOf(step) < depthOf(entry)) history.replaceState(wanted, '');
-    else history[depthOf(step) > depthOf(entry) ? 'pushState' : 'replaceState'](step, '');
+    if (isSame(here, entry)) history.pushState(above, '');
+    else history.replaceState(here, '');
     sync();
   };
 

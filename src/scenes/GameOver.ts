@@ -11,7 +11,7 @@ export class GameOver extends BaseScene {
     const { round } = frame;
     // The ending is played once, from where Play left off. A reload shows only its last moment.
     const fresh = round && before?.round?.id === round.id;
-    this.show(fresh ? { ...before, figure: frame.figure } : frame);
+    this.show(fresh ? { ...before, dress: frame.dress } : frame);
     if (!fresh) return;
     this.advance(frame);
     // A word that a mode had turned round is put right for its last showing.

@@ -1,3 +1,4 @@
+import { dressed } from '../pictures/dressed';
 import { BaseScene } from './BaseScene';
 import type { Display, SceneData } from './display';
 
@@ -13,7 +14,7 @@ export class Menu extends BaseScene {
   }
 
   react({ frame, before }: SceneData): void {
-    if (frame.figure === before?.figure) return;
+    if (before && dressed(frame) === dressed(before)) return;
     this.show(frame);
     this.animate('menu', frame);
   }

@@ -1,6 +1,6 @@
 import { hasClues, LANGUAGE_CODES } from '../content/languages';
 import { CLASSIC, LIMITS, RULE_SETS } from '../core/rules';
-import { PICTURES } from '../pictures';
+import { PICTURE_NAMES } from '../pictures/parts';
 import { addressOf, DEFAULT_HOST, DEFAULT_PORT } from './address';
 
 const range = (name: keyof typeof LIMITS): string => `${LIMITS[name].min} to ${LIMITS[name].max}`;
@@ -35,7 +35,7 @@ hangman link FILE     Prints the link that plays a list
   --spell             The words are heard and spelt, not guessed
   --speak             The spoken word is offered as a clue
   --lives N           ${range('lives')}; default ${CLASSIC.lives}
-  --picture NAME      ${Object.keys(PICTURES).join(', ')}; default gallows
+  --picture NAME      ${PICTURE_NAMES.join(', ')}; default gallows
   --base URL          Where the game is hosted; default ${addressOf()}
 
 hangman build FILE... Makes an edition of your own

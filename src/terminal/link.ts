@@ -2,7 +2,7 @@ import { parse } from 'node:path';
 import { CLASSIC, LIMITS } from '../core/rules';
 import { makeFragment, type Shared } from '../lists/link/fragment';
 import { LIST_LIMITS, type Playable } from '../lists/options';
-import { PICTURES } from '../pictures';
+import { OUTLINES, PICTURE_NAMES } from '../pictures/parts';
 import { addressOf } from './address';
 import { type Flags, fileAndFlagsOf, numberOf } from './flags';
 import { LIST_FLAGS, optionsOf, readListAndWarn } from './list';
@@ -23,8 +23,8 @@ export function playOf(
   list: Playable,
 ): Pick<Shared, 'spell' | 'speaks' | 'rules' | 'picture'> {
   const { spell, picture = 'gallows' } = flags;
-  if (!Object.hasOwn(PICTURES, picture))
-    throw new Complaint(`--picture must be one of ${Object.keys(PICTURES).join(', ')}, not "${picture}".`);
+  if (!Object.hasOwn(OUTLINES, picture))
+    throw new Complaint(`--picture must be one of ${PICTURE_NAMES.join(', ')}, not "${picture}".`);
   if (spell && flags.lives) warn('--spell gives one attempt at each word, so the lives count only if it is guessed.');
   const lives = numberOf('lives', flags.lives, LIMITS.lives) ?? CLASSIC.lives;
   return { spell, speaks: flags.speak ?? list.speaks, rules: { ...CLASSIC, lives }, picture };

@@ -1,6 +1,6 @@
 import type { App } from '../app/app';
 import { mainStart } from '../app/loader';
-import { type Action, type AppState, gameOf, isPaused, screenOf } from '../app/state';
+import { type Action, type AppState, gameOf, isPaused, screenOf, wayBack } from '../app/state';
 import { underWay } from '../core/game';
 
 /** The one listener for a physical keyboard. */
@@ -47,7 +47,7 @@ function actionFor(key: string, state: AppState): Action | undefined {
   if (!gameOf(state)) return key === 'Escape' ? { type: 'menu' } : undefined;
   if (isPaused(state) && key === 'Enter') return { type: 'clock', command: 'resume' };
   if (key === 'Escape' && !state.draft && state.clockReadAt !== undefined) return { type: 'clock', command: 'pause' };
-  if (key === 'Escape') return state.draft ? { type: 'draft', edit: 'cancel' } : { type: 'menu' };
+  if (key === 'Escape') return state.draft ? { type: 'draft', edit: 'cancel' } : wayBack(state);
   if (screen === 'over') return key === 'Enter' ? { type: 'next' } : undefined;
   // In a timed run the next word comes by itself, and an Enter that was meant to call it must not start a solve.
   if (key === 'Enter' && !state.draft && state.clockReadAt !== undefined && !underWay(gameOf(state))) return undefined;

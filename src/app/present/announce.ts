@@ -1,6 +1,7 @@
 import type { Messages } from '../../content/messages/en';
 import { capital } from '../../core/alphabet';
 import type { View } from '../../core/view';
+import { OUTLINES } from '../../pictures/parts';
 import { appliedAfter } from '../../pictures/stages';
 import { modeOf } from '../loader';
 import { nameOf } from '../players';
@@ -89,7 +90,7 @@ export function feedback(state: AppState, [event]: AppEvent[]): string | undefin
 
 function latestPart(t: Messages, frame: Frame, view: View): string {
   const stages = stagesIn(frame);
-  const piece = stages.pieces[appliedAfter(stages, view.allowance - view.lives) - 1];
-  const stroke = piece && frame.figure.strokes[piece.stroke];
-  return stroke ? t.parts[stroke.name] : '';
+  const [part = -1] = stages.pieces[appliedAfter(stages, view.allowance - view.lives) - 1] ?? [];
+  const [name] = OUTLINES[frame.picture].parts[part] ?? [];
+  return name ? t.parts[name] : '';
 }

@@ -4,8 +4,8 @@ import { type Alphabet, alphabeticalRows, capital, characters, keyOf, spells } f
 import { offersOf, shownClue } from '../../core/game';
 import { wordOf } from '../../core/round';
 import { type Tile, type View, viewOf } from '../../core/view';
-import { PICTURES, type PictureName } from '../../pictures';
-import { inOutfit } from '../../pictures/outfits';
+import type { Costume } from '../../pictures/dressed';
+import { OUTLINES } from '../../pictures/parts';
 import type { Picture } from '../../pictures/picture';
 import { type Stages, stagesOf } from '../../pictures/stages';
 import type { AnyGame, Clock, Feature, ModeView, Staging } from '../contract';
@@ -60,11 +60,8 @@ export interface RoundFrame extends Omit<ModeView, keyof Staging> {
 }
 
 /** All that is to be seen at one moment. The canvas and the page's text are both drawn from it. */
-export interface Frame extends Staging {
+export interface Frame extends Staging, Costume {
   screen: Screen;
-  picture: PictureName;
-  /** That picture, as the modes have dressed it. */
-  figure: Picture;
   /** Fetches the scene objects of the mode on screen, if it has any. */
   scene?: Feature['scene'];
   /** On a mode's own screen, what a screen reader is told. */
@@ -95,12 +92,22 @@ function newFrame(state: AppState): Frame {
   const [game, name, screen] = [gameOf(state), modeIn(state), screenOf(state)];
   const { picture: chosen, smallLetters } = state.settings;
   const picture = game?.picture ?? chosen;
-  const figure = loadedModes(state).reduce(
-    (sofar, { name: own, mode }) => mode.dress?.(sofar, state, own === name, own === name ? game : undefined) ?? sofar,
-    inOutfit(PICTURES[picture], state.player.outfit),
-  );
+  const dress = (plain: Picture): Picture =>
+    loadedModes(state).reduce(
+      (sofar, { name: own, mode }) =>
+        mode.dress?.(sofar, state, own === name, own === name ? game : undefined) ?? sofar,
+      plain,
+    );
   const feature = state.features[name ?? ''];
-  const frame = { screen, picture, figure, scene: feature?.scene, tiles: [], round: undefined };
+  const frame = {
+    screen,
+    picture,
+    outfit: state.player.outfit,
+    dress,
+    scene: feature?.scene,
+    tiles: [],
+    round: undefined,
+  };
   if (!feature) return { ...frame, tiles: titleTiles(state) };
   if (!game) return { ...frame, ...feature.mode.screen?.(state, screenIn(state.activeSlot)?.page, state.messages) };
   if (game.interlude) return { ...frame, ...feature.mode.interlude?.(game, state, state.messages) };
@@ -148,8 +155,8 @@ function roundFrameOf(state: AppState, game: AnyGame, view: View, added: ModeVie
 }
 
 /** How the picture is shared among the lives. */
-export function stagesIn({ figure, round }: Frame): Stages {
-  return stagesOf(figure, round?.view.allowance ?? 1);
+export function stagesIn({ picture, round }: Frame): Stages {
+  return stagesOf(OUTLINES[picture], round?.view.allowance ?? 1, round?.sceneryStands);
 }
 
 export function keyRows({ settings }: AppState, alphabet: Alphabet): string[] {

@@ -1,3 +1,4 @@
+import { OUTLINES } from '../../pictures/parts';
 import type { AppEvent, AppState } from '../state';
 import { frameOf } from './frame';
 
@@ -17,7 +18,7 @@ const TILE_MS = 110;
 
 export function cuesFor(state: AppState, events: AppEvent[]): SoundCue[] {
   if (events.length === 0) return [];
-  const { figure, round } = frameOf(state);
+  const { picture, round } = frameOf(state);
   const view = round?.view;
   const guessed = events.some(({ type }) => ['hit', 'miss', 'solved'].includes(type));
   const counted = (guessed && round?.chimes) || [];
@@ -34,10 +35,10 @@ export function cuesFor(state: AppState, events: AppEvent[]): SoundCue[] {
       case 'repeat':
       case 'wrong-word': {
         const heartbeat: SoundCue[] = view?.lives === 1 ? [{ effect: 'lastLife', ms: 700 }] : [];
-        return [{ effect: 'miss' }, { effect: figure.takenAway?.sound ?? 'drawing', ms: 40 }, ...heartbeat];
+        return [{ effect: 'miss' }, { effect: OUTLINES[picture].sound, ms: 40 }, ...heartbeat];
       }
       case 'life-taken':
-        return [{ effect: figure.takenAway?.sound ?? 'drawing' }];
+        return [{ effect: OUTLINES[picture].sound }];
       case 'followed':
         return [];
       case 'hurry':

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { LEVELS } from '../../core/deck';
 import { type Round, replays } from '../../core/round';
 import { LIMITS } from '../../core/rules';
-import { PICTURES, type PictureName } from '../../pictures';
+import { PICTURE_NAMES } from '../../pictures/parts';
 
 /** One kind of record. */
 export interface Kind<T = unknown> {
@@ -69,7 +69,7 @@ const round: v.GenericSchema<Round> = v.pipe(
 );
 
 export const level = v.picklist(LEVELS);
-export const picture = v.picklist(Object.keys(PICTURES) as PictureName[]);
+export const picture = v.picklist(PICTURE_NAMES);
 export const words = v.array(text);
 export const streak = v.object({ id: text, wins: count, points: count });
 

@@ -46,9 +46,15 @@ const LOANWORD =
  */
 const LEAD = { loanword: 0.3, other: -0.2 };
 
-const KNOWN = new Map<string, Set<string>>(
-  KEYBOARD_LANGUAGES.map((language) => [language, new Set(lettersOf(keyboardOf(language)))]),
-);
+/** Each is made when it is first asked for. Making them all would hold up a link, which needs one at most. */
+const lettersByLanguage = new Map<string, Set<string>>();
+
+function lettersIn(language: string): Set<string> {
+  const letters =
+    lettersByLanguage.get(language) ?? new Set(hasKeyboard(language) ? lettersOf(keyboardOf(language)) : '');
+  lettersByLanguage.set(language, letters);
+  return letters;
+}
 
 /** Words spread evenly over a list, in lower case. */
 function sampleOf(words: string[]): string[] {
@@ -128,6 +134,6 @@ export function best<T>(items: T[], score: (item: T) => number): T {
 }
 
 function hasLettersOf(language: string, word: string): boolean {
-  const known = KNOWN.get(language);
-  return (word.match(LETTERS) ?? []).every((letter) => known?.has(lower('und', letter)));
+  const letters = lettersIn(language);
+  return (word.match(LETTERS) ?? []).every((letter) => letters.has(lower('und', letter)));
 }

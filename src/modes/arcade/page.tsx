@@ -3,7 +3,7 @@ import { isWon } from '../../core/game';
 import { useUi } from '../../ui/context';
 import { Tool } from '../../ui/kit/Tool';
 import type { PageParts } from '../../ui/parts';
-import { ResultActions, ToMenu } from '../../ui/screens/Actions';
+import { Next, ToMenu } from '../../ui/screens/Actions';
 import { ArcadeDialog } from './dialog';
 import type { ArcadeMessages } from './messages/en';
 import { type ArcadeGame, powerEarned } from './rules';
@@ -36,5 +36,5 @@ export const page: PageParts<ArcadeGame> = {
   Dialog: ArcadeDialog,
   Tools,
   Summary,
-  Actions: ({ game }) => (game.relaxed && !isWon(game) ? <ToMenu main /> : <ResultActions again={!isWon(game)} />),
+  Actions: ({ game }) => (game.relaxed && !isWon(game) ? <ToMenu /> : <Next again={!isWon(game)} />),
 };

@@ -10,7 +10,7 @@ export const card: Card<typeof english> = {
     icon: 'M4 4.5h16v11H4zM8.5 20.5l2-5m5 5l-2-5M8 9h5',
     label: (t) => t.classroom,
     opens: 'dialog',
-    playsLists: true,
+    place: 'teaching',
   },
   // The menu leads back to a lesson that is waiting.
   isWanted: ({ games }) => 'class' in games,

@@ -13,7 +13,7 @@ import { loadPack } from '../../content/packs';
 import { inCategory } from '../../content/words';
 import { tidy } from '../../core/alphabet';
 import { NEW_SWITCHES } from '../../lists/options';
-import type { PictureName } from '../../pictures';
+import type { PictureName } from '../../pictures/parts';
 import { useUi } from '../../ui/context';
 import { useAsk } from '../../ui/kit/ask';
 import { useLoaded } from '../../ui/kit/async';

@@ -7,7 +7,7 @@ import { isLanguage } from '../../content/languages';
 import { loadPack } from '../../content/packs';
 import { inCategory } from '../../content/words';
 import { idOf } from '../../core/deck';
-import type { PictureName } from '../../pictures';
+import type { PictureName } from '../../pictures/parts';
 import { afterEdit, fromList } from '../shared/from-list';
 import { fromPack } from '../shared/from-pack';
 import type { ClassroomMessages } from './messages/en';

@@ -16,12 +16,12 @@ import { type DailyGame, dayName, monthOf, roundId } from './rules';
 
 const SIGNS = { won: '✓', late: '(✓)', lost: '✕', missed: '', today: '' };
 
-/** The days of a month with what became of their words. One that was missed can be played. */
-export function CalendarDialog({ onClose }: { onClose: () => void }): JSX.Element | null {
+/** The days of a month, at first that of the day `from`, with what became of their words. One that was missed can be played. */
+export function CalendarDialog({ from, onClose }: { from: number; onClose: () => void }): JSX.Element | null {
   const { app, state, t, dispatch } = useUi<DailyMessages>();
   const { language, locale } = state.settings;
   const today = dayOf(app.world.date());
-  const [shown, setShown] = useState(today);
+  const [shown, setShown] = useState(Math.min(from, today));
   const results = useLoaded(
     () => app.world.saves.readOwn(state.player.id, `${RESULTS}daily-${language}-`),
     [state.reads, language],

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import type { Card } from '../../app/contract';
 import { kind, whole } from '../../app/storage/schemas';
-import { isOver } from '../../core/game';
 import { DAYS, dayOf } from '../shared/days';
-import { CALENDAR_ICON, dailyStreak, daysWon } from './days';
+import { CALENDAR_ICON, dailyStreak, daysWon, isDone } from './days';
 import { english } from './messages/card';
 
 export const card: Card<typeof english> = {
@@ -17,10 +16,11 @@ export const card: Card<typeof english> = {
     icon: CALENDAR_ICON,
     label: (t) => t.daily,
     opens: 'game',
+    place: 'alone',
     // A tick once today's word is played, and the streak while it lives.
-    badge({ date, games, progress, settings: { language } }, t) {
-      const [today, won, held] = [dayOf(date()), daysWon(progress, language), games[`daily-${language}`]];
-      const done = won.includes(today) || (held && 'day' in held && held.day === today && isOver(held));
+    badge(context, t) {
+      const [today, won] = [dayOf(context.date()), daysWon(context.progress, context.settings.language)];
+      const done = isDone(context, today);
       const streak = dailyStreak(won, done ? today : today - 1);
       const sign = [done && '✓', streak > 0 && streak].filter(Boolean).join(' ');
       const said = [done && t.playedToday, streak > 0 && t.dailyStreak(streak)].filter(Boolean).join('. ');

@@ -43,8 +43,8 @@ export const mode = defineMode<DailyGame, { day?: number }, DailyMessages>({
     return { game: { mode: 'daily', id: roundId(language, day), day, late, ...played, ...told } };
   },
   help: () => ({ clue: 'withheld' }),
-  view: ({ day }, { score, combo }, t, locale) => ({
-    title: `${t.dailyNumber(numberOf(day))} · ${dayName(day, locale)}`,
+  view: ({ day, late }, { score, combo }, t, locale) => ({
+    title: late ? dayName(day, locale) : t.dailyNumber(numberOf(day)),
     points: score?.total ?? 0,
     combo,
   }),

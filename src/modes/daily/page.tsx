@@ -7,17 +7,17 @@ import { IconButton } from '../../ui/kit/Icon';
 import type { PageParts } from '../../ui/parts';
 import { dayOf } from '../shared/days';
 import { CalendarDialog } from './calendar';
-import { CALENDAR_ICON, dailyStreak, daysWon } from './days';
+import { CALENDAR_ICON, dailyStreak, daysWon, isDone } from './days';
 import { ResultDialog } from './dialog';
 import type { DailyMessages } from './messages/en';
 import { type DailyGame, dayName, minutesLeftOf } from './rules';
 
-function Corner(): JSX.Element {
+function Corner({ game }: { game: DailyGame }): JSX.Element {
   const [open, setOpen] = useState(false);
   return (
     <>
       <IconButton icon={CALENDAR_ICON} label={useUi<DailyMessages>().t.calendar} onClick={() => setOpen(true)} />
-      {open && <CalendarDialog onClose={() => setOpen(false)} />}
+      {open && <CalendarDialog from={game.day} onClose={() => setOpen(false)} />}
     </>
   );
 }
@@ -38,38 +38,35 @@ function Summary({ game }: { game: DailyGame }): JSX.Element {
   const won = daysWon(state.progress, game.round.alphabet.language);
   // After an older word the streak is yesterday's, which today's word can still carry on.
   const streak = dailyStreak(won, Math.max(game.day, dayOf(app.world.date()) - 1));
+  if (minutes > 0)
+    return <p>{streak > 0 ? t.dailyStreak(streak) : t.nextDaily(Math.floor(minutes / 60), minutes % 60)}</p>;
   const parts = [
     dayName(game.day, state.settings.locale),
     isWon(game) && !game.late && !won.includes(game.day) && t.tooLate,
     streak > 0 && !game.late && t.dailyStreak(streak),
   ];
-  return (
-    <>
-      <p>{parts.filter(Boolean).join(' · ')}</p>
-      {minutes > 0 && <p>{t.nextDaily(Math.floor(minutes / 60), minutes % 60)}</p>}
-    </>
-  );
+  return <p>{parts.filter(Boolean).join(' · ')}</p>;
 }
 
 const MAIN = { kind: 'main', takesFocus: true };
 
 function Actions({ game }: { game: DailyGame }): JSX.Element {
-  const { t, dispatch } = useUi<DailyMessages>();
+  const { app, state, t, dispatch } = useUi<DailyMessages>();
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
-  const passed = useMinutesLeft(game) === 0;
+  const todayWaits = useMinutesLeft(game) === 0 && !isDone(state, dayOf(app.world.date()));
   return (
     <>
-      {!passed && <Button onClick={() => dispatch({ type: 'menu' })}>{t.menu}</Button>}
-      <Button {...(!passed && MAIN)} onClick={() => setOpen(true)}>
+      <Button {...(!todayWaits && MAIN)} onClick={() => setOpen(true)}>
         {game.late ? t.anotherDay : t.share}
       </Button>
-      {passed && (
+      {todayWaits && (
         <Button {...MAIN} onClick={() => dispatch({ type: 'open', start: { mode: 'daily' } })}>
           {t.todaysWord}
         </Button>
       )}
-      {open && (game.late ? <CalendarDialog onClose={close} /> : <ResultDialog game={game} onClose={close} />)}
+      {open &&
+        (game.late ? <CalendarDialog from={game.day} onClose={close} /> : <ResultDialog game={game} onClose={close} />)}
     </>
   );
 }

@@ -1,11 +1,11 @@
 import type { PageParts } from '../../ui/parts';
-import { ResultActions } from '../../ui/screens/Actions';
-import { Sum } from '../shared/Sum';
+import { Next } from '../../ui/screens/Actions';
+import { Points } from '../shared/Points';
 import { EvilDialog } from './dialog';
 import type { EvilGame } from './rules';
 
 export const page: PageParts<EvilGame> = {
   Dialog: EvilDialog,
-  Summary: Sum,
-  Actions: () => <ResultActions again />,
+  Summary: Points,
+  Actions: () => <Next again />,
 };

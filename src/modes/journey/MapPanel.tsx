@@ -2,7 +2,6 @@ import './map.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useUi } from '../../ui/context';
-import { AlbumDialog } from '../../ui/dialogs';
 import { useAsk } from '../../ui/kit/ask';
 import { Button } from '../../ui/kit/Button';
 import { Icon, IconButton, type IconName } from '../../ui/kit/Icon';
@@ -28,7 +27,7 @@ export function MapPanel(): JSX.Element {
   const { state, frame, t, dispatch } = useUi<JourneyMessages>();
   const map = frame.own as MapLook;
   const [question, ask] = useAsk();
-  const [album, setAlbum] = useState(false);
+  const [pointedAt, pointAt] = useState<number>();
   const stars = starsIn(state);
   const held = heldIn(state);
   const begun = held && isBegun(held) ? held : undefined;
@@ -50,6 +49,9 @@ export function MapPanel(): JSX.Element {
   const second = (stops[0] ?? 0) >= STOPS_IN_ROAD;
   const walksAgain = ending && map.page < lastPageOf(stars);
   const story = ending ? t.ending : frontierOf(stars) === 0 ? t.journeyIntro : undefined;
+  // The panel tells what the sign on a stop means: the next stop's, or that of one which she points at.
+  const explained = pointedAt !== undefined && stops.includes(pointedAt) ? pointedAt : current;
+  const sign = stops.includes(explained) ? stopAt(explained).twist : undefined;
   return (
     <>
       <ol class="stops" aria-label={t.lands[map.land]}>
@@ -67,10 +69,12 @@ export function MapPanel(): JSX.Element {
               <button
                 type="button"
                 aria-label={about.filter(Boolean).join('. ')}
-                title={twist && t.twists[twist]}
-                disabled={!open}
+                tabIndex={open ? undefined : -1}
+                aria-disabled={!open || undefined}
                 aria-current={stop === current ? 'step' : undefined}
-                onClick={() => play(stop)}
+                onClick={() => (open ? play(stop) : pointAt(stop))}
+                onFocus={() => pointAt(stop)}
+                onMouseEnter={() => pointAt(stop)}
               >
                 <span>
                   {number}
@@ -110,13 +114,14 @@ export function MapPanel(): JSX.Element {
           />
         </div>
         <p>
-          {story} {!ending && <span class="star-rule">{t.starRule(MOST_LOST.three, MOST_LOST.two)}</span>}
+          <span>
+            {sign && sign !== 'duel' && <Icon name={TWIST_ICONS[sign]} />}
+            {sign
+              ? `${t.stop(explained + 1)}: ${t.twists[sign]}`
+              : (story ?? t.starRule(MOST_LOST.three, MOST_LOST.two))}
+          </span>
         </p>
         <div class="actions">
-          <Button onClick={() => setAlbum(true)}>
-            <Icon name="book" />
-            {t.album}
-          </Button>
           {ending ? (
             walksAgain && (
               <Button kind="main" takesFocus onClick={() => turnTo(pageOf(current))}>
@@ -130,7 +135,6 @@ export function MapPanel(): JSX.Element {
           )}
         </div>
       </div>
-      {album && <AlbumDialog onClose={() => setAlbum(false)} />}
       {question}
     </>
   );

@@ -18,7 +18,7 @@ export const card: Card<typeof english> = {
     icon: MAP_ICON,
     label: (t) => t.journey,
     opens: { slot: mapSlot() },
-    place: 'foremost',
+    place: 'alone',
     badge(kept, t) {
       const stars = totalOf(starsIn(kept));
       return stars > 0 ? { sign: `★ ${stars}`, said: t.starCount(stars) } : undefined;

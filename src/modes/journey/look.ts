@@ -5,7 +5,7 @@ import type { LandName } from '../shared/art/lands';
 import type { Headwear } from './art/hats';
 import { hatsOf, lastPageOf, pageAfter, pageOf, stopAt, stopsOn } from './road';
 import { isBegun, type JourneyGame, starsOf } from './rules';
-import { frontierOf, STOPS, STOPS_IN_ROAD, starsIn } from './stars';
+import { frontierOf, mapSlot, STOPS, STOPS_IN_ROAD, starsIn } from './stars';
 
 /** The crow, with or without the stolen hat. */
 export type Rival = 'thief' | 'crow';
@@ -36,6 +36,11 @@ export function heldIn({ games }: Kept): JourneyGame | undefined {
 export function currentStop(kept: Kept): number {
   const held = heldIn(kept);
   return held && isBegun(held) ? held.stop : Math.min(frontierOf(starsIn(kept)), STOPS - 1);
+}
+
+/** The slot of the page that a game leads back to. */
+export function mapBehind(game: JourneyGame): string {
+  return mapSlot(starsOf(game) > 0 ? pageAfter(game.stop) : pageOf(game.stop));
 }
 
 /** The crow wears the stolen hat until the end of the first walk, when it becomes the chicks' nest. */

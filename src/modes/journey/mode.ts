@@ -9,7 +9,7 @@ import { withoutCrow } from '../shared/art/crow';
 import { LANDS } from '../shared/art/lands';
 import { twistView } from '../shared/twist-view';
 import { wearing } from './art/hats';
-import { hatOf, mapOf, type RoundLook, rivalAt } from './look';
+import { hatOf, mapBehind, mapOf, type RoundLook, rivalAt } from './look';
 import type { JourneyMessages } from './messages/en';
 import { stopAt } from './road';
 import { type JourneyGame, perchRows, playJourney, starsOf, twistsOf } from './rules';
@@ -39,6 +39,7 @@ export const mode = defineMode<JourneyGame, { stop?: number }, JourneyMessages>(
   }),
   slot: () => 'journey',
   next: () => ({}),
+  backTo: mapBehind,
   // Only a button leads on from a cleared stop, so that a stray Enter skips neither the map nor the ending.
   resumes: (held, { stop }) =>
     stop === undefined ? !isOver(held) || starsOf(held) > 0 : !isOver(held) && held.stop === stop,
@@ -62,6 +63,8 @@ export const mode = defineMode<JourneyGame, { stop?: number }, JourneyMessages>(
       tune: land,
       own,
       stepsAside: Boolean(own.rival),
+      // The crow is part of the story, and sits on the gallows.
+      sceneryStands: true,
       title: crowLeft,
       ...twisted,
       prices: { clue: game.dearClue ? { sign: '−♥', said: t.costsLife } : undefined },
@@ -92,8 +95,6 @@ export const mode = defineMode<JourneyGame, { stop?: number }, JourneyMessages>(
   },
   dress(picture, kept, onScreen, game) {
     const dressed = wearing(picture, hatOf(kept, onScreen));
-    if (!game) return dressed;
-    // The crow is part of the story, so the gallows that it sits on is there from the start.
-    return { ...(rivalAt(game.stop) ? withoutCrow(dressed) : dressed), standing: true };
+    return game && rivalAt(game.stop) ? withoutCrow(dressed) : dressed;
   },
 });

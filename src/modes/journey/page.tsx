@@ -3,18 +3,17 @@ import type { JSX } from 'preact';
 import { isWon } from '../../core/game';
 import { useUi } from '../../ui/context';
 import { Button } from '../../ui/kit/Button';
-import { IconButton } from '../../ui/kit/Icon';
 import type { PageParts } from '../../ui/parts';
 import { Next } from '../../ui/screens/Actions';
 import { Perch } from '../shared/Perch';
 import { HatChoice, HatShelf } from './hats';
-import { type RoundLook, starsText } from './look';
+import { mapBehind, type RoundLook, starsText } from './look';
 import { MapPanel } from './MapPanel';
 import type { JourneyMessages } from './messages/en';
 import { milestoneOf } from './mode';
-import { MOST_LOST, pageAfter, pageOf, starsFor, stopAt } from './road';
+import { starsFor, stopAt } from './road';
 import { goesOn, type JourneyGame, livesLost, starsOf, twistOf } from './rules';
-import { MAP_ICON, mapSlot, STOPS_IN_ROAD } from './stars';
+import { STOPS_IN_ROAD } from './stars';
 
 /** The stop, with the stars that it would get if it were cleared now. */
 function Milestone({ game }: { game: JourneyGame }): JSX.Element {
@@ -49,16 +48,6 @@ function CoveredPicture({ game }: { game: JourneyGame }): JSX.Element | null {
   );
 }
 
-function useMapOf(game: JourneyGame): () => void {
-  const { dispatch } = useUi();
-  const page = starsOf(game) > 0 ? pageAfter(game.stop) : pageOf(game.stop);
-  return () => void dispatch({ type: 'return', slot: mapSlot(page) });
-}
-
-function Corner({ game }: { game: JourneyGame }): JSX.Element {
-  return <IconButton icon={MAP_ICON} label={useUi<JourneyMessages>().t.map} onClick={useMapOf(game)} />;
-}
-
 function Summary({ game }: { game: JourneyGame }): JSX.Element {
   const { t } = useUi<JourneyMessages>();
   const stars = starsOf(game);
@@ -74,34 +63,22 @@ function Summary({ game }: { game: JourneyGame }): JSX.Element {
           </span>
         ))}
       </p>
-      {winsHat ? (
-        <p>{t.hatWon(t.hats[stopAt(game.stop).hat])}</p>
-      ) : (
-        stars < 3 && <p class="sum">{t.forThreeStars(MOST_LOST.three)}</p>
-      )}
+      {winsHat && <p>{t.hatWon(t.hats[stopAt(game.stop).hat])}</p>}
     </>
   );
 }
 
 function Actions({ game }: { game: JourneyGame }): JSX.Element {
   const { t, dispatch } = useUi<JourneyMessages>();
-  const toMap = useMapOf(game);
   if (goesOn(game)) return <Next />;
   const again = (): unknown => dispatch({ type: 'open', start: { mode: 'journey', stop: game.stop } });
-  const [other, main] = isWon(game)
-    ? [
-        { label: t.again, does: again },
-        { label: t.walkOn, does: toMap },
-      ]
-    : [
-        { label: t.map, does: toMap },
-        { label: t.tryAgain, does: again },
-      ];
+  const walkOn = (): unknown => dispatch({ type: 'return', slot: mapBehind(game) });
+  const won = isWon(game);
   return (
     <>
-      <Button onClick={other.does}>{other.label}</Button>
-      <Button kind="main" takesFocus onClick={main.does}>
-        {main.label}
+      {won && starsOf(game) < 3 && <Button onClick={again}>{t.again}</Button>}
+      <Button kind="main" takesFocus onClick={won ? walkOn : again}>
+        {won ? t.walkOn : t.tryAgain}
       </Button>
     </>
   );
@@ -114,7 +91,6 @@ export const page: PageParts<JourneyGame> = {
   OverKeys: Perch,
   InSettings: HatChoice,
   InAlbum: HatShelf,
-  Corner,
   Summary,
   Actions,
 };

@@ -20,8 +20,8 @@ import { useAsk } from '../../ui/kit/ask';
 import { useLoaded } from '../../ui/kit/async';
 import { Button } from '../../ui/kit/Button';
 import { Dialog } from '../../ui/kit/Dialog';
+import { WordDrawing } from '../../ui/kit/Drawing';
 import { IconButton } from '../../ui/kit/Icon';
-import { ModeDialog } from '../../ui/kit/mode-parts';
 import { Tool } from '../../ui/kit/Tool';
 import { deleteList, emptyOld, erase, loadBin, undoDelete } from './bin';
 import { useDrop } from './editor/drop';
@@ -35,13 +35,26 @@ const SHARE_ICON = 'M12 15V4M8 8l4-4 4 4M5 13v7h14v-7';
 type Open =
   | { type: 'edit'; list?: OwnList; waiting?: WaitingEdit; file?: File }
   | { type: 'results'; list?: string }
-  | { type: 'share'; list: OwnList }
-  | { type: 'mode'; mode: string };
+  | { type: 'share'; list: OwnList };
 
 /** My lists, or what a result link has brought: the class's results, or a pupil's own back to him. */
 export function ListsDialog({ about, onClose }: { about?: unknown; onClose(): void }): JSX.Element {
   if (Object(about).tryId) return <SendResult result={about as HandIn} opened onClose={onClose} />;
   return about ? <ResultsDialog arrived={about as Receipt} onClose={onClose} /> : <Lists onClose={onClose} />;
+}
+
+function FirstSteps(): JSX.Element {
+  const { t } = useUi<ListMessages>();
+  return (
+    <>
+      {Object.entries({ '✏': t.noLists, '🎒': t.thenShare }).map(([emoji, line]) => (
+        <p key={emoji} class="pictured">
+          <WordDrawing emoji={emoji} />
+          {line}
+        </p>
+      ))}
+    </>
+  );
 }
 
 function Lists({ onClose }: { onClose(): void }): JSX.Element | null {
@@ -89,14 +102,6 @@ function Lists({ onClose }: { onClose(): void }): JSX.Element | null {
   const rows = [...lists, ...deleted].sort((a, b) => b.at - a.at);
   const actions = (
     <>
-      {state.cards.map(
-        ({ name, menu }) =>
-          menu?.playsLists && (
-            <Button key={name} onClick={() => setOpen({ type: 'mode', mode: name })}>
-              {menu.label(t)}
-            </Button>
-          ),
-      )}
       <Button onClick={() => setOpen({ type: 'results' })}>{t.results}</Button>
       <Button kind="main" caption={edits.has(NEW_LIST) ? t.draftWaiting : undefined} onClick={() => edit()}>
         {t.newList}
@@ -104,8 +109,8 @@ function Lists({ onClose }: { onClose(): void }): JSX.Element | null {
     </>
   );
   return (
-    <Dialog title={t.myLists} kind="wide" onClose={onClose} actions={actions}>
-      {rows.length === 0 && <p class="hint">{saves.memoryOnly ? t.faults.noAnswer : t.noLists}</p>}
+    <Dialog title={t.myLists} kind={rows.length > 0 ? 'wide' : undefined} onClose={onClose} actions={actions}>
+      {rows.length === 0 && (saves.memoryOnly ? <p class="hint">{t.faults.noAnswer}</p> : <FirstSteps />)}
       {rows.map((list) =>
         'deletedAt' in list ? (
           <div key={`deleted ${list.id}`} class="field deleted" role="status">
@@ -176,7 +181,6 @@ function Lists({ onClose }: { onClose(): void }): JSX.Element | null {
       )}
       {open?.type === 'results' && <ResultsDialog list={open.list} onClose={close} />}
       {open?.type === 'share' && <ShareDialog list={open.list} onClose={close} />}
-      {open?.type === 'mode' && <ModeDialog mode={open.mode} onClose={close} />}
       {question}
     </Dialog>
   );

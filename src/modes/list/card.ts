@@ -11,6 +11,7 @@ export const card: Card<typeof english> = {
     icon: 'M9 6.5h11M9 12h11M9 17.5h11M4.5 6.5v.1m0 5.4v.1m0 5.4v.1',
     label: (t) => t.myLists,
     opens: 'dialog',
+    place: 'teaching',
   },
   progress: { tries },
   // Each list shows its own game as waiting.

@@ -12,7 +12,7 @@ import { withLink } from '../../homework/links';
 import type { HandIn } from '../../homework/marks';
 import { holdsResult, parseResults } from '../../homework/result-link';
 import { parseFragment, type Shared } from '../../lists/link/fragment';
-import { PICTURES, type PictureName } from '../../pictures';
+import { OUTLINES, type PictureName } from '../../pictures/parts';
 import { DAY_MS } from '../shared/days';
 import type { ListMessages } from './messages/en';
 import { type ListGame, mode, triesKey, tryOf } from './mode';
@@ -74,7 +74,7 @@ export async function openLink(
   const fields = {
     ...shared,
     name: name || (app.state.messages as Messages & ListMessages).fromLink,
-    picture: Object.hasOwn(PICTURES, picture) ? (picture as PictureName) : undefined,
+    picture: Object.hasOwn(OUTLINES, picture) ? (picture as PictureName) : undefined,
   };
   const held = await findList(saves, id);
   const { at: lastPlayed = Infinity } = (app.state.progress[triesKey(id, shared.spell)] ?? {}) as Partial<Tries>;

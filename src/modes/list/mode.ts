@@ -11,7 +11,7 @@ import { CLASSIC } from '../../core/rules';
 import { WORD_MARKS } from '../../homework/marks';
 import { isSpelt, LONGEST_SPELLING } from '../../homework/spelling';
 import { blanked } from '../../lists/entries/puzzle';
-import type { PictureName } from '../../pictures';
+import type { PictureName } from '../../pictures/parts';
 import { afterEdit, fromList } from '../shared/from-list';
 import { furtherOf, type StreakGame, streakSoFar } from '../shared/streak';
 import type { ListMessages } from './messages/en';

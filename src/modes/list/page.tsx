@@ -8,9 +8,9 @@ import { useUi } from '../../ui/context';
 import { lazy, useLoaded } from '../../ui/kit/async';
 import { Button } from '../../ui/kit/Button';
 import { type PageParts, partsOf } from '../../ui/parts';
-import { Next, ToMenu } from '../../ui/screens/Actions';
+import { Next } from '../../ui/screens/Actions';
 import { Correction } from '../shared/Correction';
-import { Sum } from '../shared/Sum';
+import { Points } from '../shared/Points';
 import { isDone, openLink } from './links';
 import type { ListMessages } from './messages/en';
 import { endsInSummary, type ListGame, milestoneOf } from './mode';
@@ -48,12 +48,8 @@ function BesideClue({ game }: { game: ListGame }): JSX.Element | null {
 
 function Summary({ game }: { game: ListGame }): JSX.Element {
   const { view } = useUi().frame.round ?? {};
-  return (
-    <>
-      {game.spell ? view?.outcome === 'lost' && <Correction round={game.round} typed={game.typed} /> : <Sum />}
-      <Milestone game={game} />
-    </>
-  );
+  if (game.spell && view?.outcome === 'lost') return <Correction round={game.round} typed={game.typed} />;
+  return game.only ? <Points /> : <Milestone game={game} />;
 }
 
 function Actions({ game }: { game: ListGame }): JSX.Element {
@@ -77,11 +73,7 @@ function Actions({ game }: { game: ListGame }): JSX.Element {
   );
   return (
     <>
-      {guarded === false ? (
-        <Button onClick={() => keepList(app, game.list)}>{t.keepList}</Button>
-      ) : (
-        !game.only && <ToMenu />
-      )}
+      {guarded === false && <Button onClick={() => keepList(app, game.list)}>{t.keepList}</Button>}
       {game.only || ends ? (
         <Button kind="main" takesFocus onClick={() => (ends ? setSummary(true) : dispatch({ type: 'menu' }))}>
           {ends ? t.summary : t.menu}

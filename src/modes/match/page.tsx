@@ -3,7 +3,6 @@ import { useState } from 'preact/hooks';
 import { useUi } from '../../ui/context';
 import { Button } from '../../ui/kit/Button';
 import type { PageParts } from '../../ui/parts';
-import { ToMenu } from '../../ui/screens/Actions';
 import { MatchDialog } from './dialog';
 import { MatchBoard } from './MatchBoard';
 import type { MatchMessages } from './messages/en';
@@ -14,7 +13,6 @@ function Actions(): JSX.Element {
   const [swapping, setSwapping] = useState(false);
   return (
     <>
-      <ToMenu />
       <Button kind="main" takesFocus onClick={() => setSwapping(true)}>
         {t.swap}
       </Button>

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { chosenWords } from '../../app/chosen-words';
 import { type Context, defineMode } from '../../app/contract';
 import * as schemas from '../../app/storage/schemas';
+import { LEVELS } from '../../core/deck';
 import { CLUE_BY_LEVEL, isOver, underWay } from '../../core/game';
 import { shippedCandidates } from '../shared/candidates';
 import { fromPack } from '../shared/from-pack';
@@ -52,7 +53,7 @@ export const mode = defineMode<PlayGame, object, PlayMessages>({
   series: (game) => streakAfter(game, `${game.id}-lost`).id,
   merge: (ours, theirs) => furtherOf(ours, theirs, (game) => streakAfter(game, '').points),
   ranking: {
-    tables: (t) => t.levels,
+    tables: (t) => Object.fromEntries(LEVELS.map((level) => [level, `${t.play} · ${t.levels[level]}`])),
     row(game) {
       const { id, points, wins } = streakSoFar(game);
       return game.ranked ? { id, table: game.level, points, words: wins } : undefined;

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { isWon } from '../../core/game';
 import { useUi } from '../../ui/context';
 import type { PageParts } from '../../ui/parts';
-import { Sum } from '../shared/Sum';
+import { Points } from '../shared/Points';
 import { streakSoFar } from '../shared/streak';
 import type { PlayMessages } from './messages/en';
 import { FLAWLESS_FOR_OFFER, levelAbove, type Mastery, masteryKey, type PlayGame } from './rules';
@@ -12,7 +12,7 @@ function StreakSummary({ game }: { game: PlayGame }): JSX.Element {
   const { wins, points } = streakSoFar(game);
   return (
     <>
-      <Sum />
+      <Points />
       {isWon(game) ? wins > 1 && <p>{t.streak(wins)}</p> : wins > 0 && <p>{t.streakEnded(wins, points)}</p>}
     </>
   );
@@ -27,14 +27,9 @@ function Summary({ game }: { game: PlayGame }): JSX.Element {
   const accept = (): unknown =>
     dispatch({ type: 'settings', change: { level } }).then(() => dispatch({ type: 'next' }));
   return (
-    <>
-      <p>
-        <button type="button" class="pill prompt" onClick={accept}>
-          {t.levelOffer(FLAWLESS_FOR_OFFER, t.levels[level])}
-        </button>
-      </p>
-      <p class="sum">{t.levelStreak}</p>
-    </>
+    <button type="button" class="pill prompt" onClick={accept}>
+      {t.levelOffer(FLAWLESS_FOR_OFFER, t.levels[level])} <small>{t.levelStreak}</small>
+    </button>
   );
 }
 

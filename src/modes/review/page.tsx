@@ -8,7 +8,7 @@ import { Button } from '../../ui/kit/Button';
 import { Dialog } from '../../ui/kit/Dialog';
 import { PromptButton, useVoice } from '../../ui/kit/Speak';
 import type { PageParts } from '../../ui/parts';
-import { ResultActions, ToMenu } from '../../ui/screens/Actions';
+import { Next, ToMenu } from '../../ui/screens/Actions';
 import { Correction } from '../shared/Correction';
 import { dayOf } from '../shared/days';
 import { batchesIn, dueBy } from './agenda';
@@ -50,7 +50,7 @@ function Summary({ game }: Props): JSX.Element {
 function Actions({ game }: Props): JSX.Element {
   const { app, state, t } = useUi<ReviewMessages>();
   const [ended, setEnded] = useState(false);
-  if (!endsSitting(game, contextOf(state, app.world))) return <ResultActions />;
+  if (!endsSitting(game, contextOf(state, app.world))) return <Next />;
   return (
     <>
       <Button kind="main" takesFocus onClick={() => setEnded(true)}>
@@ -71,7 +71,7 @@ function Ending({ game, onClose }: Props & { onClose(): void }): JSX.Element {
   const actions = (
     <>
       {due > 0 && <Button onClick={() => dispatch({ type: 'open', start: { mode: 'review' } })}>{t.moreWords}</Button>}
-      <ToMenu main />
+      <ToMenu />
     </>
   );
   return (

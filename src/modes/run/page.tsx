@@ -48,10 +48,10 @@ function Summary({ game }: { game: RunGame }): JSX.Element | null {
   return (
     <>
       <PaymentSum payment={last} earlier={points - last.total} />
-      {game.teaches && game.step === 0 ? (
-        <p class="rule tip">{t.tips.land(t.figure(standingIn(game).target))}</p>
-      ) : (
-        back > 0 && <p class="sum">{t.livesBack(back)}</p>
+      {back > 0 && (
+        <p role="img" class="bad" aria-label={t.livesBack(back)}>
+          +{back} ♥
+        </p>
       )}
     </>
   );

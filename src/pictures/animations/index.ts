@@ -1,4 +1,4 @@
-import type { PictureName } from '..';
+import type { PictureName } from '../parts';
 import type { Animations } from '../picture';
 import { balloons } from './balloons';
 import { gallows } from './gallows';

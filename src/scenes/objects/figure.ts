@@ -2,6 +2,8 @@ import { type Box, type Frame, type RoundFrame, stagesIn } from '../../app/prese
 import type { View } from '../../core/view';
 import { PICTURES } from '../../pictures';
 import { ANIMATIONS } from '../../pictures/animations';
+import { dressed } from '../../pictures/dressed';
+import { OUTLINES } from '../../pictures/parts';
 import type { Animation, Animations, Mood, Picture, Point, Pose } from '../../pictures/picture';
 import { poseAt } from '../../pictures/pose';
 import { appliedAfter, type Stages, sharesAt, stagesOf } from '../../pictures/stages';
@@ -39,7 +41,7 @@ const BLINKS_AT_MS = [1800, 3700, 4050];
 export class Figure extends Painted {
   private picture: Picture = PICTURES.gallows;
   private animations = ANIMATIONS.gallows;
-  private stages: Stages = stagesOf(this.picture, 1);
+  private stages: Stages = stagesOf(OUTLINES.gallows, 1);
   private animation: Animation | undefined;
   private mood: Mood = 'calm';
   /** Where `applied` is heading. A new move jumps there first. */
@@ -58,7 +60,7 @@ export class Figure extends Painted {
   /** Shows the frame at once, without animation. */
   show(frame: Frame): void {
     const view = frame.round?.view;
-    this.picture = frame.figure;
+    this.picture = dressed(frame);
     this.animations = ANIMATIONS[frame.picture];
     this.stages = stagesIn(frame);
     this.goal = this.target(view);
@@ -98,7 +100,7 @@ export class Figure extends Painted {
     this.cheer.set(Number(name === 'hit'));
     this.cheer.to(0, 1, 'Linear', 1100);
     if (name !== 'won' && name !== 'lost') this.idle();
-    const going = this.stages.pieces.slice(from, to).flatMap(({ stroke }) => this.picture.strokes[stroke]?.burst ?? []);
+    const going = this.stages.pieces.slice(from, to).flatMap(([part = -1]) => this.picture.strokes[part]?.burst ?? []);
     return [...(animation.bursts ?? []), ...going.map((burst) => ({ ...burst, ms: 80 }))];
   }
 

@@ -25,7 +25,9 @@ const PENCIL = [
 export function paintPicture(pen: CanvasRenderingContext2D, picture: Picture, moment: Moment): void {
   const poses = [
     ...moment.poses,
-    ...picture.strokes.map(({ exit = {} }, index): [Pose, number] => [exit, moment.shares[index] ?? 0]),
+    ...picture.strokes.flatMap(({ exit }, index): [Pose, number][] =>
+      exit ? [[exit, moment.shares[index] ?? 0]] : [],
+    ),
   ];
   const at = (joint: string | undefined, paint: () => void): void => {
     pen.save();
@@ -48,9 +50,18 @@ export function paintPicture(pen: CanvasRenderingContext2D, picture: Picture, mo
 
   details({ details: picture.props }, true, 1);
   for (const { stroke, share } of strokes) {
+    const [centre, isLine] = stroke.points;
+    if (centre && !isLine) {
+      pen.save();
+      // It overshoots, so that a small part catches the eye.
+      const size = share + Math.sin(share * Math.PI);
+      pen.transform(size, 0, 0, size, centre[0] * (1 - size), centre[1] * (1 - size));
+      details(stroke, false, 1);
+      pen.restore();
+      continue;
+    }
     const arrived = clamp((share - 0.9) * 10);
     details(stroke, true, arrived);
-    if (share < 1) at(stroke.joint, () => paintSketch(pen, stroke));
     at(stroke.joint, () => paintLine(pen, stroke, partOf(stroke.points, share), arrived));
     details(stroke, false, arrived);
   }
@@ -71,19 +82,6 @@ function pose(pen: CanvasRenderingContext2D, picture: Picture, name: string, pos
   pen.scale(1 + value('wide'), 1 + value('tall'));
   pen.translate(-x, -y);
   pen.globalAlpha *= clamp((joint.hidden ? 0 : 1) - value('fade'));
-}
-
-/** Many lives leave strokes half drawn. Without the rest of it sketched in, half a head would look like a fault. */
-function paintSketch(pen: CanvasRenderingContext2D, { points, width, colour, filled }: Stroke): void {
-  pen.beginPath();
-  for (const [x, y] of points) pen.lineTo(x, y);
-  pen.globalAlpha *= 0.45;
-  pen.fillStyle = PALETTE[colour];
-  if (filled) pen.fill();
-  pen.setLineDash([1.2, 2.2]);
-  pen.strokeStyle = PALETTE.ink;
-  pen.lineWidth = Math.min(width, 1);
-  pen.stroke();
 }
 
 function paintLine(pen: CanvasRenderingContext2D, stroke: Stroke, points: Point[], arrived: number): void {

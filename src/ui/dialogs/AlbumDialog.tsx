@@ -25,10 +25,11 @@ export function AlbumDialog({ onClose }: { onClose: () => void }): JSX.Element |
   const shelves = categoriesOf(pack)
     .map((category) => ({ category, name: categoryName(t, category), words: inCategory(pack, category) }))
     .map((shelf) => ({ ...shelf, found: foundIn(shelf.words) }))
-    .sort((a, b) => Math.sign(b.found.length) - Math.sign(a.found.length) || a.name.localeCompare(b.name, locale));
+    .filter((shelf) => shelf.found.length > 0)
+    .sort((a, b) => a.name.localeCompare(b.name, locale));
   const shelf = shelves.find(({ category }) => category === open);
   return (
-    <Dialog title={t.album} kind="wide" onClose={onClose}>
+    <Dialog title={t.album} kind={shelves.length > 8 ? 'wide' : undefined} onClose={onClose}>
       <EachMode part="InAlbum" />
       <p class="hint">
         {LANGUAGES[language]} · {t.rightOf(foundIn(pack).length, pack.length)}. {t.albumHint}
@@ -38,9 +39,8 @@ export function AlbumDialog({ onClose }: { onClose: () => void }): JSX.Element |
           <button
             key={category}
             type="button"
-            aria-disabled={own.length === 0 || undefined}
             style={{ '--share': own.length / words.length }}
-            onClick={() => own.length > 0 && setOpen(category)}
+            onClick={() => setOpen(category)}
           >
             <CategoryDrawing category={category} />
             {name} <small>{t.rightOf(own.length, words.length)}</small>

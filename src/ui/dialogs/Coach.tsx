@@ -6,9 +6,12 @@ import { capital } from '../../core/alphabet';
 import { useUi } from '../context';
 import { useLoaded } from '../kit/async';
 import { Dialog } from '../kit/Dialog';
+import { Icon } from '../kit/Icon';
 import { Table } from '../kit/Table';
 
-/** One friendly line, which opens into every guess with its odds. */
+const LENS = 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5l5 5';
+
+/** Opens into every guess with its odds. It says its friendly line only where the mode has none of its own. */
 export function Coach({ game }: { game: AnyGame }): JSX.Element | null {
   const { app, state, t } = useUi();
   const [open, setOpen] = useState(false);
@@ -28,11 +31,13 @@ export function Coach({ game }: { game: AnyGame }): JSX.Element | null {
   const columns = { ...t.coachColumns, ...(dodging && { chance: dodging.column }) };
   return (
     <>
-      <button type="button" class="link" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        {line}
+      <button type="button" class="coach" aria-haspopup="dialog" title={t.coach} onClick={() => setOpen(true)}>
+        <Icon name={LENS} />
+        <span>{line}</span>
       </button>
       {open && (
         <Dialog title={t.coach} onClose={() => setOpen(false)}>
+          <p>{line}</p>
           <p class="hint">{t.coachList(coaching.list, coaching.size)}</p>
           <Table label={t.coach} columns={Object.values(columns)}>
             {coaching.guesses.map((guess) => (

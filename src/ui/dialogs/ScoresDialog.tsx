@@ -5,18 +5,17 @@ import { loadedModes } from '../../app/loader';
 import { nameOf } from '../../app/players';
 import { loadStats } from '../../app/results';
 import { reset } from '../../app/storage/backup';
-import { topTen } from '../../core/high-scores';
 import type { Stats } from '../../core/stats';
 import { useUi } from '../context';
 import { useAsk } from '../kit/ask';
 import { useLoaded } from '../kit/async';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
-import { Select } from '../kit/fields';
 import { Icon } from '../kit/Icon';
 import { EachMode, useModes } from '../kit/mode-parts';
+import { Figure, loadLooks } from '../players/Figure';
 import { AlbumDialog } from './AlbumDialog';
-import { loadScores, TopTen } from './TopTen';
+import { Bests, loadScores } from './Bests';
 
 /** Each mode names its own top tens. */
 export function ScoresDialog({ onClose }: { onClose: () => void }): JSX.Element | null {
@@ -26,41 +25,30 @@ export function ScoresDialog({ onClose }: { onClose: () => void }): JSX.Element 
 function Scores({ onClose }: { onClose: () => void }): JSX.Element | null {
   const { app, state, t } = useUi();
   const scores = useLoaded(() => loadScores(app.world, state.players), [state.reads]);
-  const tables = loadedModes(state)
-    .flatMap(({ mode }) => Object.entries(mode.ranking?.tables(t) ?? {}))
-    .filter(([name]) => topTen(scores ?? {}, name).length > 0);
-  const [chosen, setTable] = useState<string>();
-  const table = chosen ?? tables[0]?.[0] ?? '';
+  const looks = useLoaded(() => loadLooks(app, [state.player]), [state.reads]);
   const [question, ask] = useAsk();
   const [album, setAlbum] = useState(false);
   const stats = useLoaded(() => loadStats(app.world.saves, state.player.id), [state.reads]);
-  if (!stats || !scores) return null;
+  if (!stats || !scores || !looks) return null;
+  const look = looks[state.player.id];
   const standings = loadedModes(state).flatMap(({ mode }) => mode.standing?.(state, t) ?? []);
   const erase = (): void => void app.edit(() => reset(app.world, state.player.id));
   return (
     <Dialog title={t.scores} onClose={onClose}>
-      {standings.map((line) => (
-        <p key={line} class="achieved">
-          <Icon name="cup" />
-          {line}
-        </p>
-      ))}
-      {stats.played > 0 ? (
-        <Statistics stats={stats} />
-      ) : (
-        standings.length === 0 && (
-          <p class="empty">
-            <Icon name="cup" />
-            {t.nothingPlayed}
-          </p>
-        )
-      )}
-      {tables.length > 0 && (
-        <>
-          <Select label={t.topTen} value={table} options={tables} onChange={setTable} />
-          <TopTen scores={scores} table={table} />
-        </>
-      )}
+      <div class="holder">
+        {look && <Figure look={look} outfit={state.player.outfit} />}
+        <div>
+          <h3>
+            <bdi translate={false}>{nameOf(state.player, t)}</bdi>
+          </h3>
+          {standings.map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+          {standings.length === 0 && stats.played === 0 && <p class="hint">{t.nothingPlayed}</p>}
+        </div>
+      </div>
+      {stats.played > 0 && <Statistics stats={stats} />}
+      <Bests scores={scores} />
       <EachMode part="InScores" />
       {!state.edition.only && (
         <Button onClick={() => setAlbum(true)}>
@@ -83,6 +71,9 @@ function Scores({ onClose }: { onClose: () => void }): JSX.Element | null {
   );
 }
 
+/** Fewer wins make a chart of noughts. */
+const FEWEST_CHARTED = 10;
+
 function Statistics({ stats }: { stats: Stats }): JSX.Element {
   const { state, t } = useUi();
   const tallest = Math.max(1, ...stats.misses);
@@ -96,17 +87,19 @@ function Statistics({ stats }: { stats: Stats }): JSX.Element {
           </div>
         ))}
       </dl>
-      <section>
-        <h3>{t.missesPerWin}</h3>
-        <dl class="chart">
-          {stats.misses.map((wins, misses) => (
-            <div key={misses}>
-              <dt>{misses === stats.misses.length - 1 ? `${misses}+` : misses}</dt>
-              <dd style={{ '--share': wins / tallest }}>{wins.toLocaleString(state.settings.locale)}</dd>
-            </div>
-          ))}
-        </dl>
-      </section>
+      {stats.won >= FEWEST_CHARTED && (
+        <section>
+          <h3>{t.missesPerWin}</h3>
+          <dl class="chart">
+            {stats.misses.map((wins, misses) => (
+              <div key={misses}>
+                <dt>{misses === stats.misses.length - 1 ? `${misses}+` : misses}</dt>
+                <dd style={{ '--share': wins / tallest }}>{wins.toLocaleString(state.settings.locale)}</dd>
+              </div>
+            ))}
+          </dl>
+        </section>
+      )}
     </>
   );
 }

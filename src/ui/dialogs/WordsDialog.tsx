@@ -6,30 +6,25 @@ import { LEVELS } from '../../core/deck';
 import { RULE_SETS, sameRules } from '../../core/rules';
 import { useUi } from '../context';
 import { Dialog } from '../kit/Dialog';
-import { CategoryDrawing } from '../kit/Drawing';
 import { Choice, Switch } from '../kit/fields';
 import { WordLanguage } from '../kit/languages';
+import { Categories } from './Categories';
 import { NextWordNotice } from './NextWordNotice';
 import { toRuleSet } from './rule-sets';
 
 export function WordsDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { state, t, set } = useUi();
-  const { locale, level, strict, ruleSet, rules, pictured, category: stored } = state.settings;
+  const { level, strict, ruleSet, rules, pictured, category: stored } = state.settings;
   const words = chosenWords(state);
   const { language } = words;
   const imposed = !state.edition.only && RULE_SETS[ruleSet].category;
   // Other words than the rule set's end it. House rules stay, since the player chose those herself.
   const classic = { ...toRuleSet(state, 'classic'), ...(!sameRules(rules, RULE_SETS[ruleSet].rules) && { rules }) };
   const choose = (change: Partial<Selection>): void => set(imposed ? { ...classic, ...words, ...change } : change);
-  const byName = (a: string, b: string): number => categoryName(t, a).localeCompare(categoryName(t, b), locale);
-  const { only, lists } = state.edition;
-  const offered = categoriesIn(state);
-  const categories = [
-    ...new Set(['all', ...offered.slice(0, lists.length), ...(imposed ? [imposed] : []), ...offered.sort(byName)]),
-  ];
+  const { only } = state.edition;
   return (
     <Dialog title={t.words} kind="wide" onClose={onClose} actions={<NextWordNotice />}>
-      <div class="word-choices">
+      <div class="stack">
         {!only && (
           <div class="stack">
             <WordLanguage value={language} onChange={(language) => choose({ language })} />
@@ -51,22 +46,13 @@ export function WordsDialog({ onClose }: { onClose: () => void }): JSX.Element {
         />
       </div>
       {imposed && <p class="hint">{t.leavesRuleSet(t.ruleSets[ruleSet])}</p>}
-      <div class="categories">
-        <Choice
-          label={t.category}
-          value={words.category}
-          options={categories.map((name) => [
-            name,
-            <>
-              <CategoryDrawing category={name} />
-              {categoryName(t, name)}
-            </>,
-          ])}
-          hint={!imposed && words.category !== stored ? t.standsIn(categoryName(t, stored)) : undefined}
-          again={!imposed}
-          onChange={(category) => choose({ category })}
-        />
-      </div>
+      <Categories
+        offered={[...new Set(['all', ...(imposed ? [imposed] : []), ...categoriesIn(state)])]}
+        value={words.category}
+        hint={!imposed && words.category !== stored ? t.standsIn(categoryName(t, stored)) : undefined}
+        again={!imposed}
+        onChange={(category) => choose({ category })}
+      />
     </Dialog>
   );
 }

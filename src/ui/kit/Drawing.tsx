@@ -1,4 +1,4 @@
-import '../styles/words.css';
+import '../styles/drawing.css';
 import drawings from 'virtual:category-drawings';
 import type { JSX } from 'preact';
 import { loadDrawing } from '../../content/drawings';

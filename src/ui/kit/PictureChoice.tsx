@@ -1,7 +1,7 @@
-import '../styles/words.css';
 import type { JSX } from 'preact';
-import { PICTURES, type PictureName } from '../../pictures';
+import { PICTURES } from '../../pictures';
 import { inOutfit, type Outfit } from '../../pictures/outfits';
+import { PICTURE_NAMES, type PictureName } from '../../pictures/parts';
 import { useUi } from '../context';
 import { Choice } from './fields';
 import { atRest, Shapes } from './Shapes';
@@ -17,7 +17,7 @@ export function PictureChoice({
   onChange: (name: PictureName) => void;
 }): JSX.Element {
   const { state, t } = useUi();
-  const options = (Object.keys(PICTURES) as PictureName[]).map((name): [PictureName, JSX.Element] => [
+  const options = PICTURE_NAMES.map((name): [PictureName, JSX.Element] => [
     name,
     <>
       <Shapes

@@ -30,7 +30,8 @@ export function atRest(picture: Picture): Shape[] {
     ...middle,
     ...details.filter((shape) => !shape.behind),
   ];
-  const strokes = [...picture.strokes]
+  const strokes = picture.strokes
+    .filter(({ role }) => role !== 'spare')
     .sort((a, b) => a.layer - b.layer)
     .flatMap(({ points, colour, width, filled, details }) => {
       const path = `M${points.join(' ')}`;

@@ -5,9 +5,10 @@ import { loadedModes } from '../../app/loader';
 import { partOfSave } from '../../app/others';
 import type { Player } from '../../app/players';
 import { LIVE } from '../../app/storage/keys';
-import { PICTURES, type PictureName } from '../../pictures';
+import { PICTURES } from '../../pictures';
 import { alone } from '../../pictures/alone';
 import { inOutfit, type Outfit } from '../../pictures/outfits';
+import type { PictureName } from '../../pictures/parts';
 import { useUi } from '../context';
 import { atRest, Shapes } from '../kit/Shapes';
 

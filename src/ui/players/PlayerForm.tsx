@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { canRemove, newcomerLanguage, removePlayer, savePlayer } from '../../app/player-edits';
 import { isPresent, LONGEST_NAME, nameOf, type Player } from '../../app/players';
 import { tidy } from '../../core/alphabet';
-import { PICTURES, type PictureName } from '../../pictures';
 import { OUTFITS, type Outfit } from '../../pictures/outfits';
+import { PICTURE_NAMES, type PictureName } from '../../pictures/parts';
 import { useUi } from '../context';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
@@ -133,7 +133,7 @@ function rarest(worn: Partial<Dress>[], chosen: Partial<Dress>): Dress {
     count((one) => one.picture === picture && one.outfit === outfit) * 100 +
     count((one) => one.outfit === outfit) * 2 +
     count((one) => one.picture === picture);
-  const pictures = chosen.picture ? [chosen.picture] : (Object.keys(PICTURES) as PictureName[]);
+  const pictures = chosen.picture ? [chosen.picture] : PICTURE_NAMES;
   const all = pictures.flatMap((picture) =>
     (chosen.outfit ? [chosen.outfit] : OUTFITS).map((outfit) => ({ picture, outfit })),
   );

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useUi } from '../context';
 import { Button } from '../kit/Button';
 
-export function ToMenu({ main }: { main?: boolean }): JSX.Element {
+export function ToMenu(): JSX.Element {
   const { t, dispatch } = useUi();
   return (
-    <Button kind={main ? 'main' : ''} takesFocus={main} onClick={() => dispatch({ type: 'menu' })}>
+    <Button kind="main" takesFocus onClick={() => dispatch({ type: 'menu' })}>
       {t.menu}
     </Button>
   );
@@ -18,14 +18,5 @@ export function Next({ again }: { again?: boolean }): JSX.Element {
     <Button kind="main" takesFocus onClick={() => dispatch({ type: 'next' })}>
       {again ? t.again : t.next}
     </Button>
-  );
-}
-
-export function ResultActions({ again }: { again?: boolean }): JSX.Element {
-  return (
-    <>
-      <ToMenu />
-      <Next again={again} />
-    </>
   );
 }

@@ -7,10 +7,12 @@ import { useUi } from '../context';
 import { Coach } from '../dialogs';
 import { Speak } from '../kit/Speak';
 import { partsOf } from '../parts';
-import { ResultActions } from './Actions';
+import { Next } from './Actions';
 
 /** A word and meaning longer than this scrolls, so that the buttons stay on screen. */
 const LONG_MEANING = 70;
+
+const NextWord = (): JSX.Element => <Next />;
 
 export function OverPanel({ game, round }: { game: AnyGame; round: RoundFrame }): JSX.Element {
   const { state, t, frame } = useUi();
@@ -19,7 +21,8 @@ export function OverPanel({ game, round }: { game: AnyGame; round: RoundFrame })
   const meaning = sign ? round.meaning?.replace(sign.emoji, '').trim() : round.meaning;
   const { written = view.pattern } = game;
   const word = written.startsWith(view.pattern) ? view.pattern : written;
-  const { Summary, Actions = ResultActions } = partsOf(state, game.mode);
+  const { Summary, Actions = NextWord } = partsOf(state, game.mode);
+  const coached = Boolean(modeOf(state, game).candidates);
   return (
     <div class="panel result">
       <h2 class={view.outcome}>{headline(t, frame)}</h2>
@@ -44,12 +47,10 @@ export function OverPanel({ game, round }: { game: AnyGame; round: RoundFrame })
           </small>
         )}
       </p>
-      {Summary && <Summary game={game} />}
-      {modeOf(state, game).candidates && (
-        <div class="coach">
-          <Coach game={game} />
-        </div>
-      )}
+      <div class={coached ? 'upshot coached' : 'upshot'}>
+        {Summary && <Summary game={game} />}
+        {coached && <Coach game={game} />}
+      </div>
       <div class="actions">
         <Actions game={game} />
       </div>

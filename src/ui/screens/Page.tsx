@@ -2,15 +2,16 @@ import type { JSX } from 'preact';
 import { mainStart } from '../../app/loader';
 import { keyRows } from '../../app/present/frame';
 import { defaults } from '../../app/settings';
-import { gameOf, modeIn } from '../../app/state';
+import { gameOf, modeIn, slotBehind, wayBack } from '../../app/state';
 import { useUi } from '../context';
 import { PlayersDialog } from '../dialogs';
 import { Alert } from '../kit/Alert';
 import { IconButton } from '../kit/Icon';
 import { dropLink, openLink } from '../links';
 import { partsOf } from '../parts';
+import { InField } from './InField';
 import { Install } from './Install';
-import { InField, MenuCorner, MenuPanel, WaitingGame } from './MenuPanel';
+import { MenuCorner, MenuPanel } from './MenuPanel';
 import { OverPanel } from './OverPanel';
 import { type Feedback, PlayPanel } from './PlayPanel';
 import { Standing, Word } from './RoundText';
@@ -42,14 +43,18 @@ export function Page({ feedback }: { feedback: Feedback | undefined }): JSX.Elem
       <h1 class="unseen">{edition.title ?? 'Hangman'}</h1>
       <div class="bar">
         {!onMenu && state.clockReadAt === undefined && (
-          <IconButton icon="back" label={t.menu} onClick={() => dispatch({ type: 'menu' })} />
+          <IconButton
+            icon="back"
+            label={slotBehind(state) ? t.back : t.menu}
+            onClick={() => dispatch(wayBack(state))}
+          />
         )}
         {state.clockReadAt !== undefined && (
           <IconButton icon="pause" label={t.pause} onClick={() => dispatch({ type: 'clock', command: 'pause' })} />
         )}
         {onUsualMenu && <MenuCorner key={id} />}
         {game && Corner && <Corner game={game} />}
-        <div class="hud">{game ? <Standing game={game} /> : onUsualMenu && <WaitingGame />}</div>
+        <div class="hud">{game && <Standing game={game} />}</div>
         {onUsualMenu && <Install />}
         <IconButton
           icon={muted ? 'muted' : 'sound'}
@@ -64,7 +69,7 @@ export function Page({ feedback }: { feedback: Feedback | undefined }): JSX.Elem
       </div>
       {onMenu && Home && <Home key={id} />}
       {onUsualMenu && <MenuPanel key={`menu ${id}`} />}
-      {(onUsualMenu || (onMenu && kind)) && <InField key={`field ${id}`} />}
+      {(onUsualMenu || (onMenu && kind)) && <InField key={`field ${id}`} withWaiting={onUsualMenu} />}
       {link && <PlayersDialog onChosen={() => openLink(app, link)} onClose={() => dropLink(app)} />}
       {!round && Screen && <Screen />}
       {game && round && frame.screen === 'play' && (

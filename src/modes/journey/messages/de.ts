@@ -5,7 +5,6 @@ import type { JourneyMessages } from './en';
 export const de: Omit<JourneyMessages, keyof RoadMessages> = {
   journey: 'Reise',
   journeyIntro: 'Die Krähe ist mit seinem Hut davongeflogen. Hinterher!',
-  map: 'Karte',
   previousLand: 'Voriges Land',
   nextLand: 'Nächstes Land',
   stop: (n) => `Etappe ${n}`,
@@ -14,7 +13,6 @@ export const de: Omit<JourneyMessages, keyof RoadMessages> = {
   locked: 'Noch nicht erreicht',
   starCount: (n) => plural(n, { one: '# Stern', other: '# Sterne' }),
   starRule: (three, two) => `Höchstens ${three} Leben verloren: ★★★. Höchstens ${two}: ★★.`,
-  forThreeStars: (n) => `Für drei Sterne: höchstens ${n} Leben verlieren.`,
   stopCleared: 'Etappe geschafft!',
   stopLost: 'Nichts ist verloren. Versuch es mit anderen Wörtern.',
   stopAtStake: 'Die Etappe beginnt mit anderen Wörtern neu.',

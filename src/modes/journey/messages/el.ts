@@ -5,7 +5,6 @@ import type { JourneyMessages } from './en';
 export const el: Omit<JourneyMessages, keyof RoadMessages> = {
   journey: 'Ταξίδι',
   journeyIntro: 'Το κοράκι τού άρπαξε το καπέλο. Κυνήγησέ το!',
-  map: 'Χάρτης',
   previousLand: 'Προηγούμενος τόπος',
   nextLand: 'Επόμενος τόπος',
   stop: (n) => `Στάση ${n}`,
@@ -14,7 +13,6 @@ export const el: Omit<JourneyMessages, keyof RoadMessages> = {
   locked: 'Δεν έφτασες ακόμα',
   starCount: (n) => plural(n, { one: '# αστέρι', other: '# αστέρια' }),
   starRule: (three, two) => `Χάσε το πολύ ${lives(three)} για ★★★ ή ${two} για ★★.`,
-  forThreeStars: (n) => `Για τρία αστέρια, χάσε το πολύ ${lives(n)}.`,
   stopCleared: 'Πέρασες τη στάση!',
   stopLost: 'Δεν χάθηκε τίποτα. Δοκίμασε ξανά με άλλες λέξεις.',
   stopAtStake: 'Η στάση ξαναρχίζει με άλλες λέξεις.',

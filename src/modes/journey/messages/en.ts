@@ -3,7 +3,6 @@ import type { english } from './card';
 
 export const en = {
   journeyIntro: 'The crow has flown off with his hat. After it!',
-  map: 'Map',
   previousLand: 'Previous land',
   nextLand: 'Next land',
   stop: (n: number): string => `Stop ${n}`,
@@ -11,7 +10,6 @@ export const en = {
   continueStop: (n: number): string => `Continue stop ${n}`,
   locked: 'Not reached yet',
   starRule: (three: number, two: number): string => `Lose at most ${three} lives for ★★★, or ${two} for ★★.`,
-  forThreeStars: (n: number): string => `For three stars, lose at most ${n} lives.`,
   stopCleared: 'Stop cleared!',
   stopLost: 'Nothing is lost. Try again with other words.',
   stopAtStake: 'The stop starts again, with other words.',

@@ -5,7 +5,6 @@ import type { JourneyMessages } from './en';
 export const es: Omit<JourneyMessages, keyof RoadMessages> = {
   journey: 'Viaje',
   journeyIntro: 'El cuervo se ha llevado su sombrero. ¡A por él!',
-  map: 'Mapa',
   previousLand: 'Tierra anterior',
   nextLand: 'Tierra siguiente',
   stop: (n) => `Etapa ${n}`,
@@ -14,7 +13,6 @@ export const es: Omit<JourneyMessages, keyof RoadMessages> = {
   locked: 'Aún no has llegado',
   starCount: (n) => plural(n, { one: '# estrella', other: '# estrellas' }),
   starRule: (three, two) => `Pierde hasta ${three} vidas para ★★★, o ${two} para ★★.`,
-  forThreeStars: (n) => `Para tres estrellas, pierde ${n} vidas como mucho.`,
   stopCleared: '¡Etapa superada!',
   stopLost: 'No pierdes nada. Prueba con otras palabras.',
   stopAtStake: 'La etapa vuelve a empezar con otras palabras.',

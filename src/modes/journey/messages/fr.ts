@@ -5,7 +5,6 @@ import type { JourneyMessages } from './en';
 export const fr: Omit<JourneyMessages, keyof RoadMessages> = {
   journey: 'Voyage',
   journeyIntro: 'Le corbeau s’est envolé avec son chapeau. Rattrape-le\u00a0!',
-  map: 'Carte',
   previousLand: 'Pays précédent',
   nextLand: 'Pays suivant',
   stop: (n) => `Étape ${n}`,
@@ -14,7 +13,6 @@ export const fr: Omit<JourneyMessages, keyof RoadMessages> = {
   locked: 'Pas encore atteinte',
   starCount: (n) => plural(n, { one: '# étoile', other: '# étoiles' }),
   starRule: (three, two) => `Perds au plus ${three} vies pour ★★★, ou ${two} pour ★★.`,
-  forThreeStars: (n) => `Pour trois étoiles, perds au plus ${n} vies.`,
   stopCleared: 'Étape réussie\u00a0!',
   stopLost: 'Rien n’est perdu. Réessaie avec d’autres mots.',
   stopAtStake: 'L’étape recommence avec d’autres mots.',

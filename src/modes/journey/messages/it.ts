@@ -5,7 +5,6 @@ import type { JourneyMessages } from './en';
 export const it: Omit<JourneyMessages, keyof RoadMessages> = {
   journey: 'Viaggio',
   journeyIntro: 'Il corvo è volato via col suo cappello. Inseguilo!',
-  map: 'Mappa',
   previousLand: 'Terra precedente',
   nextLand: 'Terra successiva',
   stop: (n) => `Tappa ${n}`,
@@ -14,7 +13,6 @@ export const it: Omit<JourneyMessages, keyof RoadMessages> = {
   locked: 'Non ancora raggiunta',
   starCount: (n) => plural(n, { one: '# stella', other: '# stelle' }),
   starRule: (three, two) => `Perdi al massimo ${three} vite per ★★★, o ${two} per ★★.`,
-  forThreeStars: (n) => `Per tre stelle, perdi al massimo ${n} vite.`,
   stopCleared: 'Tappa superata!',
   stopLost: 'Non perdi nulla. Riprova con altre parole.',
   stopAtStake: 'La tappa ricomincia con altre parole.',

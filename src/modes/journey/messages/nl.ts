@@ -5,7 +5,6 @@ import type { JourneyMessages } from './en';
 export const nl: Omit<JourneyMessages, keyof RoadMessages> = {
   journey: 'Reis',
   journeyIntro: 'De kraai is er met zijn hoed vandoor. Erachteraan!',
-  map: 'Kaart',
   previousLand: 'Vorig gebied',
   nextLand: 'Volgend gebied',
   stop: (n) => `Etappe ${n}`,
@@ -14,7 +13,6 @@ export const nl: Omit<JourneyMessages, keyof RoadMessages> = {
   locked: 'Nog niet bereikt',
   starCount: (n) => plural(n, { one: '# ster', other: '# sterren' }),
   starRule: (three, two) => `Verlies hooguit ${lives(three)} voor ★★★, of ${two} voor ★★.`,
-  forThreeStars: (n) => `Verlies hooguit ${lives(n)} voor drie sterren.`,
   stopCleared: 'Etappe gehaald!',
   stopLost: 'Je bent niets kwijt. Probeer het met andere woorden.',
   stopAtStake: 'De etappe begint opnieuw, met andere woorden.',

@@ -5,7 +5,6 @@ import type { JourneyMessages } from './en';
 export const pl: Omit<JourneyMessages, keyof RoadMessages> = {
   journey: 'Wyprawa',
   journeyIntro: 'Wrona porwała mu kapelusz. Za nią!',
-  map: 'Mapa',
   previousLand: 'Poprzednia kraina',
   nextLand: 'Następna kraina',
   stop: (n) => `Etap ${n}`,
@@ -14,7 +13,6 @@ export const pl: Omit<JourneyMessages, keyof RoadMessages> = {
   locked: 'Jeszcze przed tobą',
   starCount: (n) => plural(n, { one: '# gwiazdka', few: '# gwiazdki', many: '# gwiazdek', other: '# gwiazdki' }),
   starRule: (three, two) => `Na ★★★ możesz stracić ${lifeCount(three)}, a na ★★ – ${two}.`,
-  forThreeStars: (n) => `Na trzy gwiazdki możesz stracić najwyżej ${lifeCount(n)}.`,
   stopCleared: 'Etap zaliczony!',
   stopLost: 'Nic straconego. Spróbuj z innymi słowami.',
   stopAtStake: 'Etap zacznie się od nowa, z innymi słowami.',

@@ -5,7 +5,6 @@ import type { JourneyMessages } from './en';
 export const pt: Omit<JourneyMessages, keyof RoadMessages> = {
   journey: 'Jornada',
   journeyIntro: 'O corvo fugiu com o chapéu dele. Atrás dele!',
-  map: 'Mapa',
   previousLand: 'Terra anterior',
   nextLand: 'Próxima terra',
   stop: (n) => `Etapa ${n}`,
@@ -14,7 +13,6 @@ export const pt: Omit<JourneyMessages, keyof RoadMessages> = {
   locked: 'Ainda não alcançada',
   starCount: (n) => plural(n, { one: '# estrela', other: '# estrelas' }),
   starRule: (three, two) => `Perca até ${three} vidas para ★★★, ou ${two} para ★★.`,
-  forThreeStars: (n) => `Para três estrelas, perca no máximo ${n} vidas.`,
   stopCleared: 'Etapa concluída!',
   stopLost: 'Nada se perde. Tente com outras palavras.',
   stopAtStake: 'A etapa recomeça com outras palavras.',

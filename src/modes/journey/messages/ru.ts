@@ -5,7 +5,6 @@ import type { JourneyMessages } from './en';
 export const ru: Omit<JourneyMessages, keyof RoadMessages> = {
   journey: 'Поход',
   journeyIntro: 'Ворона унесла шляпу героя. В погоню!',
-  map: 'Карта',
   previousLand: 'Предыдущий край',
   nextLand: 'Следующий край',
   stop: (n) => `Этап ${n}`,
@@ -14,7 +13,6 @@ export const ru: Omit<JourneyMessages, keyof RoadMessages> = {
   locked: 'Ещё впереди',
   starCount: (n) => plural(n, { one: '# звезда', few: '# звезды', many: '# звёзд', other: '# звезды' }),
   starRule: (three, two) => `Для ★★★ можно потерять не больше ${plural(three, OF_LIVES)}, для ★★ — ${two}.`,
-  forThreeStars: (n) => `Для трёх звёзд можно потерять не больше ${plural(n, OF_LIVES)}.`,
   stopCleared: 'Этап пройден!',
   stopLost: 'Не беда! Попробуй ещё раз с другими словами.',
   stopAtStake: 'Этап начнётся заново, с другими словами.',

@@ -5,7 +5,6 @@ import type { JourneyMessages } from './en';
 export const tr: Omit<JourneyMessages, keyof RoadMessages> = {
   journey: 'Yolculuk',
   journeyIntro: 'Karga şapkayı kapıp kaçtı. Düş peşine!',
-  map: 'Harita',
   previousLand: 'Önceki diyar',
   nextLand: 'Sonraki diyar',
   stop: (n) => `${n}. durak`,
@@ -14,7 +13,6 @@ export const tr: Omit<JourneyMessages, keyof RoadMessages> = {
   locked: 'Henüz ulaşılmadı',
   starCount: (n) => `${number(n)} yıldız`,
   starRule: (three, two) => `★★★ için en çok ${three}, ★★ için ${two} can kaybedebilirsin.`,
-  forThreeStars: (n) => `Üç yıldız için en çok ${n} can kaybedebilirsin.`,
   stopCleared: 'Durağı geçtin!',
   stopLost: 'Bir kaybın yok. Başka kelimelerle yeniden dene.',
   stopAtStake: 'Durak, başka kelimelerle yeniden başlar.',

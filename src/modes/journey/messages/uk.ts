@@ -5,7 +5,6 @@ import type { JourneyMessages } from './en';
 export const uk: Omit<JourneyMessages, keyof RoadMessages> = {
   journey: 'Мандри',
   journeyIntro: 'Ворона поцупила його капелюх. Навздогін!',
-  map: 'Мапа',
   previousLand: 'Попередній край',
   nextLand: 'Наступний край',
   stop: (n) => `Етап ${n}`,
@@ -14,7 +13,6 @@ export const uk: Omit<JourneyMessages, keyof RoadMessages> = {
   locked: 'Ще попереду',
   starCount: (n) => plural(n, { one: '# зірка', few: '# зірки', many: '# зірок', other: '# зірки' }),
   starRule: (three, two) => `Для ★★★ можна втратити щонайбільше ${plural(three, LIVES)}, для ★★ — ${two}.`,
-  forThreeStars: (n) => `Для трьох зірок можна втратити щонайбільше ${plural(n, LIVES)}.`,
   stopCleared: 'Етап пройдено!',
   stopLost: 'Не біда! Спробуй ще раз з іншими словами.',
   stopAtStake: 'Етап почнеться знову, з іншими словами.',

@@ -1,6 +1,8 @@
 import Phaser from 'phaser';
 import type { Frame } from '../../../app/present/frame';
 import { PICTURES } from '../../../pictures';
+
+import { inOutfit } from '../../../pictures/outfits';
 import { PALETTE } from '../../../pictures/palette';
 import type { Point } from '../../../pictures/picture';
 import type { Display, SceneData } from '../../../scenes/display';
@@ -39,7 +41,7 @@ export class MapScene extends Phaser.Scene {
   }
 
   private heroArt(): Art {
-    return heroArt(wearing(PICTURES[this.frame.picture], this.map.hat));
+    return heroArt(wearing(inOutfit(PICTURES[this.frame.picture], this.frame.outfit), this.map.hat));
   }
 
   create({ frame, before }: SceneData): void {

@@ -7,7 +7,7 @@ import { Button } from '../../../ui/kit/Button';
 import { Dialog } from '../../../ui/kit/Dialog';
 import { GameLanguage } from '../../../ui/kit/languages';
 import { openLink } from '../../../ui/links';
-import { InField } from '../../../ui/screens/MenuPanel';
+import { InField } from '../../../ui/screens/InField';
 import { filling } from './filling';
 import { reportedMark } from './platform';
 

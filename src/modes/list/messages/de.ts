@@ -4,6 +4,7 @@ import type { ListMessages } from './en';
 export const de: ListMessages = {
   myLists: 'Listen',
   noLists: 'Bring eigene Wörter mit: eintippen, einfügen oder eine Datei wählen.',
+  thenShare: 'Spiel sie selbst, oder teile sie als Hausaufgabe und sammle die Ergebnisse ein.',
   newList: 'Neue Liste',
   untitled: 'Meine Liste',
   fromLink: 'Aus einem Link',

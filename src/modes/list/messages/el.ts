@@ -4,6 +4,7 @@ import type { ListMessages } from './en';
 export const el: ListMessages = {
   myLists: 'Λίστες',
   noLists: 'Φέρε τις δικές σου λέξεις: γράψε τες, κάνε επικόλληση ή διάλεξε ένα αρχείο.',
+  thenShare: 'Παίξε εσύ, ή μοιράσου τες ως εργασία και μάζεψε τα αποτελέσματα.',
   newList: 'Νέα λίστα',
   untitled: 'Η λίστα μου',
   fromLink: 'Από σύνδεσμο',

@@ -4,6 +4,7 @@ import type { ListMessages } from './en';
 export const es: ListMessages = {
   myLists: 'Mis listas',
   noLists: 'Trae tus propias palabras: escríbelas, pégalas o elige un archivo.',
+  thenShare: 'Juega tú, o compártelas como deberes y recoge los resultados.',
   newList: 'Nueva lista',
   untitled: 'Mi lista',
   fromLink: 'De un enlace',

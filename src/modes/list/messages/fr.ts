@@ -4,6 +4,7 @@ import type { ListMessages } from './en';
 export const fr: ListMessages = {
   myLists: 'Mes listes',
   noLists: 'Apporte tes propres mots\u00a0: tape-les, colle-les ou choisis un fichier.',
+  thenShare: 'Joue toi-même, ou partage-les comme devoir et recueille les résultats.',
   newList: 'Nouvelle liste',
   untitled: 'Ma liste',
   fromLink: 'Reçue par lien',

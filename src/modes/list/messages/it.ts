@@ -4,6 +4,7 @@ import type { ListMessages } from './en';
 export const it: ListMessages = {
   myLists: 'Liste',
   noLists: 'Porta le tue parole: scrivile, incollale o scegli un file.',
+  thenShare: 'Giocaci tu, oppure condividile come compito e raccogli i risultati.',
   newList: 'Nuova lista',
   untitled: 'La mia lista',
   fromLink: 'Da un link',

@@ -4,6 +4,7 @@ import type { ListMessages } from './en';
 export const nl: ListMessages = {
   myLists: 'Mijn lijsten',
   noLists: 'Speel met je eigen woorden: typ ze, plak ze of kies een bestand.',
+  thenShare: 'Speel ze zelf, of deel ze als huiswerk en verzamel de resultaten.',
   newList: 'Nieuwe lijst',
   untitled: 'Mijn lijst',
   fromLink: 'Uit een link',

@@ -4,6 +4,7 @@ import type { ListMessages } from './en';
 export const pl: ListMessages = {
   myLists: 'Moje listy',
   noLists: 'Dodaj własne słowa: wpisz je, wklej albo wybierz plik.',
+  thenShare: 'Graj samodzielnie albo udostępnij je jako pracę domową i zbierz wyniki.',
   newList: 'Nowa lista',
   untitled: 'Moja lista',
   fromLink: 'Z linku',

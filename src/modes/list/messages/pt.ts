@@ -4,6 +4,7 @@ import type { ListMessages } from './en';
 export const pt: ListMessages = {
   myLists: 'Listas',
   noLists: 'Traga as suas palavras: escreva, cole ou escolha um arquivo.',
+  thenShare: 'Jogue você, ou compartilhe como dever de casa e receba os resultados.',
   newList: 'Nova lista',
   untitled: 'Minha lista',
   fromLink: 'De um link',

@@ -4,6 +4,7 @@ import type { ListMessages } from './en';
 export const ru: ListMessages = {
   myLists: 'Мои списки',
   noLists: 'Добавь свои слова: введи их, вставь или выбери файл.',
+  thenShare: 'Играй с ними или поделись как домашним заданием и собери результаты.',
   newList: 'Новый список',
   untitled: 'Мой список',
   fromLink: 'Из ссылки',

@@ -4,6 +4,7 @@ import type { ListMessages } from './en';
 export const tr: ListMessages = {
   myLists: 'Listeler',
   noLists: 'Kendi kelimelerini ekle: yaz, yapıştır ya da bir dosya seç.',
+  thenShare: 'Kendin oyna ya da ödev olarak paylaş ve sonuçları topla.',
   newList: 'Yeni liste',
   untitled: 'Listem',
   fromLink: 'Bağlantıdan',

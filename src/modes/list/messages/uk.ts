@@ -4,6 +4,7 @@ import type { ListMessages } from './en';
 export const uk: ListMessages = {
   myLists: 'Мої списки',
   noLists: 'Додай свої слова: введи їх, встав або вибери файл.',
+  thenShare: 'Грай із ними або поділися як домашнім завданням і збери результати.',
   newList: 'Новий список',
   untitled: 'Мій список',
   fromLink: 'З посилання',

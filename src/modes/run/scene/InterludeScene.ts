@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
 import type { Frame } from '../../../app/present/frame';
+import { dressed } from '../../../pictures/dressed';
 import type { Display, SceneData } from '../../../scenes/display';
 import { type Art, imageOf } from '../../../scenes/objects/art';
 import { burst } from '../../../scenes/objects/bursts';
@@ -47,7 +48,8 @@ export class InterludeScene extends Phaser.Scene {
   }
 
   react({ frame, before }: SceneData): void {
-    if (frame.figure !== before?.figure || frame.backdrop !== before.backdrop) this.scene.restart({ frame });
+    if (!before || dressed(frame) !== dressed(before) || frame.backdrop !== before.backdrop)
+      this.scene.restart({ frame });
   }
 
   /** The stage is measured in hundredths of the picture, from the ground in its middle. */
@@ -77,7 +79,7 @@ export class InterludeScene extends Phaser.Scene {
             : [-34, 72, 32, 0, 2.6];
     this.crow = put(this.won ? CROWS.crow : CROWS.thief, crowX, crowY, crowSize);
     this.hero = put(
-      heroArt(this.frame.figure, screen === 'ending' && !this.won ? 'worried' : 'glad'),
+      heroArt(dressed(this.frame), screen === 'ending' && !this.won ? 'worried' : 'glad'),
       heroX,
       0,
       heroSize,
