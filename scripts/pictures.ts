@@ -125,7 +125,7 @@ async function teach(player: Player): Promise<void> {
   await page.locator('.register td button').first().waitFor();
   await shootDialog('results');
   await page.setViewportSize({ width: 1024, height: 576 });
-  await player.press('Close', 'Classroom');
+  await player.press('Close', 'Close', 'Classroom');
   await page.getByLabel('Teams').selectOption('4');
   await player.start('Start');
   await player.type('oztq');
@@ -156,7 +156,7 @@ async function travel(player: Player, shoot: () => Promise<void>): Promise<void>
     [39, 3],
     [50, 2],
   ] as const) {
-    await player.press('Menu');
+    await player.backToMenu();
     await player.reach(stop);
     // The map opens at the stop that was left under way.
     if (stop === 50) await player.press('Next land');

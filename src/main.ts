@@ -33,8 +33,8 @@ async function start(root: HTMLElement, canvas: HTMLElement): Promise<void> {
   const all: Card[] = Object.values(cards);
   const world = worldOf(edition.only ? withoutPacks(all) : all, storage, edition);
   const loading: Promise<App> = App.load(world, { player: playerOfTab(), slot: slotInHistory() });
-  // Fetch Phaser while the saves load. If that fails, `startScenes` meets the failure again.
-  import('./scenes/director').catch(() => {});
+  // A link's mode loads beside the saves. If that fails, following the link meets the failure again.
+  for (const { link, load } of all) if (link?.test(location.hash)) load().catch(() => {});
   const app = await loading;
   await followLink(app);
   addEventListener('hashchange', () => followLink(app));

@@ -17,6 +17,9 @@ const isForLists = ({ url }: { url: string }): boolean => /assets\/decode-|assig
 /** A device may still have this cache, whose contents cannot be trusted. */
 const UNCHECKED_DECODER = 'hangman-decoder';
 
+/** A keeper fetches one file at a time. With this many the line is never idle, and the page still has two connections of six. */
+const KEEPERS = 4;
+
 function keeperOf(some: typeof files): PrecacheController {
   // The browser's own cache may hold a bad answer too.
   const keeper = new PrecacheController({
@@ -32,7 +35,9 @@ async function install(event: ExtendableEvent): Promise<void> {
   const cache = await caches.open(all.strategy.cacheName);
   const page = await (await cache.match('index.html', { ignoreSearch: true }))?.text();
   const hasLists = (await caches.delete(UNCHECKED_DECODER)) || (await cache.keys()).some(isForLists);
-  await (hasLists ? all : keeperOf(files.filter((file) => !isForLists(file)))).install(event);
+  const wanted = files.filter((file) => hasLists || !isForLists(file));
+  const shares = Array.from({ length: KEEPERS }, (_, keeper) => wanted.filter((_, at) => at % KEEPERS === keeper));
+  await Promise.all(shares.map((share) => keeperOf(share).install(event)));
   // A new version waits until a page asks for it, which a spoilt page never does.
   if (page?.includes('id="canvas"') === false) await self.skipWaiting();
 }

@@ -4,8 +4,9 @@ import { launchOptions } from '../driver/browser';
 import { Player } from '../driver/player';
 import { serveSite } from '../driver/site';
 import { bigList } from './lists';
+import { benchOffline } from './offline';
 import { phone, type Row } from './phone';
-import { animations, heap, idle, keys, keysInRun, opening } from './play';
+import { animations, heap, heapAfterRun, idle, keys, keysInRun, opening } from './play';
 import { manyPlayers, manyWords } from './players';
 import { registers } from './register';
 import { benchSolver } from './solver';
@@ -35,9 +36,10 @@ async function onLaptop(measure: (player: Player) => Promise<Row[]>): Promise<Ro
 
 const PARTS: Record<string, () => Promise<Row[]>> = {
   start: () => benchStart(browser),
+  offline: () => benchOffline(browser),
   keys: () => onPhones(keys, keysInRun),
   open: () => onPhones(opening),
-  play: () => onPhones(animations, idle, heap),
+  play: () => onPhones(animations, idle, heap, heapAfterRun),
   lists: () => onPhones(bigList),
   register: () => onLaptop(registers),
   players: () => manyPlayers(browser),

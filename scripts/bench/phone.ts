@@ -1,4 +1,5 @@
 import type { Browser, BrowserContext, CDPSession, Page } from '@playwright/test';
+import { SLOW_LINE } from '../driver/line';
 
 export type Row = [figure: string, value: string, target?: string, met?: boolean];
 
@@ -21,8 +22,8 @@ export async function slowDown(page: Page, network: boolean): Promise<CDPSession
   await cdp.send('Network.enable');
   await cdp.send('Network.emulateNetworkConditions', {
     offline: false,
-    latency: 150,
-    downloadThroughput: 200_000,
+    latency: SLOW_LINE.latencyMs,
+    downloadThroughput: SLOW_LINE.bytesPerSecond,
     uploadThroughput: 94_000,
   });
   return cdp;

@@ -1,3 +1,4 @@
+import { STARTS } from '../driver/modes';
 import { COUNT_FRAMES, type Player } from '../driver/player';
 import { RunPlayer } from '../driver/run';
 import { median } from '../median';
@@ -46,7 +47,7 @@ async function keyTimes({ page }: Player, guesses: Iterable<string>, where: stri
   const [painted, moving] = [median(await page.evaluate<number[]>('eventTimes')), median(times)];
   return [
     [`Key to its painted frame by Event Timing, 4x CPU${where}`, `${painted.toFixed(0)} ms`, '40 ms', painted <= 40],
-    [`Key to the frame in which the canvas moves${where}`, `${moving.toFixed(0)} ms`, '67 ms', moving <= 67],
+    [`Key to the frame in which the canvas moves${where}`, `${moving.toFixed(0)} ms`, '50 ms', moving <= 50],
   ];
 }
 
@@ -87,7 +88,7 @@ export async function animations(player: Player): Promise<Row[]> {
     stalls.push(...(await gapsFor(1500)));
     await runner.takeCharm();
     stalls.push(...(await gapsFor(1500)));
-    await player.page.keyboard.press('1');
+    await player.page.locator('.door').first().press('Enter');
     await player.sees('play');
   }
   const shares = {
@@ -123,6 +124,16 @@ export async function idle(player: Player): Promise<Row[]> {
     () => player.press('Journey'),
     () => player.start('Menu', 'Arcade', 'Run').then(() => new RunPlayer(player).winWord()),
     () => player.press('To the stall'),
+    () => new RunPlayer(player).takeCharm(),
+    () =>
+      player
+        .start('Menu', 'Play')
+        .then(() => player.lose())
+        .then(() => player.start('Menu', 'Review')),
+    () => player.press('Menu', 'My lists', 'Results'),
+    () => player.press('Close', 'Close', 'Players'),
+    () => player.press('Close').then(() => STARTS['First words']?.(player)),
+    () => player.win().then(() => player.press('Picture book')),
   ]) {
     await arrive();
     await page.waitForTimeout(6000);
@@ -133,12 +144,7 @@ export async function idle(player: Player): Promise<Row[]> {
   }
   const measured = `${frames} frames, ${work.toFixed(0)} ms of work`;
   return [
-    [
-      'Ten idle seconds, the busiest of a round, its end, the menu, the map, a run’s count and its stall',
-      measured,
-      '0 frames, 50 ms',
-      frames === 0 && work <= 50,
-    ],
+    ['Ten idle seconds, on the busiest of twelve screens', measured, '0 frames, 50 ms', frames === 0 && work <= 50],
   ];
 }
 
@@ -157,6 +163,17 @@ export async function heap(player: Player): Promise<Row[]> {
   }
   const megabytes = (await heapBytes(player.page)) / 1e6;
   return [['Heap after 20 rounds and two lands', `${megabytes.toFixed(1)} MB`, '12 MB', megabytes <= 12]];
+}
+
+export async function heapAfterRun(player: Player): Promise<Row[]> {
+  const runner = new RunPlayer(player);
+  await player.open();
+  await player.start('Arcade', 'Run');
+  await runner.carry(['rocket', 'dice', 'cactus', 'egg']);
+  await runner.winRun();
+  await player.finds('.medals img');
+  const megabytes = (await heapBytes(player.page)) / 1e6;
+  return [['Heap after a whole run', `${megabytes.toFixed(1)} MB`, '13 MB', megabytes <= 13]];
 }
 
 /** From a press on the menu to the frame after the one that holds the mode's first control. */

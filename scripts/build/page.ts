@@ -41,21 +41,35 @@ function withStyles(html: string, bundle: Bundle): string {
   });
 }
 
-/** Asks for the scenes and their font from the very end of the page. Any sooner, they would share its line. */
+/**
+ * Asks for what comes next from the very end of the page. Any sooner, it would share the page's line. That is the
+ * scenes, or for a link to a list the mode that plays it, and then their font.
+ */
 function withHeadStart(html: string, bundle: Bundle): string {
-  const files = Object.values(bundle);
-  const scenes = files.find((file) => file.type === 'chunk' && file.name === 'director');
-  const font = files.find(({ fileName }) => /nunito-latin-\d/.test(fileName));
-  const phaser = files.find((file) => file.type === 'chunk' && file.moduleIds.some((id) => id.endsWith('phaser.cjs')));
-  if (scenes?.type !== 'chunk' || phaser?.type !== 'chunk' || !font)
-    throw new Error('The build has no scenes, or no font.');
+  const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+  const holding = (module: string): Rolldown.OutputChunk[] =>
+    chunks.filter(({ moduleIds }) => moduleIds.some((id) => id.endsWith(module)));
+  const withImports = (module: string): string[] => {
+    const needed = new Set(holding(module));
+    for (const { imports } of needed)
+      for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
+    return [...needed].flatMap(({ fileName, isEntry, viteMetadata }) => [
+      fileName,
+      ...((!isEntry && viteMetadata?.importedCss) || []),
+    ]);
+  };
+  const font = Object.keys(bundle).find((name) => /nunito-latin-\d/.test(name));
+  const [scenes, list] = [withImports('scenes/director.ts'), withImports('modes/list/index.ts')];
+  if (scenes.length === 0 || !font) throw new Error('The build has no scenes, or no font.');
   // This hint has Chromium compile Phaser as it arrives, and not function by function while the scene starts.
-  for (const chunk of new Set([scenes, phaser])) chunk.code = `//# allFunctionsCalledOnLoad\n${chunk.code}`;
-  const links = [
-    ...[scenes.fileName, ...scenes.imports].map((name) => `<link rel="modulepreload" href="./${name}">`),
-    `<link rel="preload" as="font" crossorigin href="./${font.fileName}">`,
-  ];
-  return html.replace('</body>', `${links.join('')}</body>`);
+  for (const chunk of new Set([...holding('scenes/director.ts'), ...holding('phaser.cjs')]))
+    chunk.code = `//# allFunctionsCalledOnLoad\n${chunk.code}`;
+  const names = `/^#play/.test(location.hash)?${JSON.stringify(list)}:${JSON.stringify(scenes)}`;
+  const script = `for(const href of ${names})document.head.append(Object.assign(document.createElement("link"),/css$/.test(href)?{rel:"preload",as:"style",crossOrigin:"",href}:{rel:"modulepreload",href}))`;
+  return html.replace(
+    '</body>',
+    `<script>${script}</script><link rel="preload" as="font" crossorigin href="./${font}"></body>`,
+  );
 }
 
 /**

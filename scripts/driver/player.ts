@@ -194,8 +194,15 @@ export class Player {
       const barred = await this.page.locator('[data-barred]').evaluateAll((keys) => keys.map((key) => key.dataset.key));
       const key = (await this.keys()).hits.find((hit) => !barred.includes(hit)) ?? '';
       await this.type(key);
-      await this.page.locator(`[data-key="${key}"]:not([data-verdict])`).waitFor({ state: 'hidden' });
+      await this.page.locator(`[data-key="${key}"]:not([aria-disabled])`).waitFor({ state: 'hidden' });
     }
+  }
+
+  /** By the browser's Back, which from a stop of the Journey leads to the map first. */
+  async backToMenu(): Promise<void> {
+    if (await this.page.evaluate(() => history.state.inner)) await this.page.goBack().then(() => this.sees('map'));
+    await this.page.goBack();
+    await this.sees('menu');
   }
 
   /** Ends a round without knowing the word. */

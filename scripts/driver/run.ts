@@ -5,6 +5,8 @@ import type { Player } from './player';
 /** The charms that make an instant Solve pay, the best first. */
 const GOOD = ['rocket', 'dice', 'cactus', 'egg', 'volcano', 'lock', 'purse', 'trophy', 'mouse', 'lens', 'torch'];
 
+const WORDS = 12;
+
 /** Plays a run by keyboard, knowing every word. */
 export class RunPlayer {
   constructor(private readonly player: Player) {}
@@ -22,7 +24,7 @@ export class RunPlayer {
       const barred = await page.locator('[data-barred]').evaluateAll((keys) => keys.map((key) => key.dataset.key));
       const key = (await player.keys()).hits.find((hit) => !barred.includes(hit)) ?? '';
       await player.type(key);
-      await page.locator(`[data-key="${key}"]:not([data-verdict])`).waitFor({ state: 'hidden' });
+      await page.locator(`[data-key="${key}"]:not([aria-disabled])`).waitFor({ state: 'hidden' });
     }
     if ((await player.body.getAttribute('data-screen')) === 'over') return;
     const { tiles } = stateOf((await player.game()).round);
@@ -43,6 +45,20 @@ export class RunPlayer {
       await page.keyboard.press(String(offer.indexOf(best) + 1));
     else await page.locator('.interlude .pill').press('Enter');
     await this.player.finds('body[data-screen="doors"]');
+  }
+
+  /** From a run's first word to its last screen. */
+  async winRun(): Promise<void> {
+    const { player } = this;
+    for (let word = 1; word < WORDS; word++) {
+      await this.winWord();
+      await player.press('To the stall');
+      await this.takeCharm();
+      await player.page.locator('.door').last().press('Enter');
+      await player.sees('play');
+    }
+    await this.winWord();
+    await player.press('Continue');
   }
 
   /** Puts these charms on the belt of her own run. */

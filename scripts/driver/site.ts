@@ -6,6 +6,7 @@ import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { hashesIn } from '../build/page';
 import { revisionOf } from '../build/pwa';
+import type { Line } from './line';
 
 const DIST = join(import.meta.dirname, '../../dist');
 
@@ -20,11 +21,11 @@ const TYPES: Record<string, string> = {
 
 export type Files = Map<string, Buffer>;
 
-export function builtFiles(): Files {
-  if (!existsSync(DIST)) throw new Error('The game is not built. Run npm run build.');
-  const names = readdirSync(DIST, { recursive: true, encoding: 'utf8' });
-  const files = names.filter((name) => !name.endsWith('.gz') && statSync(join(DIST, name)).isFile());
-  return new Map(files.map((name) => [name.replaceAll('\\', '/'), readFileSync(join(DIST, name))]));
+export function builtFiles(folder = DIST): Files {
+  if (!existsSync(folder)) throw new Error('The game is not built. Run npm run build.');
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
+  const files = names.filter((name) => !name.endsWith('.gz') && statSync(join(folder, name)).isFile());
+  return new Map(files.map((name) => [name.replaceAll('\\', '/'), readFileSync(join(folder, name))]));
 }
 
 /** The build as a later release would have it: every script under a new name, and the number in the page. */
@@ -66,6 +67,8 @@ export interface Site {
   cut: RegExp | undefined;
   /** Whether a file is answered with a filter's page instead, under status 200. */
   blocks: (name: string) => boolean;
+  /** If set, every answer comes down it. A browser's own throttle leaves out the service worker. */
+  line: Line | undefined;
   /** Added to every answer. */
   headers: Record<string, string>;
   stop(): Promise<void>;
@@ -91,6 +94,7 @@ export async function serveSite(path = '/', files = builtFiles()): Promise<Site>
       ...site.headers,
     });
     if (site.cut?.test(name)) response.write(bytes.subarray(0, bytes.length >> 1), () => response.destroy());
+    else if (site.line) void site.line(bytes, response);
     else response.end(bytes);
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -100,6 +104,7 @@ export async function serveSite(path = '/', files = builtFiles()): Promise<Site>
     cut: undefined,
     blocks: () => false,
     headers: {},
+    line: undefined,
     stop: () => new Promise((stopped) => server.close(() => stopped()).closeAllConnections()),
   };
   return site;

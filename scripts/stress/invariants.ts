@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import type { AnyGame } from '../../src/app/contract';
+import { ownerOf } from '../../src/app/storage/keys';
+import { LANGUAGES, type Language } from '../../src/content/languages';
 import { categoryName, type Locale } from '../../src/content/messages';
 import type { Level } from '../../src/core/deck';
 import type { HighScore } from '../../src/core/high-scores';
@@ -7,6 +9,7 @@ import { stateOf } from '../../src/core/round';
 import { CLASSIC } from '../../src/core/rules';
 import { messagesIn } from '../driver/messages';
 import type { Player } from '../driver/player';
+import { seatOf } from './school';
 
 /** What an input may have asked for. */
 export type Intent = 'guess' | 'delete' | 'reset';
@@ -17,17 +20,20 @@ const LAG = 3;
 /** What must stay true of the saves, whatever is pressed. */
 export class Invariants {
   private before: Record<string, { data: unknown }> = {};
+  private seats: (string | null)[] = [];
   private intents: (Intent | undefined)[] = [];
   /** How often each thing was at stake, so that a run can show that it checked something. */
-  readonly met = { lives: 0, lists: 0, scores: 0, deals: 0 };
+  readonly met = { lives: 0, lists: 0, scores: 0, deals: 0, players: new Set<string | null>() };
 
   constructor(private readonly player: Player) {}
 
-  /** No list or score vanishes unless that was asked for, and no life goes without a guess. */
+  /** No list or score vanishes unless that was asked for, no life goes without a guess, and nobody makes another's move. */
   async check(intent: Intent | undefined): Promise<void> {
     this.intents = [...this.intents, intent].slice(-LAG);
     const asked = (kind: Intent): number => this.intents.filter((other) => other === kind).length;
-    const now = await this.player.records();
+    const [now, seat] = await Promise.all([this.player.records(), seatOf(this.player)]);
+    this.seats = [...this.seats, seat].slice(-LAG);
+    this.met.players.add(seat);
     for (const [key, { data }] of Object.entries(this.before)) {
       const after = now[key]?.data;
       if (key.startsWith('list/') && !after) assert.ok(++this.met.lists && asked('delete'), `${key} vanished`);
@@ -41,6 +47,8 @@ export class Invariants {
       if (key.includes('live/games/') && game.id === later?.id) {
         const spent = stateOf(game.round).lives - stateOf(later.round).lives;
         assert.ok(spent <= asked('guess'), `${key} lost a life without a guess`);
+        const moved = later.round.moves.length > game.round.moves.length;
+        assert.ok(!moved || this.seats.includes(ownerOf(key)[0] ?? ''), `${this.seats} moved in ${key}`);
         this.met.lives += Math.max(0, spent);
       }
     }
@@ -52,7 +60,10 @@ export class Invariants {
     const { page } = this.player;
     // A child's menu names no words.
     if (await page.locator('[data-kind].layout').count()) return;
-    const [words = '', rules] = await page.locator('.options button').allTextContents();
+    const [words, caption] = [
+      await page.locator('.chosen-words').textContent(),
+      await page.locator('.huge small').count(),
+    ];
     const locale = (await page.locator('html').getAttribute('lang')) as Locale;
     const t = await messagesIn(locale);
     await page.locator('.huge').dispatchEvent('click');
@@ -60,12 +71,14 @@ export class Invariants {
     const { round, level, category = '' } = (await this.player.game()) as AnyGame & { level?: Level };
     // A round under way keeps what it began with.
     if (round.moves.length > 0) return;
-    const language = round.alphabet.language === locale ? [] : [round.alphabet.language.toUpperCase()];
+    const code = round.alphabet.language as Language;
+    const named = words?.includes(LANGUAGES[code]) ? [LANGUAGES[code]] : undefined;
+    const language = named ?? (code === locale ? [] : [code.toUpperCase()]);
     const fits = ['all', category, ...(category === 'programming' ? ['coder'] : [])].map(
       (name) => `${t.words}: ${[...language, categoryName(t, name), ...(level ? [t.levels[level]] : [])].join(' · ')}`,
     );
-    assert.ok(fits.includes(words), `The menu said "${words}", and dealt ${language} ${category} ${level}`);
-    if (rules === t.rules) assert.deepEqual(round.rules, CLASSIC);
+    assert.ok(fits.includes(words ?? ''), `The menu said "${words}", and dealt ${language} ${category} ${level}`);
+    if (!caption) assert.deepEqual(round.rules, CLASSIC);
     this.met.deals += 1;
   }
 }

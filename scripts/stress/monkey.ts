@@ -6,6 +6,7 @@ import { messagesIn } from '../driver/messages';
 import type { Player } from '../driver/player';
 import { type Intent, Invariants } from './invariants';
 import { type Load, onFreshSite } from './load';
+import { handOver, LINKS, openPlayers, PROFILES } from './school';
 
 const KEYS = [...'eaiotnsrlqzxjkv', 'Enter', 'Enter', 'Escape', 'Tab', 'Backspace', 'ArrowDown', '7'];
 const SIZES = [
@@ -43,7 +44,7 @@ const NOTE_INTENT = `for (const type of ['click', 'pointerup']) addEventListener
   window.intent = control?.dataset.key ? 'guess' : (${JSON.stringify(INTENTS)}[name] ?? window.intent);
 }, true)`;
 
-/** Something to lose: two lists and a score. */
+/** Something to lose: two lists, a score and other players. */
 const list = (id: string): object => ({
   id,
   name: id,
@@ -53,6 +54,7 @@ const list = (id: string): object => ({
   at: 1,
 });
 const BELONGINGS = {
+  ...PROFILES,
   'list/a': seal(list('a')),
   'list/b': seal(list('b')),
   'live/scores/a': seal({ table: 'arcade', points: 900, words: 3, initials: 'ADA', at: 1 }),
@@ -73,14 +75,16 @@ const SPARE_ENTRIES = "for (let entry = 0; entry < 30; entry++) history.pushStat
 /** Random taps, keys, rotations and Backs. After each, the invariants must hold. Every so often the way to the menu must still be open. */
 export const monkey: Load = (browser, seed, size) =>
   onFreshSite(browser, { hasTouch: true }, async (newTab) => {
+    const other = await newTab();
+    await other.store(BELONGINGS);
+    await other.reload();
     const [player, random] = [await newTab(), seeded(seed)];
     const { page } = player;
     // Full screen would forbid the rotations, and a picker or a second tab would take the keys away.
-    await page.evaluate(`Element.prototype.requestFullscreen = undefined;
+    await page.evaluate(`Element.prototype.requestFullscreen = undefined; window.print = () => {};
       addEventListener('click', (event) => event.target.closest?.('a, [type=file]') && event.preventDefault())`);
     await page.evaluate(SPARE_ENTRIES);
     await page.evaluate(NOTE_INTENT);
-    await player.store(BELONGINGS);
     const invariants = new Invariants(player);
     const visited = new Set<string>();
     for (let step = 1; step <= size; step++) {
@@ -101,20 +105,45 @@ export const monkey: Load = (browser, seed, size) =>
         visited.add(
           await page.evaluate(() => `${history.state?.slot?.split(/[-/]/)[0] ?? ''} ${document.body.dataset.screen}`),
         );
-      if (step % 100 === 0)
-        await escapeToMenu(player)
-          .then(() => invariants.checkDeal())
-          .then(() => escapeToMenu(player));
+      if (step % 100 !== 0) continue;
+      await escapeToMenu(player);
+      await invariants.checkDeal();
+      await escapeToMenu(player);
+      await handOver(player, random());
+      if (step % 300 === 200) await removeAndRestore(other, random()).then(() => page.bringToFront());
+      // By chance alone it would seldom get as far as homework, a register or a run's stall.
+      const link = LINKS[(step / 100) % (LINKS.length + 2)];
+      if (link) await page.evaluate(`location.hash = '${link}'`);
     }
-    const { lives, lists, scores, deals } = invariants.met;
+    const { lives, lists, scores, deals, players } = invariants.met;
     const checked = `${lives} lost lives, ${lists} deleted lists, ${scores} changed scores and ${deals} deals accounted for`;
-    return `${size} actions over ${visited.size} pairs of mode and screen; no page error, no dead end; ${checked}`;
+    return `${size} actions over ${visited.size} pairs of mode and screen, by ${players.size} players; no page error, no dead end; ${checked}`;
   });
+
+/** Another tab removes a player, who may be the monkey's, and undoes that. */
+async function removeAndRestore(other: Player, share: number): Promise<void> {
+  const { page } = other;
+  await page.bringToFront();
+  await escapeToMenu(other);
+  await openPlayers(other);
+  const pencils = page.locator('.company li:not(:has([aria-current])) > .round');
+  const count = await pencils.count();
+  if (count === 0) return;
+  await pencils.nth(Math.floor(share * count)).press('Enter');
+  const buttons = page.locator('dialog dialog footer button');
+  await buttons.first().waitFor();
+  // The last grown-up has no Remove.
+  if ((await buttons.count()) < 2) return;
+  await buttons.first().press('Enter');
+  await page.locator('dialog dialog').waitFor({ state: 'detached' });
+  await page.locator('.removed .button').first().press('Enter');
+}
 
 async function escapeToMenu({ page }: Player): Promise<void> {
   for (let press = 0; press < 12; press++) {
     if (await page.evaluate(() => document.body.dataset.screen === 'menu' && !document.querySelector('dialog[open]')))
       return;
+    await page.locator('body:not([data-busy])').waitFor();
     if (await page.locator('dialog[open]').count()) await page.keyboard.press('Escape');
     else await page.locator('.bar > button').first().dispatchEvent('click');
   }

@@ -18,10 +18,11 @@ import { switchesOf } from '../../src/lists/options';
 import { readList } from '../../src/lists/read';
 import * as cards from '../../src/modes';
 import { MemoryStorage } from '../../tests/app/memory';
-import { mutatedBytes, mutatedValue } from './mutators';
+import { tryChallenge, tryResult, trySuspended } from './mutated-homework';
+import { type Ending, mutatedBytes, mutatedValue } from './mutators';
+import { HOMEWORK } from './school';
 import { useSave, useWords } from './usable';
 
-type Ending = 'valid' | 'explained';
 type Records = [string, unknown][];
 
 const FIXTURES = join(import.meta.dirname, '../../tests/fixtures');
@@ -34,8 +35,19 @@ const sample = (name: string) => JSON.parse(strFromU8(fixture(`formats/${name}.j
 const OLDER: Records[] = ['save-1', 'save-2-term'].map((name) => Object.entries(sample(name)));
 const upgraded = async (save: Records): Promise<Records> =>
   [...(await upgradeOf(new Map(save), modes))].filter(([, value]) => value);
-const SAVES = [...OLDER, ...(await Promise.all(OLDER.map(upgraded)))];
-const BACKUPS: { version: number; records: Records }[] = ['backup-1', 'backup-2-term'].map(sample);
+/** It has players, runs, Review, a class, an assignment and a result. */
+const LATEST: Records = Object.entries(JSON.parse(strFromU8(fixture('full-save.json'))));
+const SAVES = [...OLDER, ...(await Promise.all(OLDER.map(upgraded))), LATEST, LATEST];
+const deviceOf = (storage: MemoryStorage) => ({
+  saves: new Saves(storage, modes),
+  modes,
+  date: () => new Date(0),
+  newId: () => 'id',
+});
+const BACKUPS: { version: number; records: Records }[] = [
+  ...['backup-1', 'backup-2-term'].map(sample),
+  JSON.parse(writeBackup(await backedUp(deviceOf(new MemoryStorage(Object.fromEntries(LATEST)))), {})),
+];
 const LISTS = readdirSync(join(FIXTURES, 'lists'), { recursive: true, encoding: 'utf8' })
   .filter((name) => /\w\.(?!json)/.test(name))
   .sort()
@@ -47,13 +59,15 @@ const SHARED: Shared = {
   strict: true,
   rules: CLASSIC,
   picture: 'snowman',
+  spell: true,
+  homework: HOMEWORK,
 };
 const FRAGMENT = strToU8(makeFragment(SHARED));
 
-/** Tries mutated saves, back-ups, links and lists in turn. Throws at one that is neither usable nor explained. */
+/** Tries mutated saves, back-ups, lists, links of three kinds and suspended tries in turn. Throws at one that is neither usable nor explained. */
 export async function mutate(seed: number, count: number): Promise<{ valid: number; explained: number }> {
   const random = seeded(seed);
-  const trials = [trySave, tryBackup, tryLink, tryList];
+  const trials = [trySave, tryBackup, tryLink, tryList, trySave, tryResult, tryChallenge, trySuspended];
   const tally = { valid: 0, explained: 0 };
   for (let index = 0; index < count; index++) {
     const trial = trials[index % trials.length] as (random: Random) => Promise<Ending>;
@@ -107,10 +121,10 @@ async function tryBackup(random: Random): Promise<Ending> {
   const backup = parseBackup(text, modes);
   if (!backup) return 'explained';
   // The record is here already, unspoilt, so that the two are merged.
-  const saves = new Saves(new MemoryStorage({ [record[0]]: { version: file.version, data: record[1] } }), modes);
+  const device = deviceOf(new MemoryStorage({ [record[0]]: { version: file.version, data: record[1] } }));
+  const { saves } = device;
   saves.onFault = (fault) => ok(false, `An accepted back-up left a save that is ${fault}`);
   await saves.load();
-  const device = { saves, modes, date: () => new Date(0), newId: () => 'id' };
   await saves.write(await merged(device, backup));
   await useSave({ saves, modes });
   ok(parseBackup(writeBackup(await backedUp(device), {}), modes), 'The next back-up cannot be read');

@@ -1,6 +1,9 @@
 import { strToU8 } from 'fflate';
 import { pick, type Random } from '../../src/core/random';
 
+/** A mutated input can be used, or is refused with a reason. */
+export type Ending = 'valid' | 'explained';
+
 const INSERTS = [...'",;\t\n\r\0<&#|İßςŉאक\u0301\u200d\ufeff😀', ' - ', '1. ', '__proto__'].map((text) =>
   strToU8(text),
 );

@@ -27,8 +27,7 @@ export const plainHttp: Load = async () => {
           await player.page.getByText('Copied.').waitFor();
           await player.press('Close');
         }
-        await player.page.goBack();
-        await player.sees('menu');
+        await player.backToMenu();
       }
       return `${Object.keys(STARTS).length} modes and a link played`;
     });

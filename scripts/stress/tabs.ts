@@ -1,10 +1,15 @@
 import assert from 'node:assert/strict';
 import { type Browser, expect } from '@playwright/test';
+import { homeOf, SETTINGS } from '../../src/app/storage/keys';
+import { hashOf, hex } from '../../src/core/hash';
 import { pick, type Random, seeded } from '../../src/core/random';
+import { makeResult } from '../../src/homework/result-link';
 import type { Player } from '../driver/player';
 import { type Load, onFreshSite } from './load';
+import { handOver, IDS, PROFILES, resultOf, seatOf } from './school';
 
 const TABS = 4;
+const GROWN_UPS = ['Ada', 'Ben', 'Cleo'] as const;
 const ACTIONS_PER_SIZE = 8;
 
 /** Each action deals by one number, whichever tab it is in. The scenes keep real chance, which they need for names. */
@@ -64,9 +69,42 @@ const ACTIONS: ((player: Player, random: Random) => Promise<unknown>)[] = [
       player.page.getByLabel('Language of the words').selectOption(pick(['en', 'it'], random)),
     ),
   (player, random) =>
-    goTo(player, 'Rules', /^(House r|R)ules/).then(() =>
-      player.page.getByLabel('Lives', { exact: true }).selectOption(pick(['6', '6', '9'], random)),
-    ),
+    goTo(player, 'Rules').then(async () => {
+      const lives = player.page.getByLabel('Lives', { exact: true });
+      if (!(await lives.isVisible())) await player.page.getByText('Change the rules').click();
+      await lives.selectOption(pick(['6', '6', '9'], random));
+    }),
+  async (player) => {
+    await goTo(player);
+    await player.press('Arcade', /^Run/);
+    await player.finds('body:not([data-screen="menu"], [data-busy])');
+    const screen = await player.body.getAttribute('data-screen');
+    if (screen === 'play') await player.lose();
+    else if (screen === 'over') await player.press('Continue');
+    else await player.start('Play again');
+  },
+  async (player, random) => {
+    const [pupil, tryId] = [pick(['Sam', 'Kim'], random), hex(hashOf(String(random())))];
+    await goTo(player, 'My lists');
+    await player.press('Results');
+    await player.fill('Paste result links', `#${makeResult(resultOf(pupil, tryId))}`);
+    await expect.poll(async () => Object.keys(await player.records('hand-in/')).join()).toContain(tryId);
+    await player.press('Close');
+  },
+  // Other tabs may be seated at the player who is removed.
+  async (player, random) => {
+    await goTo(player, 'Players');
+    const seat = await seatOf(player);
+    await player.press(
+      `Edit ${pick(
+        GROWN_UPS.filter((name) => IDS[name] !== seat),
+        random,
+      )}`,
+      'Remove',
+      'Undo',
+    );
+    await expect(player.page.locator('.person')).toHaveCount(Object.keys(IDS).length);
+  },
   ...['Play', 'Play', 'Play', 'Daily'].map((mode) => async (player: Player, random: Random) => {
     await goTo(player);
     await player.press(mode);
@@ -89,15 +127,19 @@ const ACTIONS: ((player: Player, random: Random) => Promise<unknown>)[] = [
 ];
 
 /** Any tab that is on its menu files a round's note in Review, so with several tabs that happens sooner. */
-const OF_REVIEW = /^\["(live\/met|\w+\/review)\//;
+const OF_REVIEW = /^\["(player\/\w+\/)?(live\/met|\w+\/review)\//;
 
-/** What is stored, less what differs from run to run: ids, times, and where the last tab was. */
+/** What is stored, less what differs from run to run: ids, times, where the last tab was, and whose turn. */
 async function stored(player: Player): Promise<string[]> {
   const records = Object.entries(await player.records()).filter(
-    ([key]) => !/^(revision|live\/(slot|order))$/.test(key),
+    ([key]) => !/(^revision|live\/(slot|order))$/.test(key),
   );
-  const sorted = (_: string, value: unknown): unknown =>
-    value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
+  const sorted = (name: string, value: unknown): unknown =>
+    name === 'turn' && typeof value === 'number'
+      ? 0
+      : value?.constructor === Object
+        ? Object.fromEntries(Object.entries(value).sort())
+        : value;
   return records.map((record) => JSON.stringify(record, sorted).replace(/\d+-\d+-\d+|\d{13}/g, '#')).sort();
 }
 
@@ -107,10 +149,12 @@ async function settle(players: Player[]): Promise<void> {
     last = now;
     for (const player of players) now = (await player.records('revision')).revision;
   }
-  const { 'live/settings': settings } = await (players[0] as Player).records('live/settings');
-  const muted = String(Boolean((settings?.data as { muted?: boolean } | undefined)?.muted));
-  for (const { page } of players)
-    await expect(page.locator('.bar [aria-pressed]')).toHaveAttribute('aria-pressed', muted);
+  for (const player of players)
+    await expect(async () => {
+      const key = homeOf((await seatOf(player)) ?? IDS.Ada) + SETTINGS;
+      const { muted = false } = Object((await player.records(key))[key]?.data);
+      expect(await player.page.locator('.bar [aria-pressed]').getAttribute('aria-pressed')).toBe(String(muted));
+    }).toPass({ timeout: 10_000 });
 }
 
 /** Gives what was stored after each action, and then what Review holds. */
@@ -118,12 +162,18 @@ async function act(browser: Browser, seed: number, count: number, tabCount: numb
   const trail: string[][] = [];
   await onFreshSite(browser, { reducedMotion: 'reduce' }, async (newTab) => {
     const players: Player[] = [];
-    while (players.length < tabCount) players.push(await newTab(undefined, FIXED_CHANCE));
+    while (players.length < tabCount) {
+      const player = await newTab(undefined, FIXED_CHANCE);
+      if (players.push(player) === 1) await player.store(PROFILES).then(() => player.reload());
+    }
+    const seat = async (player: Player, name: keyof typeof IDS): Promise<unknown> =>
+      (await seatOf(player)) === IDS[name] || goTo(player).then(() => handOver(player, name));
     const random = seeded(seed);
     while (trail.length < count) {
       const player = pick(players, random);
       // A tab in the background draws few frames, and each press waits for two.
       await player.page.bringToFront();
+      await seat(player, pick(GROWN_UPS, random));
       await player.page.evaluate(`window.chance = ${random()}`);
       await pick(ACTIONS, random)(player, random);
       await settle(players);
@@ -131,9 +181,12 @@ async function act(browser: Browser, seed: number, count: number, tabCount: numb
     }
     const last = pick(players, random);
     await last.page.bringToFront();
-    await goTo(last);
-    await expect.poll(() => last.records('live/met/')).toEqual({});
-    trail.push((await stored(last)).filter((record) => record.startsWith('["own/review/')));
+    for (const name of GROWN_UPS) {
+      await seat(last, name);
+      await goTo(last);
+      await expect.poll(() => last.records(`${homeOf(IDS[name])}live/met/`)).toEqual({});
+    }
+    trail.push((await stored(last)).filter((record) => /^[^,]*own\/review\//.test(record)));
     return '';
   });
   return trail;
@@ -159,7 +212,7 @@ const race: Load = (browser, _, size) =>
     return `${size} rounds won by four tabs at once`;
   });
 
-/** Random actions over menus, settings, lists and scores in four tabs must store what they store in one. */
+/** Random actions of three players, over menus, settings, lists, runs and results, in four tabs must store what they store in one. */
 export const tabs: Load = async (browser, seed, size) => {
   const count = size * ACTIONS_PER_SIZE;
   const [inOne, inMany] = [await act(browser, seed, count, 1), await act(browser, seed, count, TABS)];

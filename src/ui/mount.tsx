@@ -13,7 +13,10 @@ import { listenToKeys } from './keys';
 import { Page } from './screens/Page';
 import type { Feedback } from './screens/PlayPanel';
 
-/** Draws the page from the state, at once on every change, so that a key is marked in the frame of its press. */
+/** After a guess, the first frame marks its key, the second moves the canvas, and the rest of the page follows in this one. */
+const PAGE_FRAME = 3;
+
+/** Draws the page from the state on every change. */
 export function mountPage(app: App, root: HTMLElement): void {
   const live = document.getElementById('announcer');
   let waiting = 0;
@@ -32,17 +35,29 @@ export function mountPage(app: App, root: HTMLElement): void {
   let shown: Feedback | undefined;
   let feedbacks = 0;
 
+  let behind = 0;
+  const catchUp = (): void => {
+    cancelAnimationFrame(behind);
+    behind = 0;
+    const { state } = app;
+    render(
+      <UiContext.Provider value={{ app, state, frame: frameOf(state), t: state.messages, dispatch, set, say, fail }}>
+        <Page feedback={shown} />
+      </UiContext.Provider>,
+      root,
+    );
+  };
+  const catchUpIn = (frames: number): void => {
+    behind = requestAnimationFrame(() => (frames > 1 ? catchUpIn(frames - 1) : catchUp()));
+  };
+
   const draw = (state: AppState, events: AppEvent[]): void => {
     const frame = frameOf(state);
     const text = feedback(state, events);
     // A game's clock must not wipe a feedback that is still being read.
     if (events.some(({ type }) => type !== 'hurry')) shown = text ? { text, id: ++feedbacks } : undefined;
-    render(
-      <UiContext.Provider value={{ app, state, frame, t: state.messages, dispatch, set, say, fail }}>
-        <Page feedback={shown} />
-      </UiContext.Provider>,
-      root,
-    );
+    if (!markedKey(root, frame, events)) catchUp();
+    else if (!behind) catchUpIn(PAGE_FRAME);
     const moved = document.body.dataset.screen !== frame.screen || events[0]?.type === 'player';
     label(frame);
     if (document.documentElement.lang !== state.settings.locale) document.documentElement.lang = state.settings.locale;
@@ -60,6 +75,16 @@ export function mountPage(app: App, root: HTMLElement): void {
   isHandingOver = keepFocus(root);
   listenToKeys(app);
   guardDoubleTaps();
+}
+
+/** Marks the key of a guess, and tells whether that is all that the page must show at once. The canvas shows the rest. */
+function markedKey(root: HTMLElement, { screen, round }: Frame, [event]: AppEvent[]): boolean {
+  if (event?.type !== 'hit' && event?.type !== 'miss') return false;
+  if (screen !== 'play' || !document.body.classList.contains('painted')) return false;
+  const [key, verdict] = [root.querySelector(`[data-key="${event.key}"]`), round?.view.verdicts[event.key]];
+  if (!key || !verdict) return false;
+  key.setAttribute('data-verdict', verdict);
+  return true;
 }
 
 /** The stable names that tests and scripts read. */

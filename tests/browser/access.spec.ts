@@ -30,21 +30,47 @@ test('the menu and its dialogs pass axe, and hand the focus back', async ({ play
   keyboardOnly(player);
   await player.open();
   await passesAxe(page);
-  for (const name of [/^Words/, 'Rules', 'Settings', 'Scores', 'Arcade', 'Evil', 'Two players', 'My lists']) {
+  for (const name of [
+    /^Words/,
+    'Rules',
+    'Settings',
+    'Scores',
+    'Arcade',
+    'Evil',
+    'Two players',
+    'Classroom',
+    'My lists',
+  ]) {
     await player.press(name);
     await page.getByRole('dialog').waitFor();
     await audit(page);
     await page.keyboard.press('Escape');
     await expect(player.button(name)).toBeFocused();
   }
-  for (const name of ['Journey', 'Album']) {
+  await player.press('Journey');
+  await page.locator('.stops').waitFor();
+  await audit(page);
+  await player.start('Menu', 'Play');
+  await player.win();
+  await player.press('Menu');
+  for (const [name, fold] of [
+    [/^Words/, 'Everyday life'],
+    ['Rules', 'Change the rules'],
+    ['Scores', 'Play · Medium'],
+  ]) {
     await player.press(name);
-    await page.locator(name === 'Album' ? '.shelves' : '.stops').waitFor();
+    await tabTo(page, page.locator('summary', { hasText: fold }));
+    await page.keyboard.press('Enter');
+    await expect(page.locator('.fold[open]')).toContainText(fold);
     await audit(page);
+    if (name !== 'Scores') await player.press('Close');
   }
-  await player.press('Close', 'Menu');
+  await player.press('Album');
+  await page.locator('.shelves button').waitFor();
+  await audit(page);
+  await player.press('Close', 'Close');
   await saveList(player, 'comet - icy\nx');
-  for (const name of ['Share', 'Classroom', 'Edit']) {
+  for (const name of ['Share', 'Edit']) {
     await player.press(name);
     await expect(page.locator('dialog[open]')).toHaveCount(2);
     if (name === 'Edit') {
@@ -64,7 +90,7 @@ async function typeToTheEnd(player) {
   while ((await player.body.getAttribute('data-screen')) === 'play') {
     const [key] = (await player.keys()).hits;
     await player.page.keyboard.press(key);
-    await expect(player.page.locator(`[data-key="${key}"]:not([data-verdict])`)).toBeHidden();
+    await expect(player.page.locator(`[data-key="${key}"]:not([aria-disabled])`)).toBeHidden();
   }
 }
 
@@ -145,7 +171,7 @@ test('a coach’s table that scrolls passes axe', async ({ player, page }) => {
   await player.open();
   await STARTS.Evil(player);
   await player.guessBlindly();
-  await page.locator('.coach button').click();
+  await page.locator('.coach').click();
   expect(await page.locator('dialog .body').evaluate((body) => body.scrollHeight > body.clientHeight)).toBe(true);
   await audit(page);
 });

@@ -46,10 +46,10 @@ test('a dialog keeps clear of a notch', async ({ player, page, context }) => {
     insets: { top: 47, bottom: 34 },
   });
   await player.open();
-  await player.press('Scores', 'Album');
-  const album = page.getByRole('dialog', { name: 'Album' });
-  await album.evaluate((dialog) => Promise.all(dialog.getAnimations().map(({ finished }) => finished)));
-  const { y, height } = await album.boundingBox();
+  await player.press(/^Words/);
+  const words = page.getByRole('dialog', { name: 'Words' });
+  await words.evaluate((dialog) => Promise.all(dialog.getAnimations().map(({ finished }) => finished)));
+  const { y, height } = await words.boundingBox();
   expect([y >= 47, y + height <= page.viewportSize().height - 34]).toEqual([true, true]);
 });
 

@@ -116,7 +116,8 @@ test('a site’s lists are categories beside the game’s', async ({ page }) => 
   await expect(player.button('Journey')).toBeVisible();
   await player.press(/^Words/);
   await expect(page.getByRole('radio', { name: 'Sea', exact: true })).toBeChecked();
-  await expect(page.getByRole('radio', { name: 'Animals' })).toBeAttached();
+  await page.getByText('Nature and science').first().click();
+  await expect(page.getByRole('radio', { name: 'Animals' })).toBeVisible();
   await site.stop();
 });
 

@@ -165,9 +165,10 @@ test('no button shows the words of a link before its try has ended', async ({ pl
   await player.win();
   await player.press('Menu', 'My lists');
   await expect(page.locator('.own-list button')).toHaveText(['Play', 'Delete']);
-  await player.press('Classroom');
+  await player.press('Close', 'Classroom');
+  await expect(top(page).getByRole('option', { name: 'All words' })).toHaveCount(1);
   await expect(top(page).getByRole('option', { name: 'Week 5' })).toHaveCount(0);
-  await player.press('Close');
+  await player.press('Close', 'My lists');
   await player.start('Play');
   await player.win();
   await expect(player.button('Keep this list')).toBeVisible();

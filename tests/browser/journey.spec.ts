@@ -33,6 +33,30 @@ test('a new player is guessing in two presses, and a cleared stop opens the next
   await expect(player.button('Journey')).toHaveAccessibleDescription('3 stars');
 });
 
+test('the arrow, Escape and Back all lead from a stop to the map, after a reload too', async ({ player, page }) => {
+  await player.reach(3);
+  for (const leave of [() => player.press('Back'), () => page.keyboard.press('Escape'), () => page.goBack()]) {
+    await player.start('Play stop 3');
+    await player.reload();
+    await leave();
+    await player.sees('map');
+    await page.waitForFunction(() => !history.state.inner);
+  }
+  await page.goBack();
+  await player.sees('menu');
+});
+
+test('the map explains the sign of the next stop, and of any that is pressed before it is reached', async ({
+  player,
+  page,
+}) => {
+  await player.reach(3);
+  await expect(page.locator('.map-panel > p')).toContainText('Stop 3: If the golden key hits');
+  await player.button(/^Stop 6\b/).click({ force: true });
+  await expect(page.locator('.map-panel > p')).toContainText('Stop 6: Each hit uncovers');
+  await player.sees('map');
+});
+
 for (const [width, height] of [
   [320, 568],
   [844, 390],
@@ -73,9 +97,9 @@ test('a duel wins a hat that is worn on the menu, and the album has its word', a
   const word = wordOf((await player.game()).round);
   await player.press('Walk on');
   await expect(page.getByRole('heading', { name: /The Forest/ })).toBeVisible();
-  await player.press('Album', / 1 of \d+$/);
+  await player.press('Menu', 'Scores', 'Album', / 1 of \d+$/);
   await expect(page.locator('.cards b')).toHaveText([word]);
-  await player.press('Close', 'Close', 'Menu');
+  await player.press('Close', 'Close', 'Close');
   await expect.poll(() => painted(page, '.picture')).not.toBe(own);
   await player.press('Settings');
   await page.getByRole('radio', { name: 'His own' }).check();

@@ -67,6 +67,26 @@ for (const locale of LOCALES) {
   test.describe(`in ${locale}`, () => {
     test.use({ locale, viewport: { width: 320, height: 568 } });
 
+    test('the menu of one who has played fits the smallest screen, upright and on its side', async ({
+      player,
+      page,
+    }) => {
+      await player.playWord('', {
+        name: 'Unit seven, the holiday homework',
+        entries: [{ word: 'otter' }, { word: 'comet' }],
+      });
+      await player.lose();
+      await player.store({
+        'live/settings': seal({ locale, language: 'fr', category: 'colours', rules: { lives: 8 } }),
+      });
+      await player.reload();
+      await page.keyboard.press('Escape');
+      await expect(page.locator('.waits button')).toHaveCount(2);
+      expect(await misfits(page)).toEqual([]);
+      await page.setViewportSize({ width: 568, height: 320 });
+      expect(await misfits(page)).toEqual([]);
+    });
+
     test('the interface follows the browser, and fits the smallest screen', async ({ player, page }) => {
       await player.open();
       await expect(page.locator('html')).toHaveAttribute('lang', locale);
@@ -123,7 +143,7 @@ test.describe('on the smallest phone, on its side', () => {
     await player.press(/^Wörter/);
     await page.getByRole('dialog').getByRole('combobox').first().selectOption('pl');
     await page.keyboard.press('Escape');
-    await player.press('Listen', 'Klasse');
+    await player.press('Klasse');
     await page.getByLabel('Teams').selectOption('6');
     await player.start('Start');
     await expect(page.locator('.keys')).toHaveCount(4);
@@ -231,9 +251,9 @@ for (const [width, height] of [
     await player.press('Menu');
     await STARTS.Evil(player);
     await player.guessBlindly();
-    await page.locator('.coach button').waitFor();
+    await page.locator('.coach').waitFor();
     expect(await misfits(page, '.result')).toEqual([]);
-    await page.locator('.coach button').click();
+    await page.locator('.coach').click();
     await expect(page.locator('td small').first()).toHaveCSS('overflow-wrap', 'normal');
     expect(await page.locator('dialog .body').evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0);
   });

@@ -7,11 +7,11 @@ test('the driver waits for a dialog that is slow to load, and takes no button be
     release = resolve;
   });
   await page.route(/ListsDialog-.*js/, (route) => held.then(() => route.continue()));
-  const [pressing] = [player.press('My lists', 'Classroom'), await page.waitForRequest(/ListsDialog-.*js/)];
+  const [pressing] = [player.press('My lists', /^(Results|Evil)$/), await page.waitForRequest(/ListsDialog-.*js/)];
   await expect(player.body).toHaveAttribute('data-busy');
   release();
   await pressing;
-  await expect(page.locator('dialog[open] > header h2')).toHaveText(['My lists', 'Classroom']);
+  await expect(page.locator('dialog[open] > header h2')).toHaveText(['My lists', 'Results']);
 });
 
 test('a mode that cannot be fetched says so, and opens at the next press', async ({ player, page }) => {
@@ -36,7 +36,7 @@ test('without its scene objects a mode is played as text, and the next screen is
   await expect(page.locator('.stops span').first()).toHaveCSS('opacity', '1');
   await player.start('Stop 1');
   await expect(page.locator('.letters')).toHaveCSS('opacity', '1');
-  await player.press('Menu');
+  await player.press('Back', 'Menu');
   await player.ready();
 });
 
@@ -52,7 +52,7 @@ test('a connection that drops in a first visit is called that, and the notice go
   await context.setOffline(false);
   await expect(page.getByRole('alert')).toBeHidden();
   await player.press(/^Words/);
-  await expect(page.locator('.word-choices')).toHaveCSS('display', 'grid');
+  await expect(page.locator('.fold > summary').first()).toHaveCSS('display', 'flex');
 });
 
 test('a mode that is slow to come shows that it is coming, and Escape calls it off', async ({ player, page }) => {

@@ -34,6 +34,7 @@ test.describe('Arcade', () => {
     await expect(page.locator('[data-verdict="hit"]')).toHaveCount(1);
     expect(await page.locator('[data-verdict="miss"]').count()).toBeGreaterThan(4);
     await player.press('Give up', 'Give up', 'Menu', 'Scores');
+    await page.getByText('Against the clock').click();
     await expect(page.getByRole('table', { name: 'Top ten' }).getByRole('row').nth(1)).toContainText('1Player 12');
     await expect(page.locator('.figures dd')).toHaveText(['3', '2', '0', '2']);
     await player.press('Reset', 'Reset');
@@ -69,7 +70,7 @@ test.describe('Daily', () => {
     await player.type('z');
     await player.win();
     await player.shows('embroidery');
-    await expect(page.getByText(/Streak: 1 day ?Next word in (2 h 0|1 h 59) min/)).toBeVisible();
+    await expect(page.getByText('Streak: 1 day')).toBeVisible();
     await player.press('Share', 'Copy');
     await expect(page.getByText('Copied.')).toBeVisible();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(

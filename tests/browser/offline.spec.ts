@@ -29,7 +29,7 @@ test('a host whose policy forbids the page’s script gets a page that says so',
   await expect(page.getByText('Content-Security-Policy')).toBeVisible();
 });
 
-test('all that is fetched before the first scene weighs at most 240 kB', async ({ player, page, site }) => {
+test('all that is fetched before the first scene weighs at most 225 kB', async ({ player, page, site }) => {
   await player.open();
   const early = await page.evaluate(() => {
     const [ready] = performance.getEntriesByName('scene-ready');
@@ -40,7 +40,7 @@ test('all that is fetched before the first scene weighs at most 240 kB', async (
   });
   const names = early.filter((name) => name.startsWith(site.url)).map((name) => name.slice(site.url.length));
   expect(names.join()).toMatch(/director.*woff2|woff2.*director/);
-  expect(weigh(['index.html', ...names])).toBeLessThanOrEqual(240_000);
+  expect(weigh(['index.html', ...names])).toBeLessThanOrEqual(225_000);
 });
 
 test.describe('with the service worker', () => {
@@ -76,7 +76,7 @@ test.describe('with the service worker', () => {
     for (const start of Object.values(others)) {
       await start(player);
       await player.guessBlindly();
-      await page.goBack();
+      await player.backToMenu();
     }
     await player.press(/^Words/);
     await page.getByLabel('Language of the words').selectOption('el');

@@ -25,7 +25,7 @@ test.describe('on a phone', () => {
     for (const key of (await player.keys()).hits) await tap(player.key(key));
     await player.shows(round.word, 6);
     await expect(page.getByRole('heading', { name: 'You survived!' })).toBeVisible();
-    const total = await page.locator('.sum b').textContent();
+    const total = Number(await page.locator('.points').textContent());
     await tap(player.button('Next word'));
     await player.sees('play');
     await expect(page.locator('.standing')).toContainText(`Score: ${total}.`);

@@ -12,6 +12,7 @@ import { LIVES, starsFor, stopAt, TWISTS } from '../../src/modes/journey/road';
 import { goesOn, playJourney, twistsOf } from '../../src/modes/journey/rules';
 import { STOPS, STOPS_IN_ROAD } from '../../src/modes/journey/stars';
 import { PICTURES } from '../../src/pictures';
+import { dressed } from '../../src/pictures/dressed';
 import { barredKeys } from '../../src/twists/twist';
 import { MemoryStorage } from '../app/memory';
 import { Device, playing } from '../app/page';
@@ -140,10 +141,10 @@ test('the whole road gives six hats and an ending, and leads on to a second walk
   expect((await device.visit()).frame.own).toMatchObject({ page: 6, stops: [] });
   expect((await page.do({ type: 'return', slot: 'map/journey/12' })).frame.own).toMatchObject({ page: 7, hero: 0 });
   await page.open({ mode: 'daily' });
-  expect((await device.visit()).frame.figure).toBe(wearing(PICTURES.gallows, 'crown'));
-  expect((await page.set({ own: { hat: 'pirate' } })).frame.figure).toBe(wearing(PICTURES.gallows, 'pirate'));
+  expect(dressed((await device.visit()).frame)).toBe(wearing(PICTURES.gallows, 'crown'));
+  expect(dressed((await page.set({ own: { hat: 'pirate' } })).frame)).toBe(wearing(PICTURES.gallows, 'pirate'));
   await page.reset();
-  expect([page.frame.figure, page.state.found]).toEqual([PICTURES.gallows, {}]);
+  expect([dressed(page.frame), page.state.found]).toEqual([PICTURES.gallows, {}]);
 });
 
 test('the menu and the lands have music, and a lesson has none', async () => {

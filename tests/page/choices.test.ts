@@ -1,6 +1,9 @@
 // @vitest-environment happy-dom
 // What the menu and its dialogs say is chosen is what is then played.
 import { expect, test } from 'vitest';
+import { CATEGORY_GROUPS } from '../../src/content/category-groups';
+import { loadPack } from '../../src/content/packs';
+import { categoriesOf } from '../../src/content/words';
 import { CLASSIC } from '../../src/core/rules';
 import { Device } from '../app/page';
 import { visit } from './visitor';
@@ -9,24 +12,24 @@ const LANGUAGE = 'Language of the words';
 
 test('a rule set lies over the chosen words and says so, and the menu tells what will be dealt', async () => {
   const player = await visit();
-  const menu = () => player.texts('.options > button');
+  const menu = () => player.texts('.chosen-words, .huge small');
   await player.press(/^Words/);
   await player.fill(LANGUAGE, 'es');
   await player.choose('Food');
   await player.press('Close', 'Rules');
   await player.choose(/^Coder/);
   expect(await player.text('dialog')).toContain('Classic brings back yours: Español · Food.');
-  expect(await menu()).toEqual(['Words: Coder words · Medium', 'Rules: Coder']);
+  expect(await menu()).toEqual(['Rules: Coder', 'Words: Coder words · Medium']);
   await player.choose(/^Classic/);
-  expect(await menu()).toEqual(['Words: ES · Food · Medium', 'Rules']);
+  expect(await menu()).toEqual(['Words: ES · Food · Medium']);
   await player.fill('Lives', '3');
-  expect((await menu())[1]).toBe('House rules');
+  expect((await menu())[0]).toBe('House rules');
   await player.choose(/^Classic/);
   expect((await player.field('Lives')).value).toBe('6');
   await player.choose(/^Animals/);
   await player.press('Close', /^Words/);
   await player.choose('Music');
-  expect(await menu()).toEqual(['Words: Music · Medium', 'Rules']);
+  expect(await menu()).toEqual(['Words: Music · Medium']);
   await player.press('Close', 'Play');
   expect(player.tab.game).toMatchObject({ category: 'music', round: { rules: CLASSIC, alphabet: { language: 'en' } } });
 });
@@ -34,11 +37,11 @@ test('a rule set lies over the chosen words and says so, and the menu tells what
 test('a category that the language lacks is said to be stood in for, and comes back with its language', async () => {
   const player = await visit();
   await player.press(/^Words/);
-  await player.choose('Movies');
+  await player.choose('Family films');
   await player.fill(LANGUAGE, 'ru');
-  expect(await player.text('dialog')).toContain('“Movies” has no words in this language');
+  expect(await player.text('dialog')).toContain('“Family films” has no words in this language');
   await player.fill(LANGUAGE, 'en');
-  expect((await player.find('radio', 'Movies')).checked).toBe(true);
+  expect((await player.find('radio', 'Family films')).checked).toBe(true);
 });
 
 test('a difficulty that would end the streak says so on the menu', async () => {
@@ -69,7 +72,7 @@ test('Coder brings its words and lives, and a round keeps the rules that it bega
   const player = await visit();
   await player.press('Rules');
   await player.choose(/^Coder/);
-  await player.press('Close', 'Play', 'Z', 'Menu', 'Rules: Coder');
+  await player.press('Close', 'Play', 'Z', 'Menu', 'Rules');
   await player.fill('Lives', '2');
   await player.press('Close', 'Play');
   expect(player.tab.word).toMatch(/^(python|java|kotlin|javascript)$/i);
@@ -87,7 +90,7 @@ test('fixed turns count every guess, and one shot asks for the whole word', asyn
   await player.tab.hit();
   expect(await player.text('.standing')).toContain('8 turns left.');
   await player.tab.do({ type: 'move', move: { type: 'give-up' } }, { type: 'menu' });
-  await player.press('House rules');
+  await player.press('Rules');
   await player.fill('First letters shown', '1');
   await player.tick(/^One shot/);
   await player.press('Close', 'Play');
@@ -104,7 +107,8 @@ test('medium sells the clue and a hint, and hard keeps the clue to the end', asy
   await player.press('Show the clue −20', 'Hint −30');
   expect(await player.text('.told')).toContain(player.tab.game.clue);
   await player.win();
-  expect(await player.text('.sum')).toContain('− help 50');
+  const { letters, lives, combo } = player.tab.frame.round.view.score;
+  expect(await player.text('.points')).toBe(`+${letters + lives + combo - 50}`);
   await (await player.tab.set({ level: 'hard' })).next();
   expect(await player.text()).not.toContain(player.tab.game.clue);
   expect(await player.has('button', /^Show the clue/)).toBe(false);
@@ -144,5 +148,21 @@ test('five flawless words bring an offer of the next level', async () => {
   await player.press(/Try Medium/);
   expect(player.tab.game.level).toBe('medium');
   await player.press('Menu', 'Scores');
-  expect((await player.find('combobox', 'Top ten')).value).toBe('easy');
+  expect(await player.texts('.bests summary span')).toEqual(['Play · Easy']);
+});
+
+test('every category is in one group, and only the group of the chosen one is open', async () => {
+  expect(Object.values(CATEGORY_GROUPS).flat().sort()).toEqual(categoriesOf(await loadPack('en')).sort());
+  const player = await visit(undefined, { category: 'cities' });
+  await player.press(/^Words/);
+  expect(await player.texts('.fold[open] > summary')).toEqual(['The world']);
+});
+
+test('rule sets and house rules wait behind one control, which is open once they are changed', async () => {
+  const player = await visit();
+  await player.press('Rules');
+  expect(await player.texts('.fold:not([open]) > summary')).toEqual(['Change the rules']);
+  await player.fill('Lives', '3');
+  await player.press('Close', 'Rules');
+  expect(await player.texts('.fold[open] > summary')).toEqual(['Change the rules']);
 });

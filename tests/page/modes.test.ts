@@ -17,6 +17,7 @@ test.each(SAMPLES)(
     expect(await player.texts('button:not([aria-label])')).not.toContain('');
     await player.win();
     expect(await player.texts('button:not([aria-label])')).not.toContain('');
+    expect((await player.texts('.upshot > p:not(.points)')).length).toBeLessThanOrEqual(1);
     await expect.poll(() => player.text('#announcer')).toContain(`The word was ${player.tab.word}.`);
     expect(await player.text()).not.toMatch(/undefined|NaN/);
   },
@@ -62,9 +63,9 @@ test('Daily, reopened after a missed day, gives today’s word and today’s str
   await (await (await device.visit()).open({ mode: 'daily' })).win();
   device.passDays(2);
   const player = await visit(device);
-  expect(await player.text('.told')).toContain('Daily #48 · January 17');
+  expect(await player.text('.told')).toContain('Daily #48');
   await player.win();
-  expect(await player.text('.result')).toContain('January 17 · Streak: 1 day');
+  expect(await player.text('.result')).toContain('Streak: 1 day');
 });
 
 test('Daily shows its tick and streak on the menu, and a missed day is played from the calendar', async () => {
@@ -87,11 +88,24 @@ test('Daily shows its tick and streak on the menu, and a missed day is played fr
   expect(await badge()).toBe('Played today. Streak: 2 days');
 });
 
+test('the calendar keeps to the month of the day played, and today’s word is offered only while it waits', async () => {
+  const player = await visit();
+  await player.press('Daily', 'Calendar', 'Previous month', 'December 2, not played');
+  await player.win();
+  await player.press('Another day');
+  expect(await player.text('dialog h3')).toBe('December 2026');
+  await player.press('Close', 'Today’s word');
+  await player.win();
+  await player.press('Calendar', 'Previous month', 'December 3, not played');
+  await player.win();
+  expect(await player.texts('.result > .actions > button')).toEqual(['Another day']);
+});
+
 test('leaving a stop that is under way for another asks first', async () => {
   const player = await visit(withStars(1));
   await player.press('Journey', 'Play stop 2');
   await player.win();
-  await player.press('Map', /^Stop 1\./, 'Cancel', 'Continue stop 2');
+  await player.press('Back', /^Stop 1\./, 'Cancel', 'Continue stop 2');
   expect(player.tab.game).toMatchObject({ stop: 1, wordIndex: 1 });
 });
 

@@ -38,7 +38,7 @@ test('a list’s name is not shown while it spells a word that is still to come'
 
 test('a browser whose language has no words gets words with pictures, and the menu names their language', async () => {
   const player = await visit(Object.assign(new Device(), { languages: ['ja', 'en-US'] }));
-  expect(await player.text('.options')).toContain('English · All words');
+  expect(await player.text('.chosen-words')).toContain('English · All words');
   await player.press('Play');
   for (let round = 0; round < 20; round++) {
     expect(player.tab.frame.round.sign).toMatchObject({ shown: true });
@@ -77,7 +77,7 @@ test('Scores shows the stars of one who has played only the Journey', async () =
 test('an old stop that was only looked at does not lead the map back to it', async () => {
   const player = await visit(withStars(20));
   await player.tab.open({ mode: 'journey', stop: 6 });
-  await player.press('Menu', /^Journey/);
+  await player.press('Back', 'Menu', /^Journey/);
   expect(await player.has('button', 'Play stop 21')).toBe(true);
 });
 

@@ -12,6 +12,8 @@ export function numbersIn(locale: string, pluralsOf = locale): Numbers {
   let format: Intl.NumberFormat | undefined;
   let rules: Intl.PluralRules | undefined;
   const number = (n: number): string => {
+    // Every language of the interface writes these alike.
+    if (Number.isInteger(n) && n >= 0 && n < 1000) return String(n);
     format ??= new Intl.NumberFormat(locale);
     return format.format(n);
   };

@@ -95,11 +95,13 @@ function factsOf(
   const of = done + 1 + waiting.filter((other) => idOf(other) !== entry).length;
   const played = new Map(listTry.marks);
   const guards = list.visiting || (list.homework && listTry.attempt === 1);
-  const unplayed = list.entries.filter((other) => !played.has(idOf(other)));
+  const isLong = list.entries.length > MOST_COACHED;
+  // Going through a long list would hold up each of its words.
+  const unplayed = isLong && !guards ? [] : list.entries.filter((other) => !played.has(idOf(other)));
   const turn = {
     listTry,
     entry,
-    name: titleOf(list, list.entries.length > MOST_COACHED ? waiting : [...waiting, ...unplayed]),
+    name: titleOf(list, isLong ? waiting : [...waiting, ...unplayed]),
     nth: done + 1,
     of,
   };

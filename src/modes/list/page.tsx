@@ -9,13 +9,13 @@ import { lazy, useLoaded } from '../../ui/kit/async';
 import { Button } from '../../ui/kit/Button';
 import { type PageParts, partsOf } from '../../ui/parts';
 import { Next } from '../../ui/screens/Actions';
-import { Correction } from '../shared/Correction';
 import { Points } from '../shared/Points';
 import { isDone, openLink } from './links';
 import type { ListMessages } from './messages/en';
 import { endsInSummary, type ListGame, milestoneOf } from './mode';
 import { Typing, WordPrompt } from './spelling';
 
+const Correction = lazy(async () => (await import('../shared/Correction')).Correction);
 const SummaryDialog = lazy(async () => (await import('./summary')).SummaryDialog);
 
 /** How long the last word's ending is watched before the summary opens. */

@@ -5,7 +5,7 @@ import { characters } from '../../core/alphabet';
 import { LONGEST_SPELLING } from '../../homework/spelling';
 import { useUi } from '../../ui/context';
 import { isShortcut, leaveFocus } from '../../ui/keys';
-import { noAutocorrect } from '../../ui/kit/fields';
+import { noAutocorrect } from '../../ui/kit/InputMethod';
 import { Keyboard } from '../../ui/kit/Keyboard';
 import { PromptButton, useVoice } from '../../ui/kit/Speak';
 import { Tool } from '../../ui/kit/Tool';

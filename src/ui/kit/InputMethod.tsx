@@ -25,3 +25,8 @@ export function InputMethod(): JSX.Element {
     />
   );
 }
+
+/** Preact would set the property, for which `"off"` is true. */
+export function noAutocorrect(field: Element | null): void {
+  field?.setAttribute('autocorrect', 'off');
+}

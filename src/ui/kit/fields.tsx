@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { noAutocorrect } from './InputMethod';
 
 interface Field<T> {
   label: string;
@@ -97,11 +98,6 @@ export function Switch({ label, value, onChange }: Field<boolean>): JSX.Element 
       <input type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
     </label>
   );
-}
-
-/** Preact would set the property, for which `"off"` is true. */
-export function noAutocorrect(field: Element | null): void {
-  field?.setAttribute('autocorrect', 'off');
 }
 
 export function TextField({

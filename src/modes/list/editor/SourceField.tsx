@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useUi } from '../../../ui/context';
 import { Button } from '../../../ui/kit/Button';
-import { Choice, FileButton, noAutocorrect } from '../../../ui/kit/fields';
+import { Choice, FileButton } from '../../../ui/kit/fields';
 import { IconButton } from '../../../ui/kit/Icon';
+import { noAutocorrect } from '../../../ui/kit/InputMethod';
 import type { ListMessages } from '../messages/en';
 import type { Source, UnsavedEdit } from './unsaved-edits';
 import type { ChangeEdit } from './use-edit';
