@@ -34,31 +34,43 @@ async function pixelsOf(png: Buffer, decoder: Page): Promise<Uint8Array> {
   return new Uint8Array(Buffer.from(encoded, 'base64'));
 }
 
-/** Plays a real round under a stepped clock, so that every frame is caught however slow the machine. */
+/** The stepped clock does not reach the page's own animations. */
+const STEP_ANIMATIONS = `for (const animation of document.getAnimations()) {
+  animation.pause();
+  animation.currentTime = animation.filmed = (animation.filmed ?? 0) + ${FRAME_MS};
+}`;
+
+/** Plays a word of a real run under a stepped clock, so that every frame is caught however slow the machine. */
 async function film(player: Player, decoder: Page): Promise<void> {
   const { page } = player;
-  await page.clock.install();
-  await player.playWord('', { entries: [{ word: 'penguin', clue: 'wears a dinner jacket on the ice' }] });
-  await page.clock.pauseAt(Date.now() + 5000);
+  const runner = new RunPlayer(player);
+  await page.clock.install({ time: '2027-01-15T12:00:00' });
+  await player.open();
+  await player.start('Arcade', 'Run');
+  await runner.winWord();
+  await player.press('To the stall');
+  await runner.takeCharm();
+  await page.locator('.door').last().press('Enter');
+  await player.sees('play');
+  await runner.carry(['ladder', 'drum', 'dice', 'volcano']);
+  await page.clock.pauseAt('2027-01-15T13:00:00');
   const gif = GIFEncoder();
   let last: Uint8Array | undefined;
-  const script = [
-    ['', 300],
-    ['e', 560],
-    ['a', 800],
-    ['n', 640],
-    ['o', 720],
-    ['t', 720],
-    ['s', 880],
-    ['i', 400],
-    ['p', 400],
-    ['u', 400],
-    ['g', 4400],
-  ] as const;
-  for (const [key, ms] of script) {
-    await player.type(key);
+  const { hits, misses } = await player.keys();
+  const script: [() => Promise<unknown>, ms: number][] = [
+    [async () => {}, 500],
+    ...[misses.at(-1), hits[0], misses.at(-2), hits[1]].map((key, at): (typeof script)[number] => [
+      () => player.type(key ?? ''),
+      at % 2 ? 1400 : 640,
+    ]),
+    [() => runner.winWord(), 2800],
+    [() => page.keyboard.press('Enter'), 2000],
+  ];
+  for (const [act, ms] of script) {
+    await act();
     for (let time = 0; time < ms; time += FRAME_MS) {
       await page.clock.runFor(FRAME_MS);
+      await page.evaluate(STEP_ANIMATIONS);
       const pixels = await pixelsOf(await page.screenshot(), decoder);
       const palette = quantize(pixels, CLEAR);
       const indices: Uint8Array = applyPalette(pixels, palette);

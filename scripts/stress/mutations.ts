@@ -175,7 +175,14 @@ async function tryList(random: Random): Promise<Ending> {
   useWords(words, alphabet);
   // Building keyboards takes most of the time, so only some lists go on to be shared.
   if (random() < 0.25) {
-    const sent = { ...SHARED, ...switchesOf(reading), name: reading.title ?? '', entries, language };
+    const sent = {
+      ...SHARED,
+      ...switchesOf(reading),
+      name: reading.title ?? '',
+      entries,
+      language,
+      homework: undefined,
+    };
     const opened = parseFragment(makeFragment(sent));
     ok(opened.ok);
     const { shared } = opened;

@@ -17,6 +17,9 @@ interface Props {
 }
 
 /** One assignment: pupils by words, the hardest word first. Under it, who is missing and what was written. */
+/** So many words can be read across on a laptop. */
+const MOST_UPRIGHT = 8;
+
 export function ResultsTable({ assignment, pupils, words, onPupil }: Props): JSX.Element {
   const { t } = useUi<HomeworkMessages>();
   const step = Math.max(10, Math.min(100, Math.ceil(CELLS_AT_ONCE / (words.length || 1))));
@@ -38,7 +41,7 @@ export function ResultsTable({ assignment, pupils, words, onPupil }: Props): JSX
                   <th
                     key={place}
                     scope="col"
-                    class="turned"
+                    class={words.length > MOST_UPRIGHT ? 'turned' : 'turned few'}
                     title={[entry.word, entry.note, entry.clue].filter(Boolean).join(' · ')}
                   >
                     <span lang={language} translate={false}>

@@ -114,6 +114,6 @@ export const BALLOONS: Picture = {
     ),
   },
   hats: { cap: { at: [50, 45.5], scale: 1.05 } },
-  body: { feet: [50, 79], height: 70 },
+  body: { feet: [50, 79], height: 74 },
   lastLife: { craft: { turn: 5 }, leftArm: { turn: 25 }, rightArm: { turn: -25 } },
 };

@@ -184,7 +184,7 @@ describe('Daily', () => {
     await page.miss();
     device.passDays(6);
     const later = await device.visit();
-    expect(later.frame.round.title).toBe('Daily #46 · January 15');
+    expect(later.frame.round.title).toBe('Daily · January\u00a015');
     expect((await later.win()).state.progress['days/en']).toBeUndefined();
   });
 

@@ -63,7 +63,7 @@ test('Daily, reopened after a missed day, gives today’s word and today’s str
   await (await (await device.visit()).open({ mode: 'daily' })).win();
   device.passDays(2);
   const player = await visit(device);
-  expect(await player.text('.told')).toContain('Daily #48');
+  expect(await player.text('.told')).toContain('Daily · January\u00a017');
   await player.win();
   expect(await player.text('.result')).toContain('Streak: 1 day');
 });

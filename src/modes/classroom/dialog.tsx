@@ -106,7 +106,9 @@ function LessonForm({ lists, onClose }: { lists: OwnList[]; onClose: () => void 
   return (
     <Dialog title={t.classroom} onClose={onClose} actions={actions}>
       {waiting && <TeamBoard game={waiting} />}
-      <p class="hint">{t.classHint}</p>
+      <p class="hint">
+        {t.classHint} {t.homeworkIsIn}
+      </p>
       <div>
         <Select label={t.words} value={source} options={sources} onChange={setSource} />
         <Count label={t.teams} {...TEAMS} value={teams} onChange={setTeams} />

@@ -10,7 +10,7 @@ import { shippedCandidates } from '../shared/candidates';
 import { DAYS, dayOf } from '../shared/days';
 import { daysWon } from './days';
 import type { DailyMessages } from './messages/en';
-import { type DailyGame, dayName, inTime, movesOn, numberOf, roundId, stillStands, withTries } from './rules';
+import { type DailyGame, dayName, inTime, movesOn, roundId, stillStands, withTries } from './rules';
 
 const day = schemas.whole(-DAYS, DAYS);
 
@@ -43,8 +43,8 @@ export const mode = defineMode<DailyGame, { day?: number }, DailyMessages>({
     return { game: { mode: 'daily', id: roundId(language, day), day, late, ...played, ...told } };
   },
   help: () => ({ clue: 'withheld' }),
-  view: ({ day, late }, { score, combo }, t, locale) => ({
-    title: late ? dayName(day, locale) : t.dailyNumber(numberOf(day)),
+  view: ({ day }, { score, combo }, t, locale) => ({
+    title: `${t.daily} · ${dayName(day, locale).replaceAll(' ', '\u00a0')}`,
     points: score?.total ?? 0,
     combo,
   }),

@@ -17,6 +17,9 @@ export interface FirstGame extends Game {
 /** A short word gives few chances to hit, so a child needs more lives than the classic six. */
 const RULES = { ...CLASSIC, lives: 10 };
 
+/** He begins with the shortest words. */
+const SHORT = { letters: 4, untilWon: 8 };
+
 /** First words: no score to read, and each win adds a picture to his book. */
 export const mode = defineMode<FirstGame, object>({
   schema: v.object({ ...schemas.game, mode: v.literal('first') }),
@@ -29,7 +32,9 @@ export const mode = defineMode<FirstGame, object>({
     const { words, won } = bookOf(await loadPack(language), context);
     const missing = words.filter((entry) => !won.includes(entry));
     const deck = `${language}-first`;
-    const { entry, seen } = draw(missing.length > 0 ? missing : words, context.seen[deck] ?? [], context.random);
+    const short = missing.filter(({ word }) => word.length <= SHORT.letters);
+    const among = [won.length < SHORT.untilWon ? short : [], missing, words].find(({ length }) => length > 0) ?? words;
+    const { entry, seen } = draw(among, context.seen[deck] ?? [], context.random);
     const round = newRound(entry.word, alphabetFor(language), RULES);
     const told = await explain(entry, language, locale, true);
     return {

@@ -30,8 +30,6 @@ import { useReader } from './editor/reader';
 import { loadEdits, NEW_LIST, type WaitingEdit } from './editor/unsaved-edits';
 import type { ListMessages } from './messages/en';
 
-const SHARE_ICON = 'M12 15V4M8 8l4-4 4 4M5 13v7h14v-7';
-
 type Open =
   | { type: 'edit'; list?: OwnList; waiting?: WaitingEdit; file?: File }
   | { type: 'results'; list?: string }
@@ -165,11 +163,15 @@ function Lists({ onClose }: { onClose(): void }): JSX.Element | null {
                 {t.keepList}
               </Button>
             ) : (
-              <div class="list-tools">
-                <Tool icon={SHARE_ICON} label={t.share} does={() => setOpen({ type: 'share', list })} />
-                <Tool icon="solve" label={t.edit} does={() => edit(list)} />
-                <Tool icon="install" label={t.export} does={() => exportList(app, list)} />
-              </div>
+              <>
+                <Button kind="small" caption={t.asHomework} onClick={() => setOpen({ type: 'share', list })}>
+                  {t.share}
+                </Button>
+                <div class="list-tools">
+                  <Tool icon="solve" label={t.edit} does={() => edit(list)} />
+                  <Tool icon="install" label={t.export} does={() => exportList(app, list)} />
+                </div>
+              </>
             )}
             <Tool icon="bin" label={t.delete} does={() => askToRemove(list)} />
           </section>

@@ -1,6 +1,7 @@
 import './hud.css';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Round } from '../../core/round';
 import { useUi } from '../../ui/context';
 import { leaveFocus } from '../../ui/keys';
 import { Dialog } from '../../ui/kit/Dialog';
@@ -20,6 +21,8 @@ import { nameOf, signOf } from './wording';
 export function Hud({ game }: { game: RunGame }): JSX.Element | null {
   const { t } = useUi<RunMessages>();
   const [open, setOpen] = useState(false);
+  // What was paid before she left is not counted again when she comes back.
+  const [arrival] = useState(game.round);
   if (game.interlude === 'ending') return null;
   const { payments = [], soFar } = game.interlude ? {} : ledgerIn(game);
   const latest = payments.at(-1);
@@ -60,12 +63,16 @@ export function Hud({ game }: { game: RunGame }): JSX.Element | null {
           })}
         </button>
       </div>
-      {latest && latest.total > 0 && <Count key={turn} payment={latest} />}
+      {latest && latest.total > 0 && !isSameMoment(arrival, game.round) && <Count key={turn} payment={latest} />}
       {open && (
         <BeltDialog game={game} paid={payments.findLast(({ total }) => total > 0)} onClose={() => setOpen(false)} />
       )}
     </>
   );
+}
+
+function isSameMoment(a: Round, b: Round): boolean {
+  return a.word === b.word && a.moves.length === b.moves.length;
 }
 
 function Gauge({ game, latest, turn }: { game: RunGame; latest: Payment | undefined; turn: string }): JSX.Element {

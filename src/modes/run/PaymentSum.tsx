@@ -16,20 +16,14 @@ export function pictureOf(by: Part['by']): string {
   return by === 'door' ? '🚪' : by === 'clue' ? '💡' : CHARMS[by].picture;
 }
 
-/** A payment part by part. With `earlier`, the pay of the word's earlier guesses, it is the whole word's. */
-export function PaymentSum({
-  payment: { base, parts, total },
-  earlier = 0,
-}: {
-  payment: Payment;
-  earlier?: number;
-}): JSX.Element {
+/** A payment part by part. */
+export function PaymentSum({ payment: { base, parts, total } }: { payment: Payment }): JSX.Element {
   const { t } = useUi<RunMessages>();
   return (
     <p class="run-sum">
-      {(parts.length > 0 || earlier > 0) && <span style={beatOf(0)}>{t.figure(base)} </span>}
-      {parts.map((part, index) => (
-        <span key={part.by} class="part" style={beatOf(index + 1)}>
+      {parts.length > 0 && <span>{t.figure(base)} </span>}
+      {parts.map((part) => (
+        <span key={part.by} class="part">
           <WordDrawing emoji={pictureOf(part.by)} />
           <span class="unseen">
             {part.by === 'door' || part.by === 'clue' ? t.sources[part.by] : nameOf(part.by, t)}{' '}
@@ -37,14 +31,9 @@ export function PaymentSum({
           {signOf(part, t)}{' '}
         </span>
       ))}
-      {earlier > 0 && (
-        <span style={beatOf(parts.length + 1)}>
-          + {t.figure(earlier)} <small>{t.paidEarlier}</small>{' '}
-        </span>
-      )}
-      <b style={beatOf(parts.length + 1)}>
-        {parts.length > 0 || earlier > 0 ? '= ' : '+'}
-        {t.figure(total + earlier)}
+      <b>
+        {parts.length > 0 ? '= ' : '+'}
+        {t.figure(total)}
       </b>
     </p>
   );

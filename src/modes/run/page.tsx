@@ -12,7 +12,7 @@ import { Ending } from './Ending';
 import type { RunGame } from './game';
 import { Hud } from './Hud';
 import type { RunMessages } from './messages/en';
-import { PaymentSum } from './PaymentSum';
+import { beatOf } from './PaymentSum';
 import { paymentFor, solveGuess } from './pay';
 import { twistAt } from './road';
 import { fateOf, ledgerIn, livesAfter, termsOf, wrongSolveCost } from './rules';
@@ -47,7 +47,9 @@ function Summary({ game }: { game: RunGame }): JSX.Element | null {
   if (!last || !isWon(game)) return null;
   return (
     <>
-      <PaymentSum payment={last} earlier={points - last.total} />
+      <p class="points paid" style={beatOf(last.parts.length + 1)}>
+        +{t.figure(points)}
+      </p>
       {back > 0 && (
         <p role="img" class="bad" aria-label={t.livesBack(back)}>
           +{back} ♥

@@ -23,15 +23,15 @@ const SIGNS = [
   </span>,
 ];
 
-export function RulesDialog({ onClose }: { onClose: () => void }): JSX.Element {
+export function RulesDialog({ toChange, onClose }: { toChange?: boolean; onClose: () => void }): JSX.Element {
   const { state, t, set } = useUi();
   const { rules, ruleSet, language, category } = state.settings;
-  const [wasChanged] = useState(ruleSet !== 'classic' || !sameRules(rules, CLASSIC));
+  const [opened] = useState(toChange || ruleSet !== 'classic' || !sameRules(rules, CLASSIC));
   const house = (change: Partial<Rules>): void => set({ rules: change });
   const sets = (Object.keys(RULE_SETS) as RuleSet[]).map((name): [RuleSet, JSX.Element] => [
     name,
     <>
-      {t.ruleSets[name]} <small>{t.lives(RULE_SETS[name].rules.lives)}</small>
+      {t.ruleSets[name]} <small>{t.lives((name === ruleSet ? rules : RULE_SETS[name].rules).lives)}</small>
     </>,
   ]);
   return (
@@ -44,7 +44,7 @@ export function RulesDialog({ onClose }: { onClose: () => void }): JSX.Element {
           </li>
         ))}
       </ol>
-      <details class="fold" open={wasChanged}>
+      <details class="fold" open={opened}>
         <summary>{t.changeRules}</summary>
         <div class="stack">
           {!state.edition.only && (

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { categoriesIn, chosenWords, type Selection } from '../../app/chosen-words';
 import { hasClues, tableFor } from '../../content/languages';
 import { categoryName } from '../../content/messages';
@@ -10,11 +11,13 @@ import { Choice, Switch } from '../kit/fields';
 import { WordLanguage } from '../kit/languages';
 import { Categories } from './Categories';
 import { NextWordNotice } from './NextWordNotice';
+import { RulesDialog } from './RulesDialog';
 import { toRuleSet } from './rule-sets';
 
 export function WordsDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const { state, t, set } = useUi();
   const { level, strict, ruleSet, rules, pictured, category: stored } = state.settings;
+  const [changingRules, setChangingRules] = useState(false);
   const words = chosenWords(state);
   const { language } = words;
   const imposed = !state.edition.only && RULE_SETS[ruleSet].category;
@@ -44,6 +47,9 @@ export function WordsDialog({ onClose }: { onClose: () => void }): JSX.Element {
           hint={t.levelHints[level]}
           onChange={(level) => set({ level })}
         />
+        <button type="button" class="link to-rules" aria-haspopup="dialog" onClick={() => setChangingRules(true)}>
+          {t.changeRules}
+        </button>
       </div>
       {imposed && <p class="hint">{t.leavesRuleSet(t.ruleSets[ruleSet])}</p>}
       <Categories
@@ -53,6 +59,7 @@ export function WordsDialog({ onClose }: { onClose: () => void }): JSX.Element {
         again={!imposed}
         onChange={(category) => choose({ category })}
       />
+      {changingRules && <RulesDialog toChange onClose={() => setChangingRules(false)} />}
     </Dialog>
   );
 }

@@ -63,7 +63,7 @@ export function PlayersDialog({ onChosen, onClose }: Props): JSX.Element | null 
         {t.grownUps}
       </Button>
     ) : (
-      <Button kind="main" onClick={() => guarded(add)}>
+      <Button kind={present.length === 1 ? 'main' : ''} onClick={() => guarded(add)}>
         {t.newPlayer}
       </Button>
     );

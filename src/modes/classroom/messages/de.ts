@@ -11,6 +11,7 @@ export const de: ClassroomMessages = {
   turnOf: (name: string): string => `${name} ist dran.`,
   classHint:
     'Die Teams raten abwechselnd. Jeder aufgedeckte Buchstabe bringt einen Punkt, das fertige Wort drei weitere.',
+  homeworkIsIn: 'Hausaufgaben gibst du unter Listen auf.',
   newLessonQuestion: 'Neue Stunde beginnen?',
   newLessonWarning: 'Die wartende Stunde endet, und ihre Punkte werden gelöscht.',
   fullScreen: 'Vollbild',

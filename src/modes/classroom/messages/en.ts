@@ -8,6 +8,7 @@ export const en = {
   team: (n: number): string => `Team ${n}`,
   turnOf: (name: string): string => `${name} to guess.`,
   classHint: 'Teams guess in turn. Each letter opened is a point, and finishing the word is three more.',
+  homeworkIsIn: 'For homework, open My lists.',
   newLessonQuestion: 'Start a new lesson?',
   newLessonWarning: 'The waiting lesson ends, and its scores are erased.',
   fullScreen: 'Full screen',

@@ -10,6 +10,7 @@ export const es: ClassroomMessages = {
   team: (n: number): string => `Equipo ${n}`,
   turnOf: (name: string): string => `Juega ${name}.`,
   classHint: 'Los equipos juegan por turnos. Cada letra descubierta vale un punto, y completar la palabra, tres más.',
+  homeworkIsIn: 'Para poner deberes, abre Mis listas.',
   newLessonQuestion: '¿Empezar una clase nueva?',
   newLessonWarning: 'La clase pendiente termina y se borran sus puntos.',
   fullScreen: 'Pantalla completa',

@@ -11,6 +11,7 @@ export const fr: ClassroomMessages = {
   turnOf: (name: string): string => `${name}, à vous de jouer.`,
   classHint:
     'Les équipes jouent à tour de rôle. Chaque lettre révélée vaut un point, et finir le mot en rapporte trois de plus.',
+  homeworkIsIn: 'Pour un devoir, ouvre Mes listes.',
   newLessonQuestion: 'Commencer une nouvelle leçon\u00a0?',
   newLessonWarning: 'La leçon en attente se termine et ses scores sont effacés.',
   fullScreen: 'Plein écran',

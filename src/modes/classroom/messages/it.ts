@@ -11,6 +11,7 @@ export const it: ClassroomMessages = {
   turnOf: (name: string): string => `Tocca a ${name}.`,
   classHint:
     'Le squadre giocano a turno. Ogni lettera svelata vale un punto, e completare la parola ne vale altri tre.',
+  homeworkIsIn: 'Per i compiti, apri Liste.',
   newLessonQuestion: 'Iniziare una nuova lezione?',
   newLessonWarning: 'La lezione in sospeso finisce e i suoi punti vengono cancellati.',
   fullScreen: 'Schermo intero',

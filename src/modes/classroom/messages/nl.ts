@@ -11,6 +11,7 @@ export const nl: ClassroomMessages = {
   turnOf: (name) => `Aan de beurt: ${name}.`,
   classHint:
     'De teams raden om de beurt. Elke gevonden letter is een punt, en wie het woord afmaakt, krijgt er drie bij.',
+  homeworkIsIn: 'Huiswerk geef je op bij Mijn lijsten.',
   newLessonQuestion: 'Een nieuwe les beginnen?',
   newLessonWarning: 'De lopende les stopt en de scores worden gewist.',
   fullScreen: 'Volledig scherm',

@@ -10,6 +10,7 @@ export const pl: ClassroomMessages = {
   team: (n) => `Drużyna ${n}`,
   turnOf: (name) => `${name}, wasza kolej.`,
   classHint: 'Drużyny zgadują po kolei. Każda odkryta litera to punkt, a za dokończenie słowa są jeszcze trzy.',
+  homeworkIsIn: 'Pracę domową zadasz w Moje listy.',
   newLessonQuestion: 'Zacząć nową lekcję?',
   newLessonWarning: 'Przerwana lekcja się zakończy, a jej punkty przepadną.',
   fullScreen: 'Pełny ekran',

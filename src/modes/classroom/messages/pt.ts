@@ -10,6 +10,7 @@ export const pt: ClassroomMessages = {
   team: (n: number): string => `Grupo ${n}`,
   turnOf: (name: string): string => `Agora joga ${name}.`,
   classHint: 'Joga um grupo de cada vez. Cada letra revelada vale um ponto, e completar a palavra vale mais três.',
+  homeworkIsIn: 'Para dever de casa, abra Listas.',
   newLessonQuestion: 'Começar uma aula nova?',
   newLessonWarning: 'A aula em espera termina e os pontos dela são apagados.',
   fullScreen: 'Maximizar',

@@ -10,6 +10,7 @@ export const ru: ClassroomMessages = {
   team: (n) => `Команда ${n}`,
   turnOf: (name) => `${name}, ваш ход.`,
   classHint: 'Команды ходят по очереди. Каждая открытая буква — очко, а за законченное слово — ещё три.',
+  homeworkIsIn: 'Домашние задания — в разделе «Мои списки».',
   newLessonQuestion: 'Начать новый урок?',
   newLessonWarning: 'Отложенный урок закончится, а его счёт будет стёрт.',
   fullScreen: 'Во весь экран',

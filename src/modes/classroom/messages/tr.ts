@@ -10,6 +10,7 @@ export const tr: ClassroomMessages = {
   team: (n) => `${n}. takım`,
   turnOf: (name) => `${name}, sıra sizde.`,
   classHint: 'Takımlar sırayla tahmin eder. Açılan her harf bir puandır, kelimeyi tamamlayan üç puan daha alır.',
+  homeworkIsIn: 'Ödev için Listeler’i aç.',
   newLessonQuestion: 'Yeni ders başlasın mı?',
   newLessonWarning: 'Yarım kalan ders biter ve puanları silinir.',
   fullScreen: 'Tam ekran',

@@ -10,6 +10,7 @@ export const uk: ClassroomMessages = {
   team: (n) => `Команда ${n}`,
   turnOf: (name) => `Черга: ${name}.`,
   classHint: 'Команди ходять по черзі. Кожна відкрита літера — бал, а за завершене слово — ще три.',
+  homeworkIsIn: 'Домашні завдання — у розділі «Мої списки».',
   newLessonQuestion: 'Почати новий урок?',
   newLessonWarning: 'Відкладений урок закінчиться, а його рахунок буде стерто.',
   fullScreen: 'На весь екран',

@@ -3,7 +3,6 @@ import type { DailyMessages } from './en';
 
 export const de: DailyMessages = {
   daily: 'Täglich',
-  dailyNumber: (n) => `Täglich #${n}`,
   dailyStreak: (days: number): string => `Serie: ${plural(days, { one: '# Tag', other: '# Tage' })}`,
   nextDaily: (hours: number, minutes: number): string => `Nächstes Wort in ${hours} Std. ${minutes} Min.`,
   playedToday: 'Heute gespielt',

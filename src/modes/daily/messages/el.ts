@@ -3,7 +3,6 @@ import type { DailyMessages } from './en';
 
 export const el: DailyMessages = {
   daily: 'Λέξη ημέρας',
-  dailyNumber: (n) => `Λέξη ημέρας #${n}`,
   dailyStreak: (days) => `Σερί: ${plural(days, { one: '# μέρα', other: '# μέρες' })}`,
   nextDaily: (hours, minutes) => `Επόμενη λέξη σε ${hours} ώρ. ${minutes} λ.`,
   playedToday: 'Έπαιξες σήμερα',

@@ -1,7 +1,6 @@
 import type { english } from './card';
 
 export const en = {
-  dailyNumber: (n: number): string => `Daily #${n}`,
   nextDaily: (hours: number, minutes: number): string => `Next word in ${hours} h ${minutes} min`,
   calendar: 'Calendar',
   previousMonth: 'Previous month',

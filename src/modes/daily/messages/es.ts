@@ -3,7 +3,6 @@ import type { DailyMessages } from './en';
 
 export const es: DailyMessages = {
   daily: 'Del día',
-  dailyNumber: (n) => `Del día #${n}`,
   dailyStreak: (days: number): string => `Racha: ${plural(days, { one: '# día', other: '# días' })}`,
   nextDaily: (hours: number, minutes: number): string => `Próxima palabra en ${hours} h ${minutes} min`,
   playedToday: 'Jugada hoy',

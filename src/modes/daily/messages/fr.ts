@@ -3,7 +3,6 @@ import type { DailyMessages } from './en';
 
 export const fr: DailyMessages = {
   daily: 'Du jour',
-  dailyNumber: (n) => `Du jour #${n}`,
   dailyStreak: (days: number): string => `Série\u00a0: ${plural(days, { one: '# jour', other: '# jours' })}`,
   nextDaily: (hours: number, minutes: number): string => `Prochain mot dans ${hours} h ${minutes} min`,
   playedToday: 'Joué aujourd’hui',

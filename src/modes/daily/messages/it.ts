@@ -3,7 +3,6 @@ import type { DailyMessages } from './en';
 
 export const it: DailyMessages = {
   daily: 'Del giorno',
-  dailyNumber: (n) => `Del giorno #${n}`,
   dailyStreak: (days: number): string => `Serie: ${plural(days, { one: '# giorno', other: '# giorni' })}`,
   nextDaily: (hours: number, minutes: number): string => `Prossima parola tra ${hours} h ${minutes} min`,
   playedToday: 'Giocata oggi',

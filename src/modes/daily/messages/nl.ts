@@ -3,7 +3,6 @@ import type { DailyMessages } from './en';
 
 export const nl: DailyMessages = {
   daily: 'Dagwoord',
-  dailyNumber: (n) => `Dagwoord #${n}`,
   dailyStreak: (days) => `Reeks: ${plural(days, { one: '# dag', other: '# dagen' })}`,
   nextDaily: (hours, minutes) => `Volgend woord over ${hours} u ${minutes} min`,
   playedToday: 'Vandaag gespeeld',

@@ -3,7 +3,6 @@ import type { DailyMessages } from './en';
 
 export const pl: DailyMessages = {
   daily: 'Słowo dnia',
-  dailyNumber: (n) => `Słowo dnia #${n}`,
   dailyStreak: (days) => `Seria: ${plural(days, { one: '# dzień', few: '# dni', many: '# dni', other: '# dnia' })}`,
   nextDaily: (hours, minutes) => `Nowe słowo za ${hours} godz. ${minutes} min`,
   playedToday: 'Dziś już zagrane',

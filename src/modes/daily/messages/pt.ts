@@ -3,7 +3,6 @@ import type { DailyMessages } from './en';
 
 export const pt: DailyMessages = {
   daily: 'Do dia',
-  dailyNumber: (n) => `Do dia #${n}`,
   dailyStreak: (days: number): string => `Série: ${plural(days, { one: '# dia', other: '# dias' })}`,
   nextDaily: (hours: number, minutes: number): string => `Próxima palavra em ${hours} h ${minutes} min`,
   playedToday: 'Jogada hoje',

@@ -3,7 +3,6 @@ import type { DailyMessages } from './en';
 
 export const ru: DailyMessages = {
   daily: 'Слово дня',
-  dailyNumber: (n) => `Слово дня №\u00a0${n}`,
   dailyStreak: (days) => `Серия: ${plural(days, { one: '# день', few: '# дня', many: '# дней', other: '# дня' })}`,
   nextDaily: (hours, minutes) => `Новое слово через ${hours} ч ${minutes} мин`,
   playedToday: 'Сегодня сыграно',

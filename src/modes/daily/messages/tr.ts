@@ -3,7 +3,6 @@ import type { DailyMessages } from './en';
 
 export const tr: DailyMessages = {
   daily: 'Günlük',
-  dailyNumber: (n) => `Günlük #${n}`,
   dailyStreak: (days) => `Seri: ${number(days)} gün`,
   nextDaily: (hours, minutes) => `Yeni kelimeye ${hours} sa. ${minutes} dk. var`,
   playedToday: 'Bugün oynandı',

@@ -3,7 +3,6 @@ import type { DailyMessages } from './en';
 
 export const uk: DailyMessages = {
   daily: 'Слово дня',
-  dailyNumber: (n) => `Слово дня №\u00a0${n}`,
   dailyStreak: (days) => `Серія: ${plural(days, { one: '# день', few: '# дні', many: '# днів', other: '# дня' })}`,
   nextDaily: (hours, minutes) => `Нове слово за ${hours} год ${minutes} хв`,
   playedToday: 'Сьогодні зіграно',

@@ -5,6 +5,7 @@ export const de: ListMessages = {
   myLists: 'Listen',
   noLists: 'Bring eigene Wörter mit: eintippen, einfügen oder eine Datei wählen.',
   thenShare: 'Spiel sie selbst, oder teile sie als Hausaufgabe und sammle die Ergebnisse ein.',
+  asHomework: 'als Hausaufgabe',
   newList: 'Neue Liste',
   untitled: 'Meine Liste',
   fromLink: 'Aus einem Link',

@@ -4,6 +4,7 @@ import type { english } from './card';
 export const en = {
   noLists: 'Bring your own words: type them, paste them, or pick a file.',
   thenShare: 'Play them yourself, or share them as homework and collect the results.',
+  asHomework: 'as homework',
   newList: 'New list',
   untitled: 'My list',
   fromLink: 'From a link',

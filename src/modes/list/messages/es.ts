@@ -5,6 +5,7 @@ export const es: ListMessages = {
   myLists: 'Mis listas',
   noLists: 'Trae tus propias palabras: escríbelas, pégalas o elige un archivo.',
   thenShare: 'Juega tú, o compártelas como deberes y recoge los resultados.',
+  asHomework: 'como deberes',
   newList: 'Nueva lista',
   untitled: 'Mi lista',
   fromLink: 'De un enlace',

@@ -5,6 +5,7 @@ export const fr: ListMessages = {
   myLists: 'Mes listes',
   noLists: 'Apporte tes propres mots\u00a0: tape-les, colle-les ou choisis un fichier.',
   thenShare: 'Joue toi-même, ou partage-les comme devoir et recueille les résultats.',
+  asHomework: 'comme devoir',
   newList: 'Nouvelle liste',
   untitled: 'Ma liste',
   fromLink: 'Reçue par lien',

@@ -5,6 +5,7 @@ export const it: ListMessages = {
   myLists: 'Liste',
   noLists: 'Porta le tue parole: scrivile, incollale o scegli un file.',
   thenShare: 'Giocaci tu, oppure condividile come compito e raccogli i risultati.',
+  asHomework: 'come compito',
   newList: 'Nuova lista',
   untitled: 'La mia lista',
   fromLink: 'Da un link',

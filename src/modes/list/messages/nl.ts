@@ -5,6 +5,7 @@ export const nl: ListMessages = {
   myLists: 'Mijn lijsten',
   noLists: 'Speel met je eigen woorden: typ ze, plak ze of kies een bestand.',
   thenShare: 'Speel ze zelf, of deel ze als huiswerk en verzamel de resultaten.',
+  asHomework: 'als huiswerk',
   newList: 'Nieuwe lijst',
   untitled: 'Mijn lijst',
   fromLink: 'Uit een link',

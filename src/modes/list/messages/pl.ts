@@ -5,6 +5,7 @@ export const pl: ListMessages = {
   myLists: 'Moje listy',
   noLists: 'Dodaj własne słowa: wpisz je, wklej albo wybierz plik.',
   thenShare: 'Graj samodzielnie albo udostępnij je jako pracę domową i zbierz wyniki.',
+  asHomework: 'jako zadanie',
   newList: 'Nowa lista',
   untitled: 'Moja lista',
   fromLink: 'Z linku',

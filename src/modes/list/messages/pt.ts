@@ -5,6 +5,7 @@ export const pt: ListMessages = {
   myLists: 'Listas',
   noLists: 'Traga as suas palavras: escreva, cole ou escolha um arquivo.',
   thenShare: 'Jogue você, ou compartilhe como dever de casa e receba os resultados.',
+  asHomework: 'como dever',
   newList: 'Nova lista',
   untitled: 'Minha lista',
   fromLink: 'De um link',

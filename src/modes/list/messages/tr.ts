@@ -5,6 +5,7 @@ export const tr: ListMessages = {
   myLists: 'Listeler',
   noLists: 'Kendi kelimelerini ekle: yaz, yapıştır ya da bir dosya seç.',
   thenShare: 'Kendin oyna ya da ödev olarak paylaş ve sonuçları topla.',
+  asHomework: 'ödev olarak',
   newList: 'Yeni liste',
   untitled: 'Listem',
   fromLink: 'Bağlantıdan',

@@ -47,7 +47,6 @@ export const de: typeof en = {
   noCharms: 'Gewinne ein Wort, dann bietet dir die Krähe eins an.',
   grown: (n) => `${n}× gewachsen`,
   lastPay: 'Der letzte Gewinn',
-  paidEarlier: 'von vorher',
   runWon: 'Abenteuer bestanden!',
   runOver: 'Das Abenteuer ist aus',
   bestWord: 'Bestes Wort',

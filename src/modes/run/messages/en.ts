@@ -48,7 +48,6 @@ export const en = {
   noCharms: 'Win a word, and the crow offers you one.',
   grown: (n: number): string => `grown ${n}×`,
   lastPay: 'The last pay',
-  paidEarlier: 'earlier',
   runWon: 'You won the run!',
   runOver: 'The run is over',
   bestWord: 'Best word',

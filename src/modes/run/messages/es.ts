@@ -47,7 +47,6 @@ export const es: typeof en = {
   noCharms: 'Gana una palabra y el cuervo te ofrecerá uno.',
   grown: (n) => `creció ${n}×`,
   lastPay: 'El último premio',
-  paidEarlier: 'de antes',
   runWon: '¡Ganaste la aventura!',
   runOver: 'Fin de la aventura',
   bestWord: 'Mejor palabra',

@@ -47,7 +47,6 @@ export const fr: typeof en = {
   noCharms: 'Gagne un mot, et le corbeau t’en propose un.',
   grown: (n) => `grandi ${n}×`,
   lastPay: 'Le dernier gain',
-  paidEarlier: 'd’avant',
   runWon: 'Aventure gagnée\u00a0!',
   runOver: 'Fin de l’aventure',
   bestWord: 'Meilleur mot',

@@ -47,7 +47,6 @@ export const it: typeof en = {
   noCharms: 'Vinci una parola e il corvo te ne offre uno.',
   grown: (n) => `cresciuto ${n}×`,
   lastPay: 'L’ultimo premio',
-  paidEarlier: 'di prima',
   runWon: 'Avventura vinta!',
   runOver: 'Fine dell’avventura',
   bestWord: 'Parola migliore',

@@ -47,7 +47,6 @@ export const nl: typeof en = {
   noCharms: 'Win een woord, dan biedt de kraai je er een aan.',
   grown: (n) => `${n}× gegroeid`,
   lastPay: 'De laatste winst',
-  paidEarlier: 'van eerder',
   runWon: 'Avontuur gewonnen!',
   runOver: 'Het avontuur is voorbij',
   bestWord: 'Beste woord',

@@ -47,7 +47,6 @@ export const pl: typeof en = {
   noCharms: 'Odgadnij słowo, a wrona coś ci zaproponuje.',
   grown: (n) => `wzrost ${n}×`,
   lastPay: 'Ostatnia wygrana',
-  paidEarlier: 'wcześniej',
   runWon: 'Przygoda wygrana!',
   runOver: 'Koniec przygody',
   bestWord: 'Najlepsze słowo',

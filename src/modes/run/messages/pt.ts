@@ -47,7 +47,6 @@ export const pt: typeof en = {
   noCharms: 'Vença uma palavra, e o corvo oferece um.',
   grown: (n) => `cresceu ${n}×`,
   lastPay: 'O último prêmio',
-  paidEarlier: 'de antes',
   runWon: 'Você venceu a aventura!',
   runOver: 'Fim da aventura',
   bestWord: 'Melhor palavra',

@@ -47,7 +47,6 @@ export const ru: typeof en = {
   noCharms: 'Отгадай слово, и ворона предложит амулет.',
   grown: (n) => `вырос ${n}×`,
   lastPay: 'Последний выигрыш',
-  paidEarlier: 'раньше',
   runWon: 'Поход пройден!',
   runOver: 'Поход окончен',
   bestWord: 'Лучшее слово',

@@ -42,7 +42,6 @@ export const tr: typeof en = {
   noCharms: 'Bir kelime kazan, karga sana bir tane sunsun.',
   grown: (n) => `${n} kez büyüdü`,
   lastPay: 'Son kazanç',
-  paidEarlier: 'önceden',
   runWon: 'Macerayı kazandın!',
   runOver: 'Macera bitti',
   bestWord: 'En iyi kelime',

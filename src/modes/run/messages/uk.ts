@@ -48,7 +48,6 @@ export const uk: typeof en = {
   noCharms: 'Відгадай слово, і ворона запропонує амулет.',
   grown: (n) => `виріс ${n}×`,
   lastPay: 'Останній виграш',
-  paidEarlier: 'раніше',
   runWon: 'Похід пройдено!',
   runOver: 'Похід закінчено',
   bestWord: 'Найкраще слово',
