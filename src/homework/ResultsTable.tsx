@@ -16,10 +16,10 @@ interface Props {
   onPupil(pupil: Pupil): void;
 }
 
-/** One assignment: pupils by words, the hardest word first. Under it, who is missing and what was written. */
 /** So many words can be read across on a laptop. */
 const MOST_UPRIGHT = 8;
 
+/** One assignment: pupils by words, the hardest word first. Under it, who is missing and what was written. */
 export function ResultsTable({ assignment, pupils, words, onPupil }: Props): JSX.Element {
   const { t } = useUi<HomeworkMessages>();
   const step = Math.max(10, Math.min(100, Math.ceil(CELLS_AT_ONCE / (words.length || 1))));

@@ -26,7 +26,7 @@ export function inked(path: string, fill: Colour, more?: Partial<Shape>): Shape 
   return { path, fill, line: 'ink', width: 0.9, ...more };
 }
 
-export function lengthOf(points: readonly Point[]): number {
+function lengthOf(points: readonly Point[]): number {
   return points.reduce((sum, point, index) => sum + distance(points[index - 1] ?? point, point), 0);
 }
 

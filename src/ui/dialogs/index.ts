@@ -6,5 +6,4 @@ export const RulesDialog = lazy(async () => (await import('./RulesDialog')).Rule
 export const SettingsDialog = lazy(async () => (await import('./SettingsDialog')).SettingsDialog);
 export const ScoresDialog = lazy(async () => (await import('./ScoresDialog')).ScoresDialog);
 export const PlayersDialog = lazy(async () => (await import('../players/PlayersDialog')).PlayersDialog);
-export const AlbumDialog = lazy(async () => (await import('./AlbumDialog')).AlbumDialog);
 export const Coach = lazy(async () => (await import('./Coach')).Coach);
