@@ -1,5 +1,6 @@
 import { createLogger, defineConfig } from 'vite';
 import { editions } from './scripts/build/assignment';
+import { leanFont } from './scripts/build/font';
 import { bundledApart, notices } from './scripts/build/notices';
 import { packs } from './scripts/build/packs';
 import { onePage, palette } from './scripts/build/page';
@@ -22,7 +23,17 @@ export default defineConfig({
   // Relative addresses let the build live under any path.
   base: './',
   publicDir: false,
-  plugins: [canvasOnly(), onlyBuiltParts(), packs(), palette(), editions(resolve), onePage(), notices(), pwa()],
+  plugins: [
+    canvasOnly(),
+    onlyBuiltParts(),
+    packs(),
+    palette(),
+    editions(resolve),
+    leanFont(),
+    onePage(),
+    notices(),
+    pwa(),
+  ],
   resolve,
   optimizeDeps: { include: ['phaser', 'howler'], rolldownOptions: { plugins: [canvasOnly()] } },
   worker: { format: 'es', plugins: () => [bundledApart()], rolldownOptions: { output } },

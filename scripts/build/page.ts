@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Plugin, Rolldown } from 'vite';
 import { PALETTE } from '../../src/pictures/palette';
+import { FIRST_FONT } from './font';
 
 /** Gives the page the canvas's colours, as CSS variables. */
 export function palette(): Plugin {
@@ -58,7 +59,7 @@ function withHeadStart(html: string, bundle: Bundle): string {
       ...((!isEntry && viteMetadata?.importedCss) || []),
     ]);
   };
-  const font = Object.keys(bundle).find((name) => /nunito-latin-\d/.test(name));
+  const font = Object.keys(bundle).find((name) => FIRST_FONT.test(name));
   const [scenes, list] = [withImports('scenes/director.ts'), withImports('modes/list/index.ts')];
   if (scenes.length === 0 || !font) throw new Error('The build has no scenes, or no font.');
   // This hint has Chromium compile Phaser as it arrives, and not function by function while the scene starts.

@@ -230,4 +230,9 @@ export function watchErrors(page: Page, url: string, errors: string[] = []): str
 /** Counts animation frames in `window.frames_`, from before the page's own scripts run. */
 export const COUNT_FRAMES = `window.frames_ = 0;
   const request = window.requestAnimationFrame;
-  window.requestAnimationFrame = (draw) => request((time) => { window.frames_++; draw(time); });`;
+  let counted;
+  window.requestAnimationFrame = (draw) => request((time) => {
+    if (time !== counted) window.frames_++;
+    counted = time;
+    draw(time);
+  });`;

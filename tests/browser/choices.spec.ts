@@ -58,10 +58,12 @@ test('Share warns that an address on this computer opens nowhere else', async ({
 
 test('a failed download is told, and the message goes when a retry works', async ({ player, page }) => {
   await player.open();
-  await page.route(/RulesDialog/, (route) => route.abort(), { times: 1 });
+  await page.route(/RulesDialog/, (route) => route.abort());
   await player.press('Rules');
   await expect(page.getByRole('alert')).toContainText('offline');
+  await page.unroute(/RulesDialog/);
   await page.getByRole('button', { name: 'Rules' }).press('Enter');
   await expect(page.getByRole('dialog', { name: 'Rules' })).toBeVisible();
+  await expect(page.locator('.how-to')).toHaveCSS('display', 'grid');
   await expect(page.getByRole('alert')).toBeHidden();
 });

@@ -23,7 +23,7 @@ test('a new player is guessing in two presses, and a cleared stop opens the next
   await player.clearStop();
   await expect(page.getByRole('img', { name: '3 stars' })).toBeVisible();
   await player.press('Walk on');
-  await player.sees('map');
+  await page.waitForFunction(() => !history.state.inner);
   await player.reload();
   await player.sees('map');
   await expect(player.button('Stop 1. 3 stars')).toBeVisible();

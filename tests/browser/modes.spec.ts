@@ -13,7 +13,7 @@ test('every mode comes back after a reload', async ({ player, page }) => {
     if (mode === 'Arcade') await player.press('Resume');
     await player.shows(pattern, Number(lives));
     await expect(page.locator('[data-verdict]')).toHaveCount(1);
-    await page.goBack();
+    await player.backToMenu();
   }
 });
 
@@ -117,7 +117,7 @@ test.describe('Classroom', () => {
   }) => {
     await player.open();
     await saveList(player, 'banana\n', 'Fruit');
-    await player.press('Classroom');
+    await player.press('Close', 'Classroom');
     await page.getByLabel('Teams').selectOption('3');
     await expect(page.getByRole('radio', { name: 'Balloons' })).toBeChecked();
     await player.start('Start');

@@ -27,6 +27,7 @@ test('open Scores follow another tab’s wins and its reset', async ({ player, p
   await other.start('Play');
   await other.win();
   await expect(page.locator('.figures dd')).toHaveText(['1', '1', '1', '1']);
+  await page.locator('.bests summary').click();
   await expect(page.getByRole('row')).toHaveCount(2);
   await other.press('Menu', 'Scores', 'Reset', 'Reset');
   await expect(page.getByText('Play a round, and your wins')).toBeVisible();

@@ -21,7 +21,7 @@ test('a rule set lies over the chosen words and says so, and the menu tells what
   expect(await player.text('dialog')).toContain('Classic brings back yours: Español · Food.');
   expect(await menu()).toEqual(['Rules: Coder', 'Words: Coder words · Medium']);
   await player.choose(/^Classic/);
-  expect(await menu()).toEqual(['Words: ES · Food · Medium']);
+  expect(await menu()).toEqual(['Words: Food · ES · Medium']);
   await player.fill('Lives', '3');
   expect((await menu())[0]).toBe('House rules');
   await player.choose(/^Classic/);

@@ -69,9 +69,10 @@ export function roundView(game: RunGame, { outcome, verdicts }: View, t: Texts):
       const said = [kinds[key]?.said, t.pays(t.figure(total))].filter(Boolean).join(', ');
       return [key, { kind: kinds[key]?.kind, sign: brief(total), said }];
     });
-  const [solvePays = '', cluedPays = ''] = [ledger.soFar, { ...ledger.soFar, clued: true }].map((soFar) =>
-    t.figure(paymentFor(solveGuess(soFar), soFar, terms).total),
+  const [whole = 0, clued = 0] = [ledger.soFar, { ...ledger.soFar, clued: true }].map(
+    (soFar) => paymentFor(solveGuess(soFar), soFar, terms).total,
   );
+  const solvePays = t.figure(whole);
   const [twist, left, last] = [twistAt(game.run.plan, game.step), dodgesLeft(game), ledger.payments.at(-1)];
   const own: RoundLook = {
     ...lookOf(round, twists),
@@ -90,7 +91,10 @@ export function roundView(game: RunGame, { outcome, verdicts }: View, t: Texts):
     keyKinds: Object.fromEntries(keyKinds),
     rows: twist === 'perch' ? perchRows(game) : undefined,
     prices: {
-      clue: { sign: `−♥ · ${solvePays} → ${cluedPays}`, said: `${t.costsLife} ${t.afterClue(cluedPays)}` },
+      clue: {
+        sign: clued < whole ? `−♥ −${t.figure(whole - clued)}` : '−♥',
+        said: `${t.costsLife} ${t.afterClue(t.figure(clued))}`,
+      },
       solve: { sign: `+${solvePays}`, said: t.pays(solvePays) },
     },
     chimes: last?.parts.map((_, index) => COUNT.afterMs + (index + 1) * COUNT.beatMs),

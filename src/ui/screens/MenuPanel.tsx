@@ -68,9 +68,9 @@ function WordsButton(): JSX.Element {
     <>
       <button type="button" class="chosen-words" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <span class="unseen">{t.words}: </span>
-        <b>{[named, categoryName(t, category)].filter(Boolean).join(' · ')}</b>
+        <b>{categoryName(t, category)}</b>
         <span class="unseen"> · </span>
-        <small>{t.levels[level]}</small>
+        <small>{[named, t.levels[level]].filter(Boolean).join(' · ')}</small>
         <Icon name="down" />
       </button>
       {open && <WordsDialog onClose={() => setOpen(false)} />}
