@@ -38,7 +38,7 @@ test('a list’s name is not shown while it spells a word that is still to come'
 
 test('a browser whose language has no words gets words with pictures, and the menu names their language', async () => {
   const player = await visit(Object.assign(new Device(), { languages: ['ja', 'en-US'] }));
-  expect(await player.text('.chosen-words')).toContain('English · All words');
+  expect(await player.text('.chosen-words')).toContain('All words · English');
   await player.press('Play');
   for (let round = 0; round < 20; round++) {
     expect(player.tab.frame.round.sign).toMatchObject({ shown: true });
