@@ -17,8 +17,8 @@ const isForLists = ({ url }: { url: string }): boolean => /assets\/decode-|assig
 /** A device may still have this cache, whose contents cannot be trusted. */
 const UNCHECKED_DECODER = 'hangman-decoder';
 
-/** A keeper fetches one file at a time. With this many the line is never idle, and the page still has two connections of six. */
-const KEEPERS = 4;
+/** With this many files under way the line is seldom idle, and the page still has one connection of six. */
+const AT_ONCE = 5;
 
 function keeperOf(some: typeof files): PrecacheController {
   // The browser's own cache may hold a bad answer too.
@@ -35,9 +35,12 @@ async function install(event: ExtendableEvent): Promise<void> {
   const cache = await caches.open(all.strategy.cacheName);
   const page = await (await cache.match('index.html', { ignoreSearch: true }))?.text();
   const hasLists = (await caches.delete(UNCHECKED_DECODER)) || (await cache.keys()).some(isForLists);
-  const wanted = files.filter((file) => hasLists || !isForLists(file));
-  const shares = Array.from({ length: KEEPERS }, (_, keeper) => wanted.filter((_, at) => at % KEEPERS === keeper));
-  await Promise.all(shares.map((share) => keeperOf(share).install(event)));
+  const left = files.filter((file) => hasLists || !isForLists(file)).values();
+  // A keeper fetches its files one by one, so each file has a keeper of its own.
+  const keepNext = async (): Promise<void> => {
+    for (const file of left) await keeperOf([file]).install(event);
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, keepNext));
   // A new version waits until a page asks for it, which a spoilt page never does.
   if (page?.includes('id="canvas"') === false) await self.skipWaiting();
 }

@@ -14,6 +14,9 @@ export function palette(): Plugin {
 
 type Bundle = Rolldown.OutputBundle;
 
+/** The scripts go in front of this. */
+const LAST_ELEMENT = '<p id="not-started">';
+
 /** Finishes the page once Vite has: all that play needs goes inside it, so one request is enough to start. */
 export function onePage(): Plugin {
   return {
@@ -43,8 +46,8 @@ function withStyles(html: string, bundle: Bundle): string {
 }
 
 /**
- * Asks for what comes next from the very end of the page. Any sooner, it would share the page's line. That is the
- * scenes, or for a link to a list the mode that plays it, and then their font.
+ * Asks for what comes next just before the first script, so that the round trips pass while that arrives and is
+ * compiled. That is the scenes, or for a link to a list the mode that plays it. Their font comes last.
  */
 function withHeadStart(html: string, bundle: Bundle): string {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
@@ -67,10 +70,9 @@ function withHeadStart(html: string, bundle: Bundle): string {
     chunk.code = `//# allFunctionsCalledOnLoad\n${chunk.code}`;
   const names = `/^#play/.test(location.hash)?${JSON.stringify(list)}:${JSON.stringify(scenes)}`;
   const script = `for(const href of ${names})document.head.append(Object.assign(document.createElement("link"),/css$/.test(href)?{rel:"preload",as:"style",crossOrigin:"",href}:{rel:"modulepreload",href}))`;
-  return html.replace(
-    '</body>',
-    `<script>${script}</script><link rel="preload" as="font" crossorigin href="./${font}"></body>`,
-  );
+  return html
+    .replace(LAST_ELEMENT, (after) => `<script>${script}</script>${after}`)
+    .replace('</body>', `<link rel="preload" as="font" crossorigin href="./${font}"></body>`);
 }
 
 /**
@@ -86,10 +88,10 @@ function withFirstScript(html: string, bundle: Bundle): string {
   const names = pairs.map((pair) => `_${pair.at(-1)}`);
   file.code = `const[${names}]=firstScript;export{${names.map((name) => `${name} as ${name.slice(1)}`)}};`;
   // It takes itself out of the page, because a new player's first word is in it.
-  const inline = `document.scripts[0].remove();${code}self.firstScript=[${pairs.map(([local]) => local)}]`;
+  const inline = `document.querySelector('script[type]').remove();${code}self.firstScript=[${pairs.map(([local]) => local)}]`;
   return html
     .replace(/<script type="module".*?<\/script>/, '')
-    .replace('<p id="not-started">', (after) => `<script type="module">${inline}</script>${after}`);
+    .replace(LAST_ELEMENT, (after) => `<script type="module">${inline}</script>${after}`);
 }
 
 /** What a content security policy calls the inline scripts or styles of a page. */

@@ -82,7 +82,12 @@ export class Director {
       this.update(frame, events);
     };
     this.sleeper.skipFrame();
-    requestAnimationFrame(() => setTimeout(() => this.deferred?.()));
+    const catchUp = (): void => this.deferred?.();
+    requestAnimationFrame(() => {
+      setTimeout(catchUp);
+      // On a slow phone the frame after it comes before any timer.
+      this.game.events.once('prestep', catchUp);
+    });
   }
 
   resize(boxes: Boxes): void {

@@ -17,7 +17,8 @@ export class Sleeper {
   }
 
   skipFrame(): void {
-    this.yielding = this.game.loop.running;
+    this.wake();
+    this.yielding = true;
   }
 
   /** Call this before changing a scene. */
