@@ -75,7 +75,7 @@ export class Invariants {
     const named = words?.includes(LANGUAGES[code]) ? [LANGUAGES[code]] : undefined;
     const language = named ?? (code === locale ? [] : [code.toUpperCase()]);
     const fits = ['all', category, ...(category === 'programming' ? ['coder'] : [])].map(
-      (name) => `${t.words}: ${[...language, categoryName(t, name), ...(level ? [t.levels[level]] : [])].join(' · ')}`,
+      (name) => `${t.words}: ${[categoryName(t, name), ...language, ...(level ? [t.levels[level]] : [])].join(' · ')}`,
     );
     assert.ok(fits.includes(words ?? ''), `The menu said "${words}", and dealt ${language} ${category} ${level}`);
     if (!caption) assert.deepEqual(round.rules, CLASSIC);

@@ -82,7 +82,7 @@ async function schoolByEar(player: Player, listen: Listen): Promise<void> {
   assert.equal(count(await listen('spells', 's', 'q', 'Return'), /The word was/), 1, 'The spelling');
 
   await page.evaluate(`location.hash = '${makeResult(resultOf('Sam', '00000001'))}'`);
-  assert.ok(count(await listen('opens a result'), /^Results dialog/) > 0, 'The register');
+  assert.ok(count(await listen('opens a result'), /^1 result added/) > 0, 'The register');
   await reach(listen, 'Tab', /^Sam.*push button/, 15);
   while (await page.locator('dialog[open]').count()) await listen('Escape', 'Escape');
 }

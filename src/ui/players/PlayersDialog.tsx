@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { eraseRemoved, MOST_PLAYERS, undoRemoval } from '../../app/player-edits';
 import { isPresent, nameOf, type Player } from '../../app/players';
 import { useUi } from '../context';
+import { HAND_OVER_MS } from '../focus';
 import { useAsk } from '../kit/ask';
 import { useLoaded } from '../kit/async';
 import { Button } from '../kit/Button';
@@ -98,6 +99,7 @@ export function PlayersDialog({ onChosen, onClose }: Props): JSX.Element | null 
           );
         })}
       </ul>
+      {onChosen && <SpokenQuestion />}
       {!locked && !onChosen && <Removed />}
       {present.length === 1 && <p class="hint">{t.playersHint}</p>}
       {gate && <Gate onPass={gate.onPass} onClose={() => setGate(undefined)} />}
@@ -111,6 +113,21 @@ export function PlayersDialog({ onChosen, onClose }: Props): JSX.Element | null 
         />
       )}
     </Dialog>
+  );
+}
+
+/** Orca says nothing of a dialog that opens while a link is in the address, so the question is announced as well. */
+function SpokenQuestion(): JSX.Element {
+  const { t } = useUi();
+  const [due, setDue] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setDue(true), 3 * HAND_OVER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <p class="unseen" role="status">
+      {due && t.whoseTurn}
+    </p>
   );
 }
 
