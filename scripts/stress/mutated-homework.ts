@@ -14,7 +14,7 @@ import { makeResult, parseResults } from '../../src/homework/result-link';
 import { pack, unpack } from '../../src/lists/link/packing';
 import * as cards from '../../src/modes';
 import { resumed, suspended } from '../../src/modes/list/alone/suspended';
-import { newTry, tryAfter, turnsOf } from '../../src/modes/list/rules';
+import { newTry, turnsOf } from '../../src/modes/list/rules';
 import { readChallenge } from '../../src/modes/run/link';
 import { landsOf } from '../../src/modes/run/road';
 import { MemoryStorage } from '../../tests/app/memory';
@@ -76,14 +76,12 @@ const SUSPENDED = suspended(
   ENTRIES,
 );
 
-/** A try that cannot be resumed starts afresh. One that can must lead on to a word that has no mark. */
+/** A try that cannot be resumed starts afresh. One that can is finished, or leads on to a word that has no mark. */
 export async function trySuspended(random: Random): Promise<Ending> {
   const listTry = resumed(spoilt(SUSPENDED, random), ENTRIES);
   if (!listTry) return 'explained';
-  const { waiting } = turnsOf(tryAfter(listTry, ENTRIES, 'new'), ENTRIES);
-  ok(
-    waiting.length > 0 && waiting.every(({ word }) => !listTry.marks.some(([id]) => id === word)),
-    'A word comes twice',
-  );
+  const { waiting } = turnsOf(listTry, ENTRIES);
+  deepStrictEqual(waiting.length === 0, listTry.marks.length === ENTRIES.length, 'A word is never dealt');
+  ok(!waiting.some(({ word }) => listTry.marks.some(([id]) => id === word)), 'A word comes twice');
   return 'valid';
 }

@@ -14,6 +14,7 @@ import { CLASSIC } from '../../src/core/rules';
 import { PROBLEMS } from '../../src/lists/english';
 import { alphabetOfList } from '../../src/lists/entries/alphabet';
 import { makeFragment, parseFragment, type Shared } from '../../src/lists/link/fragment';
+import { pack, unpack } from '../../src/lists/link/packing';
 import { switchesOf } from '../../src/lists/options';
 import { readList } from '../../src/lists/read';
 import * as cards from '../../src/modes';
@@ -148,18 +149,14 @@ async function tryLink(random: Random): Promise<Ending> {
 
 /** A link with a true checksum over spoilt contents. */
 function forgedLink(random: Random): string {
-  const { entries, ...settings } = SHARED;
   const spoilt = (text: string): string => strFromU8(mutatedBytes(strToU8(text), random));
-  if (random() < 0.5)
-    return makeFragment({ ...SHARED, entries: entries.map(({ word, clue }) => ({ word: spoilt(word), clue })) });
-  const changed = mutatedValue(settings, random) as Partial<Shared>;
-  return makeFragment({
-    ...SHARED,
-    ...changed,
-    name: spoilt(SHARED.name),
-    rules: { ...CLASSIC, ...changed?.rules },
-    entries,
-  });
+  if (random() < 0.5) {
+    const entries = SHARED.entries.map(({ word, clue }) => ({ word: spoilt(word), clue }));
+    return makeFragment({ ...SHARED, name: spoilt(SHARED.name), entries });
+  }
+  const { payload } = unpack(strFromU8(FRAGMENT).slice('play='.length), 2) as { payload: string };
+  const [settings = '', ...lines] = payload.split('\n');
+  return pack('play', 2, [JSON.stringify(mutatedValue(JSON.parse(settings), random)), ...lines].join('\n'));
 }
 
 async function tryList(random: Random): Promise<Ending> {

@@ -108,6 +108,10 @@ describe('restoring', () => {
     ['with one bad record', (text) => text.replace('"won":true', '"won":1')],
     ['with an unknown record', (text) => text.replace('"result/', '"aside/')],
     ['with a time that JSON could not write back', (text) => text.replace(/"at":\d+/, '"at":1e999')],
+    [
+      'with a player whose id has a slash',
+      (text) => text.replace('"records":[', '"records":[["device/players/a/b",{}],'),
+    ],
   ])('a file %s is refused whole', async (_, spoil) => {
     const { page, backup } = await keenPlayer();
     expect(parseBackup(backup, page.state)).toBeInstanceOf(Map);

@@ -160,6 +160,8 @@ function kindsOfModes({ cards, features }: Modes): [string, Kind][] {
 export function kindOf(modes: Modes, stored: string, data: unknown): Kind | undefined {
   const [, key] = ownerOf(stored);
   if (key.startsWith(GAMES)) return gameKind(modes, key.slice(GAMES.length), data);
+  // A player's id is one step of her keys, so with a slash in it her records would be another's.
+  if (key.startsWith(PLAYERS) && !/^[^/]+$/.test(key.slice(PLAYERS.length))) return undefined;
   const isOfKind = ([name]: [string, Kind]): boolean => (name.endsWith('/') ? key.startsWith(name) : key === name);
   return (KINDS.find(isOfKind) ?? kindsOfModes(modes).find(isOfKind))?.[1];
 }
