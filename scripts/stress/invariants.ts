@@ -12,7 +12,7 @@ import type { Player } from '../driver/player';
 import { seatOf } from './school';
 
 /** What an input may have asked for. */
-export type Intent = 'guess' | 'delete' | 'reset';
+export type Intent = 'guess' | 'clue' | 'delete' | 'reset';
 
 /** A write may land a few inputs after the one that asked for it. */
 const LAG = 3;
@@ -46,7 +46,10 @@ export class Invariants {
       const [game, later] = [data as AnyGame, after as AnyGame | undefined];
       if (key.includes('live/games/') && game.id === later?.id) {
         const spent = stateOf(game.round).lives - stateOf(later.round).lives;
-        assert.ok(spent <= asked('guess'), `${key} lost a life without a guess`);
+        // In a run and on the Journey, a clue or a wrong Solve has a price in lives.
+        const paid = later.round.moves.slice(game.round.moves.length).filter(({ type }) => type === 'take-life').length;
+        assert.ok(spent - paid <= asked('guess'), `${key} lost a life without a guess`);
+        assert.ok(paid === 0 || asked('guess') + asked('clue') > 0, `${key} paid a life unasked`);
         const moved = later.round.moves.length > game.round.moves.length;
         assert.ok(!moved || this.seats.includes(ownerOf(key)[0] ?? ''), `${this.seats} moved in ${key}`);
         this.met.lives += Math.max(0, spent);

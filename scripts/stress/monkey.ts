@@ -31,6 +31,7 @@ const CONTROL_AT = `(share) => {
 const INTENTS: Record<string, Intent> = Object.fromEntries(
   (await Promise.all(LOCALES.map(messagesIn))).flatMap((t) => [
     [t.check, 'guess'],
+    [t.showClue, 'clue'],
     [String(t.delete), 'delete'],
     [t.reset, 'reset'],
     [t.eraseForGood, 'reset'],
@@ -40,7 +41,7 @@ const INTENTS: Record<string, Intent> = Object.fromEntries(
 /** Notes in `window.intent` what the control that is pressed asks for. */
 const NOTE_INTENT = `for (const type of ['click', 'pointerup']) addEventListener(type, ({ target }) => {
   const control = target.closest?.('button');
-  const name = control?.ariaLabel ?? control?.textContent.trim();
+  const name = control?.ariaLabel ?? control?.textContent.split('−')[0].trim();
   window.intent = control?.dataset.key ? 'guess' : (${JSON.stringify(INTENTS)}[name] ?? window.intent);
 }, true)`;
 
