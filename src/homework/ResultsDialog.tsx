@@ -14,7 +14,7 @@ import { assignmentRecord, dateName, saveAssignment } from './assignments';
 import { BackupReminder } from './BackupReminder';
 import { ClassChoice } from './ClassChoice';
 import { ClassDialog } from './ClassDialog';
-import { factOf, NO_CLASS, tellOfClass } from './classes';
+import { factOf, NO_CLASS, type SchoolClass, tellOfClass } from './classes';
 import { type Receipt, receiveResults, removeHandIns } from './hand-ins';
 import { PasteBox, ReceiptNote } from './Inbox';
 import { MarkSign } from './MarkSign';
@@ -186,14 +186,16 @@ function Results({
             onPupil={({ name }) => setOpen({ type: 'pupil', name })}
             onCell={({ name }, { assignment }) => setOpen({ type: 'tries', name, id: assignment.id })}
           />
-          <p class="hint legend">
-            {registerKey(t).map((line) => (
-              <span key={line} aria-hidden="true">
-                {line}
-              </span>
-            ))}
-            {t.forgeable}
-          </p>
+          {register.columns.some(({ results }) => results.length > 0) && (
+            <p class="hint legend">
+              {registerKey(t).map((line) => (
+                <span key={line} aria-hidden="true">
+                  {line}
+                </span>
+              ))}
+              {t.forgeable}
+            </p>
+          )}
         </>
       ) : (
         <p>{app.world.saves.memoryOnly ? t.faults.noAnswer : t.noResults}</p>
@@ -247,6 +249,15 @@ function AssignmentFoot(props: { book: Gradebook; column: Column; title: string;
       yes: t.remove,
       onYes: () => removeHandIns(app, results, [assignmentRecord(assignment)]),
     });
+  const move = (to: SchoolClass): void => {
+    const onYes = (): void => {
+      props.onChange();
+      void saveAssignment(app, assignment, to);
+    };
+    // From no class nothing is taken away.
+    if (assignment.classId === NO_CLASS) onYes();
+    else ask({ title: t.move, text: t.moveWarning(props.title), yes: t.move, onYes });
+  };
   return (
     <div class="hint legend">
       {(assignment.spell ? (['w', 'l', 's'] as const) : (['w', 'h', 'l'] as const)).map((mark) => (
@@ -255,15 +266,7 @@ function AssignmentFoot(props: { book: Gradebook; column: Column; title: string;
         </span>
       ))}
       <p>{t.forgeable}</p>
-      <ClassChoice
-        label={t.moveTo}
-        classes={props.book.classes}
-        value={assignment.classId}
-        onChange={(to) => {
-          props.onChange();
-          void saveAssignment(app, assignment, to);
-        }}
-      />
+      <ClassChoice label={t.moveTo} classes={props.book.classes} value={assignment.classId} onChange={move} />
       <button type="button" class="link" onClick={remove}>
         {t.removeAll}
       </button>

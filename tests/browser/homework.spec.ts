@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { saveList } from '../../scripts/driver/modes';
 import { Player, watchErrors } from '../../scripts/driver/player';
+import { resultOf } from '../../scripts/stress/school';
 import { editionOf } from '../../src/core/deck';
 import { seeded } from '../../src/core/random';
 import { makeResult } from '../../src/homework/result-link';
@@ -246,12 +247,35 @@ test('a lesson starts from the menu with named teams, waits there, ends in mid-w
   ]);
 });
 
-test('the menu leads back to homework that was left halfway', async ({ player }) => {
+test('the menu leads back to homework until it is handed in', async ({ player, page }) => {
   await player.playWord('', { name: 'Week 5', entries: [{ word: 'friend' }, { word: 'because' }] });
   await player.win();
   await player.start('Next word');
   await player.start('Menu', '2/2 · Week 5');
+  await expect(page.locator('.what-counts')).toHaveText('A word won with a hint gets no mark.');
   await player.win();
-  await player.press('Menu');
+  await page.keyboard.press('Escape');
+  await player.press('Hand in · Week 5', 'Summary', 'Hand in');
+  await player.fill('Your name', 'Amy');
+  await player.press('Continue');
+  await page.getByRole('textbox', { name: 'Link' }).waitFor();
+  await player.press('Close', 'Close', 'Menu');
+  await player.sees('menu');
   await expect(player.button(/Week 5/)).toBeHidden();
+});
+
+test('an assignment leaves its class, with its results, only once that is confirmed', async ({ player, page }) => {
+  await page.goto(`${player.url}#${makeResult(resultOf('Sam', '00000001'))}`);
+  const shownClass = page.getByLabel('Class', { exact: true }).locator(':checked');
+  for (const [answer, className] of [
+    ['Cancel', '7A'],
+    ['Move', 'No class'],
+  ]) {
+    await page.getByLabel('Move to').selectOption({ label: 'No class' });
+    await expect(top(page)).toContainText('leaves this class, with its results');
+    await player.press(answer);
+    await expect(shownClass).toHaveText(className);
+    await expect(page.getByLabel('Move to').locator(':checked')).toHaveText(className);
+    await expect(player.button('Sam')).toBeVisible();
+  }
 });

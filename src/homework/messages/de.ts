@@ -32,7 +32,10 @@ export const de: HomeworkMessages = {
   rollTooLong: (most) => `Eine Klasse fasst höchstens ${most} Namen.`,
   putAway: 'Abgelegt',
   putAwayHint: 'Ihre Übersicht bleibt, beim Teilen erscheint sie nicht mehr, und ihr Name ist frei fürs nächste Jahr.',
-  moveTo: 'Gestellt für',
+  moveTo: 'Verschieben nach',
+  move: 'Verschieben',
+  moveWarning: (name) =>
+    `„${name}“ verlässt diese Klasse, samt Ergebnissen. Um die Aufgabe auch einer anderen Klasse zu stellen, teile die Liste noch einmal.`,
   assignment: 'Aufgabe',
   newAssignment: 'Eine neue',
   assignmentOf: (date) => `Die vom ${date}`,

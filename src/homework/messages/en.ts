@@ -31,7 +31,10 @@ export const en = {
   rollTooLong: (most: number): string => `A class holds at most ${most} names.`,
   putAway: 'Put away',
   putAwayHint: 'Its register is kept, Share no longer offers it, and its name is free for next year.',
-  moveTo: 'Set for',
+  moveTo: 'Move to',
+  move: 'Move',
+  moveWarning: (name: string): string =>
+    `“${name}” leaves this class, with its results. To set it for another class as well, share the list again.`,
   assignment: 'Assignment',
   newAssignment: 'A new one',
   assignmentOf: (date: string): string => `The one of ${date}`,

@@ -32,7 +32,10 @@ export const es: HomeworkMessages = {
   rollTooLong: (most) => `Una clase admite como mucho ${most} nombres.`,
   putAway: 'Archivada',
   putAwayHint: 'Su registro se conserva, ya no sale al compartir y su nombre queda libre para el curso que viene.',
-  moveTo: 'Es para',
+  moveTo: 'Mover a',
+  move: 'Mover',
+  moveWarning: (name) =>
+    `«${name}» sale de esta clase, con sus resultados. Para ponerla también a otra clase, vuelve a compartir la lista.`,
   assignment: 'Tarea',
   newAssignment: 'Una nueva',
   assignmentOf: (date) => `La del ${date}`,

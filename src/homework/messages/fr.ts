@@ -32,7 +32,10 @@ export const fr: HomeworkMessages = {
   rollTooLong: (most) => `Une classe compte au plus ${most} noms.`,
   putAway: 'Archivée',
   putAwayHint: 'Son relevé est gardé, elle n’est plus proposée au partage, et son nom est libre pour l’an prochain.',
-  moveTo: 'Donné à',
+  moveTo: 'Déplacer vers',
+  move: 'Déplacer',
+  moveWarning: (name) =>
+    `« ${name} » quitte cette classe, avec ses résultats. Pour le donner aussi à une autre classe, partage de nouveau la liste.`,
   assignment: 'Devoir',
   newAssignment: 'Un nouveau',
   assignmentOf: (date) => `Celui du ${date}`,

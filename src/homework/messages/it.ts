@@ -32,7 +32,10 @@ export const it: HomeworkMessages = {
   rollTooLong: (most) => `Una classe contiene al massimo ${most} nomi.`,
   putAway: 'Archiviata',
   putAwayHint: 'Il registro resta, non compare più quando condividi e il nome è libero per l’anno prossimo.',
-  moveTo: 'Assegnato a',
+  moveTo: 'Sposta in',
+  move: 'Sposta',
+  moveWarning: (name) =>
+    `«${name}» lascia questa classe, con i suoi risultati. Per assegnarlo anche a un’altra classe, condividi di nuovo la lista.`,
   assignment: 'Compito',
   newAssignment: 'Uno nuovo',
   assignmentOf: (date) => `Quello del ${date}`,

@@ -33,7 +33,10 @@ export const nl: HomeworkMessages = {
   rollTooLong: (most) => `In een klas passen hoogstens ${most} namen.`,
   putAway: 'Opgeborgen',
   putAwayHint: 'Het overzicht blijft, bij delen zie je de klas niet meer en de naam is vrij voor volgend jaar.',
-  moveTo: 'Opgegeven aan',
+  moveTo: 'Verplaats naar',
+  move: 'Verplaatsen',
+  moveWarning: (name) =>
+    `‘${name}’ verlaat deze klas, met de resultaten. Deel de lijst opnieuw om hem ook aan een andere klas op te geven.`,
   assignment: 'Opdracht',
   newAssignment: 'Een nieuwe',
   assignmentOf: (date) => `Die van ${date}`,

@@ -33,7 +33,10 @@ export const pl: HomeworkMessages = {
   rollTooLong: (most) => `Klasa mieści najwyżej ${most} nazwisk.`,
   putAway: 'W archiwum',
   putAwayHint: 'Dziennik zostaje, klasa znika z udostępniania, a jej nazwa jest wolna na przyszły rok.',
-  moveTo: 'Zadane dla',
+  moveTo: 'Przenieś do',
+  move: 'Przenieś',
+  moveWarning: (name) =>
+    `„${name}” zniknie z tej klasy razem z wynikami. Aby zadać to także innej klasie, udostępnij listę jeszcze raz.`,
   assignment: 'Zadanie',
   newAssignment: 'Nowe',
   assignmentOf: (date) => `To z ${date}`,

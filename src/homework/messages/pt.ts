@@ -32,7 +32,10 @@ export const pt: HomeworkMessages = {
   rollTooLong: (most) => `Uma turma comporta no máximo ${most} nomes.`,
   putAway: 'Arquivada',
   putAwayHint: 'O diário fica guardado, ela some ao compartilhar e o nome fica livre para o ano que vem.',
-  moveTo: 'É para',
+  moveTo: 'Mover para',
+  move: 'Mover',
+  moveWarning: (name) =>
+    `“${name}” sai desta turma, com os resultados. Para passar a tarefa também a outra turma, envie a lista de novo.`,
   assignment: 'Tarefa',
   newAssignment: 'Uma nova',
   assignmentOf: (date) => `A de ${date}`,

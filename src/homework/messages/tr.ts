@@ -33,7 +33,10 @@ export const tr: HomeworkMessages = {
   rollTooLong: (most) => `Bir sınıfta en çok ${most} ad olabilir.`,
   putAway: 'Arşivde',
   putAwayHint: 'Not defteri saklanır, paylaşırken görünmez ve adı gelecek yıl için boşa çıkar.',
-  moveTo: 'Verildiği sınıf',
+  moveTo: 'Taşınacak sınıf',
+  move: 'Taşı',
+  moveWarning: (name) =>
+    `“${name}” sonuçlarıyla birlikte bu sınıftan çıkar. Başka bir sınıfa da vermek için listeyi yeniden paylaş.`,
   assignment: 'Ödev',
   newAssignment: 'Yeni bir tane',
   assignmentOf: (date) => `${date} tarihli`,

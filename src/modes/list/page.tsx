@@ -4,6 +4,7 @@ import { keepList } from '../../app/list-edits';
 import { guardedLists } from '../../app/others';
 import { cameInLink } from '../../app/own-list';
 import { isOver } from '../../core/game';
+import type { HomeworkMessages } from '../../homework/messages/en';
 import { useUi } from '../../ui/context';
 import { lazy, useLoaded } from '../../ui/kit/async';
 import { Button } from '../../ui/kit/Button';
@@ -30,14 +31,15 @@ function Milestone({ game }: { game: ListGame }): JSX.Element | null {
   ) : null;
 }
 
-/** A link opens straight into its first word, so that is where a pupil learns what will be marked. */
+/** A link opens straight into its first word, so a pupil learns there what is marked. A hint can cost any word its mark. */
 function Briefing({ game }: { game: ListGame }): JSX.Element {
   const { t } = useUi<ListMessages>();
-  const opens = cameInLink({ id: game.list }) && !game.only && game.turn.listTry.marks.length === 0;
+  const { marks, retried } = game.turn.listTry;
+  const tells = cameInLink({ id: game.list }) && !game.only && (game.spell ? marks.length === 0 : !retried);
   return (
     <>
       <Milestone game={game} />
-      {opens && <p class="milestone what-counts">{t.whatCounts[game.spell ? 'spell' : 'guess']}</p>}
+      {tells && <p class="milestone what-counts">{t.whatCounts[game.spell ? 'spell' : 'guess']}</p>}
     </>
   );
 }
@@ -86,14 +88,15 @@ function Actions({ game }: { game: ListGame }): JSX.Element {
   );
 }
 
-/** A list that came in a link is in no menu of its own, so the menu leads back to it until its last word is played. */
-function waiting(game: ListGame, t: ListMessages): string | undefined {
+/** A list that came in a link is in no menu of its own, so the menu leads back to it until it is handed in. */
+function waiting(game: ListGame, t: HomeworkMessages & ListMessages): string | undefined {
   const { visiting, turn, only } = game;
-  if (!visiting || only || (isOver(game) && endsInSummary(game))) return undefined;
-  return `${turn.nth}/${turn.of} · ${turn.name || t.untitled}`;
+  const played = isOver(game) && endsInSummary(game);
+  if (!visiting || only || (played && (game.pupil || game.reported))) return undefined;
+  return `${played ? t.handIn : `${turn.nth}/${turn.of}`} · ${turn.name || t.untitled}`;
 }
 
-export const page: PageParts<ListGame, ListMessages> = {
+export const page: PageParts<ListGame, HomeworkMessages & ListMessages> = {
   openLink,
   isDone,
   Typing,

@@ -112,7 +112,7 @@ export function PlayerForm({ player, looks, ordinary, onSaved, onClose }: Props)
         />
       </div>
       {kind && (
-        <div>
+        <div class="stack child-languages">
           <WordLanguage value={language} onChange={(language) => setLanguages({ language, locale })} />
           <GameLanguage value={locale} onChange={(locale) => setLanguages({ language, locale })} />
         </div>

@@ -64,7 +64,7 @@ export function PlayersDialog({ onChosen, onClose }: Props): JSX.Element | null 
         {t.grownUps}
       </Button>
     ) : (
-      <Button kind={present.length === 1 ? 'main' : ''} onClick={() => guarded(add)}>
+      <Button kind={present.length === 1 && !onChosen ? 'main' : ''} onClick={() => guarded(add)}>
         {t.newPlayer}
       </Button>
     );
@@ -101,7 +101,7 @@ export function PlayersDialog({ onChosen, onClose }: Props): JSX.Element | null 
       </ul>
       {onChosen && <SpokenQuestion />}
       {!locked && !onChosen && <Removed />}
-      {present.length === 1 && <p class="hint">{t.playersHint}</p>}
+      {present.length === 1 && !onChosen && <p class="hint">{t.playersHint}</p>}
       {gate && <Gate onPass={gate.onPass} onClose={() => setGate(undefined)} />}
       {form && (
         <PlayerForm

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { nameOf } from '../../app/players';
+import { isOver } from '../../core/game';
 import { useUi } from '../context';
 import { PlayersDialog } from '../dialogs';
 import { Button } from '../kit/Button';
@@ -31,10 +32,11 @@ export function InField({ withWaiting }: { withWaiting?: boolean }): JSX.Element
   );
 }
 
-/** There is room for one. Once that game is done, the next shows. */
+/** There is room for one, and a round in play comes first. Once that game is done, the next shows. */
 function WaitingGame(): JSX.Element | null {
   const { state, t, dispatch } = useUi();
-  const [waiting] = Object.entries(state.games).flatMap(([slot, game]) => {
+  const inOrder = Object.entries(state.games).sort(([, a], [, b]) => Number(isOver(a)) - Number(isOver(b)));
+  const [waiting] = inOrder.flatMap(([slot, game]) => {
     const label = partsOf(state, game.mode).waiting?.(game, t);
     return label ? [{ slot, label }] : [];
   });
