@@ -44,7 +44,8 @@ function verdictOn(game: RunGame, t: Texts): string | undefined {
 export function tipFor(game: RunGame, { soFar, payments }: Ledger, t: Texts): string | undefined {
   if (!game.teaches || game.step > 1) return undefined;
   if (soFar.misses >= 3 && soFar.lives > 1 && !soFar.clued) return t.tips.clue;
-  if (game.step > 0) return payments.length === 0 ? t.tips.land(t.figure(standingIn(game).target)) : undefined;
+  const { points, target } = standingIn(game);
+  if (game.step > 0) return payments.length === 0 && points < target ? t.tips.land(t.figure(target)) : undefined;
   return soFar.hidden < soFar.letters ? t.tips.solve : t.tips.keys;
 }
 
