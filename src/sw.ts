@@ -5,7 +5,7 @@ import { registerRoute } from 'workbox-routing';
 
 declare const self: ServiceWorkerGlobalScope;
 
-/** A file's revision is its hash and part of its key in the cache, so no copy that went unchecked is ever used. */
+/** Smallest first. A file's revision is its hash and part of its key in the cache, so no copy that went unchecked is ever used. */
 const files = (self.__WB_MANIFEST as { url: string; revision: string }[]).map((file) => ({
   ...file,
   integrity: `sha256-${file.revision}`,
@@ -17,8 +17,8 @@ const isForLists = ({ url }: { url: string }): boolean => /assets\/decode-|assig
 /** A device may still have this cache, whose contents cannot be trusted. */
 const UNCHECKED_DECODER = 'hangman-decoder';
 
-/** With this many files under way the line is seldom idle, and the page still has one connection of six. */
-const AT_ONCE = 5;
+/** So many small files are fetched beside one large one, which fills the line while they wait for their round trips. */
+const SMALL_AT_ONCE = 3;
 
 function keeperOf(some: typeof files): PrecacheController {
   // The browser's own cache may hold a bad answer too.
@@ -35,12 +35,12 @@ async function install(event: ExtendableEvent): Promise<void> {
   const cache = await caches.open(all.strategy.cacheName);
   const page = await (await cache.match('index.html', { ignoreSearch: true }))?.text();
   const hasLists = (await caches.delete(UNCHECKED_DECODER)) || (await cache.keys()).some(isForLists);
-  const left = files.filter((file) => hasLists || !isForLists(file)).values();
+  const left = files.filter((file) => hasLists || !isForLists(file));
   // A keeper fetches its files one by one, so each file has a keeper of its own.
-  const keepNext = async (): Promise<void> => {
-    for (const file of left) await keeperOf([file]).install(event);
+  const keepFrom = async (end: 0 | -1): Promise<void> => {
+    while (left.length > 0) await keeperOf(left.splice(end, 1)).install(event);
   };
-  await Promise.all(Array.from({ length: AT_ONCE }, keepNext));
+  await Promise.all([keepFrom(-1), ...Array.from({ length: SMALL_AT_ONCE }, () => keepFrom(0))]);
   // A new version waits until a page asks for it, which a spoilt page never does.
   if (page?.includes('id="canvas"') === false) await self.skipWaiting();
 }

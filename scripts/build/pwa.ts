@@ -83,6 +83,7 @@ export function pwa(): Plugin[] {
         (files) => ({
           manifest: files
             .filter(({ url }) => !NEVER_OFFLINE.test(url))
+            .sort((a, b) => a.size - b.size)
             .map((file) => ({
               ...file,
               revision: revisionOf(readFileSync(join(ROOT, 'dist', file.url))),

@@ -126,3 +126,17 @@ test.describe('with motion', () => {
     expect(await painted(page, '.picture')).not.toBe(arriving);
   });
 });
+
+test('stars that have yet to land take no press from the way on', async ({ player, page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await player.reach(1);
+  await player.start('Play stop 1');
+  await player.clearStop();
+  const hit = await player.button('Walk on').evaluate((button) => {
+    for (const animation of document.querySelector('.stars').getAnimations({ subtree: true }))
+      animation.currentTime = 0;
+    const { x, y, width } = button.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + 4).textContent;
+  });
+  expect(hit).toBe('Walk on');
+});
