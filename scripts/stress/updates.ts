@@ -21,9 +21,17 @@ export const updates: Load = (browser, seed, size) =>
     const random = seeded(seed);
     let loads = 0;
     for (const { page } of [one, two]) page.on('load', () => loads++);
+    // The browser looks for updates by itself too, and may have finished with this one.
     const fetchUpdate = (): Promise<string> =>
-      one.page.evaluate(`navigator.serviceWorker.ready.then((registration) => registration.update()).then(({ installing }) =>
-        new Promise((settled) => installing.addEventListener('statechange', () => settled(installing.state))))`);
+      one.page.evaluate(`(async () => {
+        const registration = await navigator.serviceWorker.ready;
+        for (let look = 0; look < 20; look++) {
+          const { installing, waiting } = await registration.update();
+          if (installing) return new Promise((settled) => installing.addEventListener('statechange', () => settled(installing.state)));
+          if (waiting) return waiting.state;
+        }
+        return 'not found';
+      })()`);
 
     for (let number = 1; number <= size; number++) {
       site.files = release(number);
