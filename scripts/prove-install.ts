@@ -45,7 +45,7 @@ async function fetchPage(folder: string): Promise<void> {
     assert(address, 'The server printed no address');
     const page = await (await fetch(address)).text();
     // The first script is inside the page, so the one that it preloads shows that the other files were packed.
-    const script = /<link rel="modulepreload" href="([^"]+)"/.exec(page)?.[1];
+    const script = /"(assets\/director-[^"]+\.js)"/.exec(page)?.[1];
     assert(script, 'The page names no script');
     const response = await fetch(new URL(script, address));
     assert(response.ok && (await response.text()), "The page's script is missing");
