@@ -52,7 +52,9 @@ async function start(root: HTMLElement, canvas: HTMLElement): Promise<void> {
 
   // The page is playable now. The scenes, the sound and the offline copy load in that order, and each may fail.
   const patience = new Promise((resolve) => setTimeout(resolve, SCENE_PATIENCE_MS));
-  await Promise.race([startScenes(app, root, canvas).catch(() => {}), patience]);
+  // Asking for the scenes' files takes a while on a slow phone, so the page is painted first.
+  const firstPaint = new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  await Promise.race([firstPaint.then(() => startScenes(app, root, canvas)).catch(() => {}), patience]);
   await import('./platform/audio').then(({ connectAudio }) => connectAudio(app)).catch(() => {});
   // A new player has only the page's few words. The rest are fetched now, so that no later deal waits for them.
   loadPack(app.state.settings.language).catch(() => {});

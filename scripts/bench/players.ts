@@ -10,7 +10,7 @@ import { median } from '../median';
 import { readEntries } from '../words/entries';
 import { markTime, phone, type Row, slowDown } from './phone';
 
-const RUNS = 9;
+const RUNS = 10;
 type Stored = Record<string, unknown>;
 
 /** A game in every mode, a thousand rounds played and a thousand words won. */
@@ -70,7 +70,8 @@ async function compared(
     devices.push({ context, times: [] as number[][] });
   }
   for (let run = 0; run < RUNS; run++) {
-    for (const { context, times } of devices) {
+    // Each goes first as often, since the second starts while the first one's page is still closing.
+    for (const { context, times } of run % 2 ? [...devices].reverse() : devices) {
       const player = new Player(await context.newPage(), site.url);
       await slowDown(player.page, false);
       await player.open();

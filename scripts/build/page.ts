@@ -47,7 +47,8 @@ function withStyles(html: string, bundle: Bundle): string {
 
 /**
  * Asks for what comes next just before the first script, so that the round trips pass while that arrives and is
- * compiled. That is the scenes, or for a link to a list the mode that plays it. Their font comes last.
+ * compiled. That is Phaser, or for a link to a list the mode that plays it. The scenes' small files would take the line
+ * from the page, and are there before Phaser anyway. Their font comes last.
  */
 function withHeadStart(html: string, bundle: Bundle): string {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
@@ -63,12 +64,12 @@ function withHeadStart(html: string, bundle: Bundle): string {
     ]);
   };
   const font = Object.keys(bundle).find((name) => FIRST_FONT.test(name));
-  const [scenes, list] = [withImports('scenes/director.ts'), withImports('modes/list/index.ts')];
-  if (scenes.length === 0 || !font) throw new Error('The build has no scenes, or no font.');
+  const [phaser, list] = [holding('phaser.cjs').map(({ fileName }) => fileName), withImports('modes/list/index.ts')];
+  if (phaser.length === 0 || !font) throw new Error('The build has no Phaser, or no font.');
   // This hint has Chromium compile Phaser as it arrives, and not function by function while the scene starts.
   for (const chunk of new Set([...holding('scenes/director.ts'), ...holding('phaser.cjs')]))
     chunk.code = `//# allFunctionsCalledOnLoad\n${chunk.code}`;
-  const names = `/^#play/.test(location.hash)?${JSON.stringify(list)}:${JSON.stringify(scenes)}`;
+  const names = `/^#play/.test(location.hash)?${JSON.stringify(list)}:${JSON.stringify(phaser)}`;
   const script = `for(const href of ${names})document.head.append(Object.assign(document.createElement("link"),/css$/.test(href)?{rel:"preload",as:"style",crossOrigin:"",href}:{rel:"modulepreload",href}))`;
   return html
     .replace(LAST_ELEMENT, (after) => `<script>${script}</script>${after}`)

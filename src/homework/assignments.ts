@@ -1,4 +1,3 @@
-import { diffChars } from 'diff';
 import * as v from 'valibot';
 import type { App } from '../app/app';
 import type { Work } from '../app/contract';
@@ -6,7 +5,7 @@ import { revival } from '../app/storage/deletions';
 import { playable } from '../app/storage/records';
 import type { Saves } from '../app/storage/saves';
 import * as schemas from '../app/storage/schemas';
-import { byId, type Entry, idOf } from '../core/deck';
+import type { Entry } from '../core/deck';
 import { DATE, HASH } from '../lists/link/fragment';
 import type { Playable } from '../lists/options';
 import { classWrite, NO_CLASS, type SchoolClass } from './classes';
@@ -94,44 +93,6 @@ export function withdrawAssignment(app: App, one: Assignment): Promise<boolean> 
 export function wordsOf({ entries, dropped }: Pick<Assignment, 'entries' | 'dropped'>): Entry[] {
   const gone = new Set(dropped);
   return entries.filter((_, place) => !gone.has(place));
-}
-
-/** Whether one word could be a slip for the other. */
-function isNear(a: Entry, b: Entry): boolean {
-  const common = diffChars(a.word.toLowerCase(), b.word.toLowerCase()).reduce(
-    (sum, { added, removed, count }) => (added || removed ? sum : sum + count),
-    0,
-  );
-  return common >= 0.6 * Math.max(a.word.length, b.word.length);
-}
-
-/** A list with more changed words than this is another list, whatever its length. */
-const MOST_CORRECTIONS = 50;
-
-/**
- * An assignment with a list's words as they are now, or nothing if those are mostly other words. A word that was respelt
- * keeps its place, and with it the marks that it has. With nothing to correct, it is the very same assignment.
- */
-export function corrected(before: Assignment, entries: Entry[]): Assignment | undefined {
-  const [now, was, gone] = [byId(entries), byId(wordsOf(before)), new Set(before.dropped)];
-  const fresh = entries.filter((entry) => !was.has(idOf(entry)));
-  const lost = [...was.keys()].filter((id) => !now.has(id)).length;
-  if (Math.max(fresh.length, lost) > MOST_CORRECTIONS) return undefined;
-  const placed = before.entries.map((entry, place) => {
-    if (gone.has(place)) return entry;
-    const near = now.has(idOf(entry)) ? -1 : fresh.findIndex((other) => isNear(entry, other));
-    const heir = now.get(idOf(entry)) ?? (near < 0 ? undefined : fresh.splice(near, 1)[0]);
-    if (!heir) gone.add(place);
-    return heir ?? entry;
-  });
-  const kept = before.entries.length - gone.size;
-  if (kept <= Math.max(was.size, now.size) / 2) return undefined;
-  const after = { ...before, entries: [...placed, ...fresh], dropped: [...gone].sort((a, b) => a - b) };
-  const textOf = (one: Assignment): string =>
-    wordsOf(one)
-      .map((entry) => `${idOf(entry)}\t${entry.clue ?? ''}`)
-      .join('\n');
-  return textOf(after) === textOf(before) ? before : { ...after, revision: before.revision + 1 };
 }
 
 /** Making a formatter is slow, and a register has a date in every column. */

@@ -4,8 +4,9 @@ import { hashOf, hex } from '../core/hash';
 import { isoDate } from '../lists/link/fragment';
 import { switchesOf } from '../lists/options';
 import { useUi } from '../ui/context';
-import { type Assignment, corrected } from './assignments';
+import type { Assignment } from './assignments';
 import { classNamed, NO_CLASS, type SchoolClass } from './classes';
+import { corrected } from './corrections';
 import type { Gradebook } from './register';
 
 /** Words that are no list of the device's have no id. */

@@ -3,6 +3,9 @@ import { BaseScene } from './BaseScene';
 import type { Display, SceneData } from './display';
 import { popText } from './objects/bursts';
 
+/** The landscape is painted afresh while its light changes, so that should be over before the next guess. */
+const LIGHT_MS = 500;
+
 export class Play extends BaseScene {
   constructor(display: Display) {
     super('play', display);
@@ -29,7 +32,7 @@ export class Play extends BaseScene {
     if (opened && gained > 0)
       popText(this, this.display, `+${gained}`, [opened[0], opened[1] - this.display.boxes.rem * 2.2], 8);
     this.advance(frame);
-    if (round.view.lives !== before.round.view.lives) this.landscape.show(frame, 900);
+    if (round.view.lives !== before.round.view.lives) this.landscape.show(frame, LIGHT_MS);
     for (const { type } of events) {
       if (['hit', 'hinted', 'opened', 'ruled-out'].includes(type)) this.animate('hit', frame);
       if (type === 'life-given') popText(this, this.display, '+♥', this.figure.pointAt([48, 40]), 17);

@@ -3,7 +3,7 @@ import { isArticle, languagesWith } from './articles';
 import { best, likenessOf } from './language';
 import { splitNote } from './note';
 import { columnOf, type Title, titlesOf } from './titles';
-import { filled, KEYLESS, SHEET_ERROR, wordCount } from './word';
+import { filled, lacksKeyboard, SHEET_ERROR, wordCount } from './word';
 
 const MOST_COLUMNS = 50;
 const SAMPLE = 500;
@@ -144,7 +144,7 @@ function repeats({ cells, variety }: Column, columns: Column[]): boolean {
 }
 
 function lacksKeys({ cells }: Column): boolean {
-  return cells.filter((cell) => KEYLESS.test(splitNote(cell).word)).length > cells.length / 4;
+  return cells.filter((cell) => lacksKeyboard(splitNote(cell).word)).length > cells.length / 4;
 }
 
 /** `seven,7` and `Hastings,1066` have clues. Frequencies are large or fractions, or fall from row to row. */

@@ -11,8 +11,16 @@ export const TWO_LETTERS = new RegExp(`${LETTER.source}.*?${LETTER.source}`, 'u'
 const SCRIPTS =
   'Latn Cyrl Grek Hebr Arab Armn Geor Deva Beng Guru Gujr Orya Taml Telu Knda Mlym Sinh Thai Laoo Khmr Mymr Hira Kana Hang Ethi Tibt Thaa Tfng Zyyy';
 
-/** A letter of a script that has no keyboard. Chinese has too many for a phone. */
-export const KEYLESS = new RegExp(`[^\\P{L}\\p{Lm}${SCRIPTS.replace(/(\w+) ?/g, '\\p{sc=$1}')}]`, 'u');
+const BEYOND_LATIN = /[^ -ɏ]/;
+let keyless: RegExp | undefined;
+
+/** Whether a letter is of a script that has no keyboard. Chinese has too many for a phone. */
+export function lacksKeyboard(text: string): boolean {
+  // The expression takes long enough to make that it would delay a link's first word.
+  if (!BEYOND_LATIN.test(text)) return false;
+  keyless ??= new RegExp(`[^\\P{L}\\p{Lm}${SCRIPTS.replace(/(\w+) ?/g, '\\p{sc=$1}')}]`, 'u');
+  return keyless.test(text);
+}
 
 /** Ligatures, full-width and styled letters, which text copied from a PDF or a chat is full of. */
 const TYPESET = /[Ĳĳ\ufb00-\ufdff\ufe70-\ufefc\uff01-\uff9f\u{1d400}-\u{1d7ff}]+/gu;
@@ -37,7 +45,7 @@ export function checkWord(text: string): CheckedWord {
   const word = plain === typed ? typed : tidy(plain);
   if (tooLong(word)) return { ok: false, reason: 'too-long' };
   if (GARBLED.test(word) || SHEET_ERROR.test(word)) return { ok: false, reason: 'garbled' };
-  if (KEYLESS.test(word)) return { ok: false, reason: 'no-keyboard' };
+  if (lacksKeyboard(word)) return { ok: false, reason: 'no-keyboard' };
   if (!TWO_LETTERS.test(word)) return { ok: false, reason: 'too-short' };
   return { ok: true, word };
 }

@@ -27,6 +27,8 @@ export const listIdOf = ({ homework }: Shared, checksum: string): string => LINK
 
 /** Whether the player has played every word that a link holds. */
 export async function isDone({ state, world }: App, address: string): Promise<boolean> {
+  // Reading a link takes a while, and a new player need not wait for it twice.
+  if (Object.keys(state.games).length === 0) return false;
   const parsed = parseFragment(address);
   if (!parsed.ok) return false;
   const { spell, entries, homework } = parsed.shared;
