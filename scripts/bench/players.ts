@@ -10,7 +10,8 @@ import { median } from '../median';
 import { readEntries } from '../words/entries';
 import { markTime, phone, type Row, slowDown } from './phone';
 
-const RUNS = 10;
+/** An even number, and fewer than the ten words of a sitting in Review. */
+const RUNS = 8;
 type Stored = Record<string, unknown>;
 
 /** A game in every mode, a thousand rounds played and a thousand words won. */

@@ -29,7 +29,8 @@ export function PlayersDialog({ onChosen, onClose }: Props): JSX.Element | null 
   const [gate, setGate] = useState<{ onPass(): void }>();
   const [passed, setPassed] = useState(false);
   const present = state.players.filter(isPresent);
-  const looks = useLoaded(() => loadLooks(app, present), [state.reads], onClose);
+  // Reading a whole class takes a while and holds up a change of player, so it is repeated only when a profile changes.
+  const looks = useLoaded(() => loadLooks(app, present), [JSON.stringify(present)], onClose);
   useEffect(() => void eraseRemoved(app), [app]);
   if (!looks) return null;
 
