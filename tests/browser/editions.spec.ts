@@ -203,8 +203,14 @@ test.describe('on a learning platform', () => {
   });
 
   test('a missing platform is told, and the words can still be played', async ({ page }) => {
+    await page.setViewportSize({ width: 844, height: 390 });
     await page.goto(site.url);
     await expect(page.getByRole('alert')).toContainText('was not found');
+    const [notice, field] = [
+      await page.getByRole('alert').boundingBox(),
+      await page.getByLabel('Your spelling').boundingBox(),
+    ];
+    expect(notice.x + notice.width).toBeLessThan(field.x);
     await spell(page, 3);
     await press(page, 'Hand in');
     await expect(page.getByLabel('Your name')).toBeVisible();
