@@ -37,6 +37,8 @@ test('the arrow, Escape and Back all lead from a stop to the map, after a reload
   await player.reach(3);
   for (const leave of [() => player.press('Back'), () => page.keyboard.press('Escape'), () => page.goBack()]) {
     await player.start('Play stop 3');
+    // Reading the save waits for the deal to be written; a script can reload sooner than that.
+    await player.game();
     await player.reload();
     await leave();
     await player.sees('map');

@@ -220,6 +220,7 @@ test('every canvas is painted again after the GPU has reset', async ({ player, p
     HTMLCanvasElement.prototype.getContext = function (...args) { const pen = getContext.apply(this, args); if (args[0] === '2d') pens.add(pen); return pen; }`);
   await player.playWord('otter');
   await player.type('t');
+  await player.game();
   await player.reload();
   const before = await painted(page, '#page');
   for (const event of [

@@ -74,6 +74,7 @@ test('a mode that is slow to come shows that it is coming, and Escape calls it o
 
 test('after a reload in mid-round the keyboard has the focus', async ({ player, page }) => {
   await player.playWord('otter');
+  await player.game();
   await player.reload();
   await expect(page.getByRole('toolbar')).toBeFocused();
 });
