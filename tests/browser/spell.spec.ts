@@ -25,12 +25,19 @@ test('a word is heard, typed with no blanks, and corrected, and a second Enter l
   await expect(page.locator('.letters li')).toHaveCount(0);
   await audit(page);
   await page.keyboard.type(word);
+  // On a slow line the second Enter comes before the correction's code does.
+  let release = () => {};
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(/Correction.*js/, (route) => held.then(() => route.continue()));
   await player.reload();
   await expect(field(page)).toHaveValue(word);
   await player.key('l').click();
   await page.keyboard.press('Enter');
   await player.sees('over');
   await page.keyboard.press('Enter');
+  release();
   await expect(page.locator('[data-slip]')).toHaveText(['l is extra']);
   await expect(announced(page)).toContainText(`The word was ${word}.`);
   await audit(page);

@@ -10,6 +10,7 @@ import { lazy, useLoaded } from '../../ui/kit/async';
 import { Button } from '../../ui/kit/Button';
 import { type PageParts, partsOf } from '../../ui/parts';
 import { Next } from '../../ui/screens/Actions';
+import { HoldEnter } from '../shared/HoldEnter';
 import { Points } from '../shared/Points';
 import { isDone, openLink } from './links';
 import type { ListMessages } from './messages/en';
@@ -50,7 +51,13 @@ function BesideClue({ game }: { game: ListGame }): JSX.Element | null {
 
 function Summary({ game }: { game: ListGame }): JSX.Element {
   const { view } = useUi().frame.round ?? {};
-  if (game.spell && view?.outcome === 'lost') return <Correction round={game.round} typed={game.typed} />;
+  if (game.spell && view?.outcome === 'lost')
+    return (
+      <>
+        <HoldEnter />
+        <Correction round={game.round} typed={game.typed} />
+      </>
+    );
   return game.only ? <Points /> : <Milestone game={game} />;
 }
 

@@ -11,6 +11,7 @@ import type { PageParts } from '../../ui/parts';
 import { Next, ToMenu } from '../../ui/screens/Actions';
 import { Correction } from '../shared/Correction';
 import { dayOf } from '../shared/days';
+import { HoldEnter } from '../shared/HoldEnter';
 import { batchesIn, dueBy } from './agenda';
 import type { ReviewMessages } from './messages/en';
 import { endsSitting, milestoneOf, promptOf, type ReviewGame } from './mode';
@@ -41,7 +42,10 @@ function BesideClue({ game: { round, clue } }: Props): JSX.Element | null {
 function Summary({ game }: Props): JSX.Element {
   const last = game.round.moves.at(-1);
   return last?.type === 'solve' && !isWon(game) ? (
-    <Correction round={game.round} typed={last.text} />
+    <>
+      <HoldEnter />
+      <Correction round={game.round} typed={last.text} />
+    </>
   ) : (
     <Milestone game={game} />
   );

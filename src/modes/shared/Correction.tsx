@@ -1,7 +1,6 @@
 import './correction.css';
 import { diffArrays } from 'diff';
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import type { Round } from '../../core/round';
 import { plainSpelling, spellingsOf } from '../../homework/spelling';
 import { useUi } from '../../ui/context';
@@ -40,26 +39,9 @@ export function compared(typed: string, word: string, list: Parameters<typeof sp
   return ways.reduce((best, way) => (slips(way) < slips(best) ? way : best));
 }
 
-/** An Enter this soon after Check is a second press of it, and must not take the correction away. */
-const STAYS_MS = 1000;
-
 /** What was typed, with the letters that are missing, extra and changed. */
 export function Correction({ round, typed }: { round: Round; typed: string | undefined }): JSX.Element | null {
   const { t } = useUi<RoadMessages>();
-  useLayoutEffect(() => {
-    const hold = (event: KeyboardEvent): void => {
-      if (event.key !== 'Enter') return;
-      event.preventDefault();
-      event.stopPropagation();
-    };
-    const letGo = (): void => removeEventListener('keydown', hold, true);
-    const timer = setTimeout(letGo, STAYS_MS);
-    addEventListener('keydown', hold, true);
-    return () => {
-      clearTimeout(timer);
-      letGo();
-    };
-  }, []);
   if (!typed) return null;
   const { language, rightToLeft } = round.alphabet;
   return (
