@@ -44,8 +44,8 @@ async function fetchPage(folder: string): Promise<void> {
     const address = /http:\S+/.exec(line)?.[0];
     assert(address, 'The server printed no address');
     const page = await (await fetch(address)).text();
-    // The first script is inside the page, so the one that it preloads shows that the other files were packed.
-    const script = /"(assets\/director-[^"]+\.js)"/.exec(page)?.[1];
+    // The first script is inside the page, so one that it fetches shows that the other files were packed.
+    const script = /assets\/director-[\w-]+\.js/.exec(page)?.[0];
     assert(script, 'The page names no script');
     const response = await fetch(new URL(script, address));
     assert(response.ok && (await response.text()), "The page's script is missing");
