@@ -187,8 +187,8 @@ export interface Staging {
 export interface ModeView extends Staging {
   /** Keys that cannot be guessed now. */
   barred?: string[];
-  /** By key: a `data-kind` and a `data-sign` for the mode's style sheet, and what a screen reader says for them. */
-  keyKinds?: Record<string, { kind?: string; sign?: string; said: string }>;
+  /** A key's `data-kind` and `data-sign` for the mode's style sheet, and what a screen reader says for them. */
+  aboutKey?(key: string): { kind?: string; sign?: string; said: string } | undefined;
   /** What asking for the clue or solving would cost or pay now. */
   prices?: { clue?: Sign; solve?: Sign };
   /** When to chime after a guess, in milliseconds, each time a step higher. */

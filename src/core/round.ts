@@ -91,12 +91,21 @@ export function newRound(word: string, alphabet: Alphabet, rules: Rules, article
 
 /** The one step of the game. A refused move gives the same round back, and the reason. */
 export function play(round: Round, move: Move): { round: Round; events: RoundEvent[] } {
-  const events = apply(round, stateOf(round), move);
+  const events = apply(round, replayed(round), move);
   if (events[0]?.type === 'refused') return { round, events };
   return { round: { ...round, moves: [...round.moves, move] }, events };
 }
 
-export function stateOf(round: Round): RoundState {
+/** One guess asks for the state of the same round a dozen times. */
+const states = new WeakMap<Round, RoundState>();
+
+export function stateOf(round: Round): Readonly<RoundState> {
+  const state = states.get(round) ?? replayed(round);
+  states.set(round, state);
+  return state;
+}
+
+function replayed(round: Round): RoundState {
   const state = opening(round);
   for (const move of round.moves) apply(round, state, move);
   return state;

@@ -3,6 +3,7 @@ import sprite from '../../assets/sounds/sprite.json';
 import spriteUrl from '../../assets/sounds/sprite.mp3';
 import type { App } from '../app/app';
 import { cuesFor, type Effect, type SoundCue } from '../app/present/sounds';
+import type { Settings } from '../app/settings';
 
 /** Plays the game's events through Howler. Play never waits for sound: what cannot sound now is dropped. */
 export function connectSound(app: App): void {
@@ -22,7 +23,12 @@ export function connectSound(app: App): void {
     if (app.state.settings.muted || howl.state() !== 'loaded' || Howler.ctx?.state !== 'running') return;
     howl.rate(rate, howl.play(effect));
   };
-  const setVolume = (): void => void Howler.mute(app.state.settings.muted).volume(app.state.settings.volume);
+  let heard: Settings | undefined;
+  const setVolume = (): void => {
+    if (heard === app.state.settings) return;
+    heard = app.state.settings;
+    Howler.mute(heard.muted).volume(heard.volume);
+  };
 
   setVolume();
   app.subscribe((state, events) => {

@@ -36,7 +36,10 @@ export function mountPage(app: App, root: HTMLElement): void {
   let feedbacks = 0;
 
   let behind = 0;
+  /** Announces the guess that the page is behind with. */
+  let announceGuess: (() => void) | undefined;
   const catchUp = (): void => {
+    announceGuess?.();
     cancelAnimationFrame(behind);
     behind = 0;
     const { state } = app;
@@ -56,8 +59,17 @@ export function mountPage(app: App, root: HTMLElement): void {
     const text = feedback(state, events);
     // A game's clock must not wipe a feedback that is still being read.
     if (events.some(({ type }) => type !== 'hurry')) shown = text ? { text, id: ++feedbacks } : undefined;
-    if (!markedKey(root, frame, events)) catchUp();
-    else if (!behind) catchUpIn(PAGE_FRAME);
+    if (markedKey(root, frame, events)) {
+      announceGuess?.();
+      announceGuess = () => {
+        announceGuess = undefined;
+        say(announcement(state, frame, events) ?? '');
+      };
+      if (!behind) catchUpIn(PAGE_FRAME);
+      label(frame);
+      return;
+    }
+    catchUp();
     const moved = document.body.dataset.screen !== frame.screen || events[0]?.type === 'player';
     label(frame);
     if (document.documentElement.lang !== state.settings.locale) document.documentElement.lang = state.settings.locale;

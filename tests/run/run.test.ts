@@ -63,7 +63,7 @@ test('each key and Solve pay what they said they would', async () => {
   const key = hiddenKeys(stateOf(page.game.round)).find(
     (one) => tiles.filter((tile) => tile.key === one).length === 1 && !page.frame.round.barred.includes(one),
   );
-  const promised = [page.frame.round.keyKinds[key].said];
+  const promised = [page.frame.round.aboutKey(key).said];
   promised.push((await page.type(key)).frame.round.prices.solve.said);
   const paid = ledgerIn((await solve(page)).game).payments.map(({ total }) => `pays ${total.toLocaleString('en')}`);
   expect(paid).toEqual(promised);

@@ -62,14 +62,7 @@ export function roundView(game: RunGame, { outcome, verdicts }: View, t: Texts):
     ledgerIn(game),
     standingIn(game),
   ];
-  const { opening, keyKinds: kinds = {}, ...twisted } = twistView(round, twists, t);
-  const keyKinds = [...round.alphabet.keys]
-    .filter((key) => !verdicts[key])
-    .map((key) => {
-      const { total } = paymentFor(keyGuess(key, round, terms.keys), ledger.soFar, terms);
-      const said = [kinds[key]?.said, t.pays(t.figure(total))].filter(Boolean).join(', ');
-      return [key, { kind: kinds[key]?.kind, sign: brief(total), said }];
-    });
+  const { opening, ...twisted } = twistView(round, twists, t);
   const [whole = 0, clued = 0] = [ledger.soFar, { ...ledger.soFar, clued: true }].map(
     (soFar) => paymentFor(solveGuess(soFar), soFar, terms).total,
   );
@@ -89,7 +82,12 @@ export function roundView(game: RunGame, { outcome, verdicts }: View, t: Texts):
     own,
     stepsAside: Boolean(own.crow),
     title,
-    keyKinds: Object.fromEntries(keyKinds),
+    aboutKey(key) {
+      if (verdicts[key]) return undefined;
+      const { kind, said } = twisted.aboutKey?.(key) ?? {};
+      const { total } = paymentFor(keyGuess(key, round, terms.keys), ledger.soFar, terms);
+      return { kind, sign: brief(total), said: [said, t.pays(t.figure(total))].filter(Boolean).join(', ') };
+    },
     rows: twist === 'perch' ? perchRows(game) : undefined,
     prices: {
       clue: {

@@ -9,13 +9,14 @@ export function twistView(
   round: Round,
   twists: Twist[],
   t: RoadMessages,
-): Pick<ModeView, 'barred' | 'keyKinds' | 'rightToLeft'> & { opening?: string } {
+): Pick<ModeView, 'barred' | 'aboutKey' | 'rightToLeft'> & { opening?: string } {
   const { goldenKey, backwards, vowels = [] } = lookOf(round, twists);
   return {
     barred: barredKeys(round, twists),
-    keyKinds: goldenKey
-      ? { [goldenKey]: { kind: 'golden', said: t.goldenKey } }
-      : Object.fromEntries(vowels.map((key) => [key, { kind: 'vowel', said: t.vowel }])),
+    aboutKey(key) {
+      if (goldenKey) return key === goldenKey ? { kind: 'golden', said: t.goldenKey } : undefined;
+      return vowels.includes(key) ? { kind: 'vowel', said: t.vowel } : undefined;
+    },
     rightToLeft: backwards && !round.alphabet.rightToLeft,
     opening: goldenKey && `${capital(round.alphabet.language, goldenKey)}, ${t.goldenKey}.`,
   };

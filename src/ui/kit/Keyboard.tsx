@@ -19,7 +19,7 @@ interface Props {
   /** Takes the focus when the control that had it has gone. */
   takesFocus?: boolean;
   barred?: string[];
-  kinds?: ModeView['keyKinds'];
+  aboutKey?: ModeView['aboutKey'];
   /** Lies over the keys. */
   children?: ComponentChildren;
   /** Pressing a key again does harm, so a double tap counts once. */
@@ -35,7 +35,7 @@ const ECHO_MS = 500;
  * all click.
  */
 export function Keyboard(props: Props): JSX.Element {
-  const { rows, language, verdicts, shown = [], barred = [], kinds = {}, smallLetters, repeatsCost, onKey } = props;
+  const { rows, language, verdicts, shown = [], barred = [], smallLetters, repeatsCost, onKey } = props;
   const { t } = useUi();
   const touched = useRef({ key: '', at: 0 });
   const pressed = useRef(new Map<number, EventTarget | null>());
@@ -78,11 +78,8 @@ export function Keyboard(props: Props): JSX.Element {
             const [cap, verdict] = [smallLetters ? key : capital(language, key), verdicts[key]];
             const given = !verdict && shown.includes(key);
             const isBarred = barred.includes(key);
-            const about = verdict
-              ? t.verdicts[verdict]
-              : isBarred
-                ? t.barredKey
-                : (kinds[key]?.said ?? (given && t.shownAtStart));
+            const { kind, sign, said } = props.aboutKey?.(key) ?? {};
+            const about = verdict ? t.verdicts[verdict] : isBarred ? t.barredKey : (said ?? (given && t.shownAtStart));
             return (
               <button
                 key={key}
@@ -94,7 +91,7 @@ export function Keyboard(props: Props): JSX.Element {
                 data-shown={given || undefined}
                 data-repeats={!repeatsCost || undefined}
                 data-barred={isBarred || undefined}
-                data-kind={kinds[key]?.kind}
+                data-kind={kind}
                 aria-label={about ? `${cap}, ${about}` : props.names?.[key]}
                 aria-disabled={Boolean(verdict) || isBarred || undefined}
                 onPointerDown={press}
@@ -109,7 +106,7 @@ export function Keyboard(props: Props): JSX.Element {
                 }
                 onMouseDown={leaveFocus}
               >
-                <span lang={language} translate={false} data-sign={kinds[key]?.sign}>
+                <span lang={language} translate={false} data-sign={sign}>
                   {cap}
                 </span>
               </button>

@@ -92,7 +92,7 @@ function Controls({ game, round, feedback, onGiveUp }: Props & { onGiveUp(): voi
         smallLetters={state.settings.smallLetters}
         repeatsCost={rules.repeatsCost && !state.draft}
         barred={state.draft ? [] : round.barred}
-        kinds={round.keyKinds}
+        aboutKey={round.aboutKey}
         onKey={(key) => dispatch({ type: 'letter', key })}
       >
         {OverKeys && <OverKeys game={game} />}
