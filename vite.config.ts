@@ -1,5 +1,6 @@
 import { createLogger, defineConfig } from 'vite';
 import { editions } from './scripts/build/assignment';
+import { GROUPS } from './scripts/build/chunks';
 import { leanFont } from './scripts/build/font';
 import { bundledApart, notices } from './scripts/build/notices';
 import { packs } from './scripts/build/packs';
@@ -46,7 +47,7 @@ export default defineConfig({
     rolldownOptions: {
       checks: { bundlerTimings: false },
       // The first script runs inside the page, so its addresses must be relative to the page's folder.
-      output: { ...output, entryFileNames: 'index-[hash].js' },
+      output: { ...output, entryFileNames: 'index-[hash].js', codeSplitting: { groups: GROUPS } },
     },
   },
 });

@@ -1,9 +1,8 @@
 import { App } from './app/app';
-import type { Card } from './app/contract';
 import { withoutPacks } from './app/loader';
 import { loadPack } from './content/packs';
 import { EDITION_FILE, type Edition, PLAIN } from './editions/edition';
-import * as cards from './modes';
+import { CARDS } from './modes';
 import { driveClock } from './platform/clock';
 import { connectHaptics } from './platform/haptics';
 import { followHistory, slotInHistory } from './platform/history';
@@ -30,11 +29,10 @@ async function start(root: HTMLElement, canvas: HTMLElement): Promise<void> {
   // Reading again finds that the storage is gone, and tells the player.
   const storage = browserStorage(() => void loading.then((app) => app.dispatch({ type: 'refresh' })));
   const edition = await loadEdition();
-  const all: Card[] = Object.values(cards);
-  const world = worldOf(edition.only ? withoutPacks(all) : all, storage, edition);
+  const world = worldOf(edition.only ? withoutPacks(CARDS) : CARDS, storage, edition);
   const loading: Promise<App> = App.load(world, { player: playerOfTab(), slot: slotInHistory() });
   // A link's mode loads beside the saves. If that fails, following the link meets the failure again.
-  for (const { link, load } of all) if (link?.test(location.hash)) load().catch(() => {});
+  for (const { link, load } of CARDS) if (link?.test(location.hash)) load().catch(() => {});
   const app = await loading;
   await followLink(app);
   addEventListener('hashchange', () => followLink(app));

@@ -84,6 +84,8 @@ function withFirstScript(html: string, bundle: Bundle): string {
   const file = Object.values(bundle).find((file): file is Rolldown.OutputChunk => 'isEntry' in file && file.isEntry);
   const [, code, list] = file?.code.match(/^(.*)export\{([^{}]*)\};/s) ?? [];
   if (!file || !code || !list) throw new Error('The first script does not end with its exports.');
+  // The bundler keeps its helpers in a file of their own, and needs one where `import * as` is used as a value.
+  if (file.imports.length > 0) throw new Error(`The first script would have to wait for ${file.imports.join(', ')}.`);
   if (/<\/script|<!--/i.test(code)) throw new Error('The first script holds text that would end it early.');
   const pairs = list.split(',').map((pair) => pair.split(' as '));
   const names = pairs.map((pair) => `_${pair.at(-1)}`);

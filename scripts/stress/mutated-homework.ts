@@ -12,7 +12,7 @@ import { keyOfHandIn, markOf } from '../../src/homework/marks';
 import { loadGradebook } from '../../src/homework/register';
 import { makeResult, parseResults } from '../../src/homework/result-link';
 import { pack, unpack } from '../../src/lists/link/packing';
-import * as cards from '../../src/modes';
+import { CARDS } from '../../src/modes';
 import { resumed, suspended } from '../../src/modes/list/alone/suspended';
 import { newTry, turnsOf } from '../../src/modes/list/rules';
 import { readChallenge } from '../../src/modes/run/link';
@@ -21,7 +21,7 @@ import { MemoryStorage } from '../../tests/app/memory';
 import { type Ending, mutatedBytes, mutatedValue } from './mutators';
 import { CHALLENGE, resultOf } from './school';
 
-const modes = new ModeLoader(Object.values(cards));
+const modes = new ModeLoader(CARDS);
 await modes.load();
 
 const spoilt = (text: string, random: Random): string => strFromU8(mutatedBytes(strToU8(text), random));

@@ -17,7 +17,7 @@ import { makeFragment, parseFragment, type Shared } from '../../src/lists/link/f
 import { pack, unpack } from '../../src/lists/link/packing';
 import { switchesOf } from '../../src/lists/options';
 import { readList } from '../../src/lists/read';
-import * as cards from '../../src/modes';
+import { CARDS } from '../../src/modes';
 import { MemoryStorage } from '../../tests/app/memory';
 import { tryChallenge, tryResult, trySuspended } from './mutated-homework';
 import { type Ending, mutatedBytes, mutatedValue } from './mutators';
@@ -29,7 +29,7 @@ type Records = [string, unknown][];
 const FIXTURES = join(import.meta.dirname, '../../tests/fixtures');
 const fixture = (name: string): Uint8Array => new Uint8Array(readFileSync(join(FIXTURES, name)));
 
-const modes = new ModeLoader(Object.values(cards));
+const modes = new ModeLoader(CARDS);
 await modes.load();
 
 const sample = (name: string) => JSON.parse(strFromU8(fixture(`formats/${name}.json`)));

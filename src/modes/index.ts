@@ -1,12 +1,4 @@
-// The registry: one line for each mode of this edition.
-export { card as arcade } from './arcade/card';
-export { card as classroom } from './classroom/card';
-export { card as daily } from './daily/card';
-export { card as evil } from './evil/card';
-export { card as first } from './first/card';
-export { card as journey } from './journey/card';
-export { card as list } from './list/card';
-export { card as match } from './match/card';
-export { card as play } from './play/card';
-export { card as review } from './review/card';
-export { card as run } from './run/card';
+import type { Card } from '../app/contract';
+
+/** The registry: every folder with a card is a mode of this edition. */
+export const CARDS: Card[] = Object.values(import.meta.glob<Card>('./*/card.ts', { eager: true, import: 'card' }));

@@ -20,7 +20,7 @@ import { seeded } from '../../src/core/random';
 import { hiddenKeys, stateOf, wordOf, wrongKeys } from '../../src/core/round';
 import { viewOf } from '../../src/core/view';
 import { PLAIN } from '../../src/editions/edition';
-import * as cards from '../../src/modes';
+import { CARDS } from '../../src/modes';
 import { MemoryStorage } from './memory';
 
 /** What outlives a page: the storage, the clocks and chance. */
@@ -29,7 +29,7 @@ export class Device {
   uptime = 0;
   languages = ['en-GB'];
   edition = PLAIN;
-  cards = Object.values(cards);
+  cards = CARDS;
   private ids = 0;
   private readonly random = seeded(1);
 

@@ -4,7 +4,9 @@ import { SAMPLES } from '../../scripts/driver/samples';
 import { modeOf } from '../../src/app/loader';
 import { LOCALES } from '../../src/content/messages';
 import { isGuess } from '../../src/core/round';
-import * as cards from '../../src/modes';
+import { CARDS } from '../../src/modes';
+import { card as daily } from '../../src/modes/daily/card';
+import { card as play } from '../../src/modes/play/card';
 import { MemoryStorage } from '../app/memory';
 import { Device, playing } from '../app/page';
 
@@ -17,11 +19,7 @@ const lasting = (progress) =>
 const kept = ({ state: { games, seen, scores, progress } }) => ({ games, seen, scores, progress: lasting(progress) });
 
 test('every mode has a sample', () => {
-  expect([...new Set(SAMPLES.map(({ start }) => start.mode))].sort()).toEqual(
-    Object.values(cards)
-      .map(({ name }) => name)
-      .sort(),
-  );
+  expect([...new Set(SAMPLES.map(({ start }) => start.mode))].sort()).toEqual(CARDS.map(({ name }) => name).sort());
 });
 
 test('each sample has a slot of its own, so opening one ends no other', async () => {
@@ -43,8 +41,8 @@ test('a mode that cannot be fetched leaves its game alone, says so, and opens at
   const { game } = await page.type('e');
   let offline = true;
   const load = () =>
-    offline ? Promise.reject(new TypeError('Failed to fetch dynamically imported module')) : cards.daily.load();
-  device.cards = [cards.play, { ...cards.daily, load }];
+    offline ? Promise.reject(new TypeError('Failed to fetch dynamically imported module')) : daily.load();
+  device.cards = [play, { ...daily, load }];
   const later = await device.visit();
   expect([later.frame.screen, later.state.fault]).toEqual(['menu', { type: 'loading' }]);
   expect((await later.open({ mode: 'daily' })).frame.screen).toBe('menu');
@@ -97,7 +95,7 @@ describe.each(SAMPLES)('$name', ({ start }) => {
 
   test('is the only mode that an edition needs', async () => {
     const device = Object.assign(new Device().prepareFor(start), {
-      cards: Object.values(cards).filter(({ name }) => name === start.mode),
+      cards: CARDS.filter(({ name }) => name === start.mode),
     });
     const page = await device.visit();
     await page.keepList('pets', ['rabbit']);

@@ -26,15 +26,14 @@ import {
   wordLevel,
 } from './rules';
 
-const { count } = schemas;
 const run = v.object({
   id: schemas.text,
-  words: count,
-  points: count,
-  hits: count,
-  time: count,
-  powers: v.object({ open: count, sweep: count }),
-  flawless: count,
+  words: schemas.count,
+  points: schemas.count,
+  hits: schemas.count,
+  time: schemas.count,
+  powers: v.object({ open: schemas.count, sweep: schemas.count }),
+  flawless: schemas.count,
 });
 
 export const mode = defineMode<ArcadeGame, { relaxed: boolean }, ArcadeMessages, { type: Power }>({

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import * as schemas from '../../app/storage/schemas';
+import { count, game as gameFields, maybeText, text, whole } from '../../app/storage/schemas';
 import { isLanguage } from '../../content/languages';
 import { isOver } from '../../core/game';
 import { DAYS } from '../shared/days';
@@ -28,7 +28,6 @@ export interface Challenge {
   toBeat: number;
 }
 
-const { count, text, whole } = schemas;
 const charm = v.picklist(CHARM_NAMES);
 
 /** The first word has no door, and the crow needs only one word for the duel. */
@@ -54,7 +53,7 @@ export const planSchema: v.GenericSchema<unknown, Plan> = v.object({
 
 export const gameSchema: v.GenericSchema<unknown, RunGame> = v.pipe(
   v.object({
-    ...schemas.game,
+    ...gameFields,
     mode: v.literal('run'),
     kind: v.picklist(KINDS),
     toBeat: v.optional(count),
@@ -68,7 +67,7 @@ export const gameSchema: v.GenericSchema<unknown, RunGame> = v.pipe(
     }),
     step: whole(0, STEPS - 1),
     reward: v.optional(v.picklist(REWARDS)),
-    golden: schemas.maybeText,
+    golden: maybeText,
     alphabetical: v.optional(v.boolean()),
     interlude: v.optional(v.picklist(INTERLUDES)),
     rested: v.optional(v.boolean()),
