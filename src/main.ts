@@ -1,3 +1,4 @@
+import iconUrl from '../assets/icons/icon.svg';
 import { App } from './app/app';
 import { withoutPacks } from './app/loader';
 import { loadPack } from './content/packs';
@@ -53,6 +54,8 @@ async function start(root: HTMLElement, canvas: HTMLElement): Promise<void> {
   // Asking for the scenes' files takes a while on a slow phone, so the page is painted first.
   const firstPaint = new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   await Promise.race([firstPaint.then(() => startScenes(app, root, canvas)).catch(() => {}), patience]);
+  // The browser draws the tab's icon on the page's own thread, where it would hold up the first key.
+  document.querySelector('link[rel=icon]')?.setAttribute('href', iconUrl);
   await import('./platform/audio').then(({ connectAudio }) => connectAudio(app)).catch(() => {});
   // A new player has only the page's few words. The rest are fetched now, so that no later deal waits for them.
   loadPack(app.state.settings.language).catch(() => {});

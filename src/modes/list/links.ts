@@ -78,13 +78,13 @@ export async function openLink(
     name: name || (app.state.messages as Messages & ListMessages).fromLink,
     picture: Object.hasOwn(OUTLINES, picture) ? (picture as PictureName) : undefined,
   };
-  const held = await findList(saves, id);
+  const [held, records] = await Promise.all([findList(saves, id), revival(saves, [LISTS + id])]);
   const { at: lastPlayed = Infinity } = (app.state.progress[triesKey(id, shared.spell)] ?? {}) as Partial<Tries>;
   const setAgain = date().getTime() - lastPlayed > SET_AGAIN_MS && (await isDone(app, address));
   const words = homework && withLink(held, homework, shared.entries);
   if (!held) {
     const list = { ...fields, ...words, id, at: date().getTime(), visiting: true };
-    await app.dispatch({ type: 'receive', list, records: await revival(saves, [LISTS + id]) });
+    await app.dispatch({ type: 'receive', list, records });
   } else if (words) {
     const change = { ...(words.homework.revision === homework.revision && fields), ...words };
     // A list that he has kept and edited stays as it is, unless the link brings something new.
