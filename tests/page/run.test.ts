@@ -110,7 +110,7 @@ test('the belt dims a charm that is spent, and all of them after the clue, whose
   const player = await visit(device);
   await (await player.tab.miss()).miss();
   const tiles = player.tab.word.length;
-  expect(await player.text('.told .link')).toBe(`Show the clue −♥ −${tiles * 25}`);
+  expect(await player.text('.told .link')).toBe(`Show the clue −♥ · Solve −${tiles * 25}`);
   expect(await player.texts('[data-idle]')).toHaveLength(1);
   await player.press('Show the clue');
   expect(await player.texts('[data-idle]')).toHaveLength(2);

@@ -91,7 +91,7 @@ export function roundView(game: RunGame, { outcome, verdicts }: View, t: Texts):
     rows: twist === 'perch' ? perchRows(game) : undefined,
     prices: {
       clue: {
-        sign: clued < whole ? `−♥ −${t.figure(whole - clued)}` : '−♥',
+        sign: clued < whole ? `−♥ · ${t.solve} −${t.figure(whole - clued)}` : '−♥',
         said: `${t.costsLife} ${t.afterClue(t.figure(clued))}`,
       },
       solve: { sign: `+${solvePays}`, said: t.pays(solvePays) },
