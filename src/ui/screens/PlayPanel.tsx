@@ -131,7 +131,12 @@ function Clue({ game, round, feedback }: Props): JSX.Element {
         >
           {t.showClue}
           {offers.costsPoints && ` −${POINTS.clue}`}
-          {price && <b aria-hidden="true"> {price.sign}</b>}
+          {price && (
+            <b class="cost" aria-hidden="true">
+              {' '}
+              {price.sign}
+            </b>
+          )}
         </button>
       )}
       {feedback && (
