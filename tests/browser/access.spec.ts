@@ -205,3 +205,18 @@ test.describe('on an iPhone', () => {
     await auditAfter('Reset everything?', 'Give up', 'Menu', 'Scores', 'Reset');
   });
 });
+
+test('two guesses within one frame are both announced, in their order', async ({ player, page }) => {
+  await player.playWord('otter');
+  await expect(announced(page)).toContainText('blank');
+  await page.evaluate(() => {
+    window.said = [];
+    new MutationObserver((changes) => {
+      for (const { addedNodes } of changes) window.said.push(...[...addedNodes].map((node) => node.textContent));
+    }).observe(document.getElementById('announcer'), { childList: true });
+    for (const key of 'zt') dispatchEvent(new KeyboardEvent('keydown', { key }));
+  });
+  await expect
+    .poll(() => page.evaluate('said'))
+    .toEqual([expect.stringMatching(/\bZ\b/), expect.stringMatching(/\bT\b/)]);
+});

@@ -43,6 +43,20 @@ test('all that is fetched before the first scene weighs at most 225 kB', async (
   expect(weigh(['index.html', ...names])).toBeLessThanOrEqual(225_000);
 });
 
+test('a link is playable after seven files and the font, and the tab then gets its icon', async ({ player, page }) => {
+  await player.playWord('otter');
+  const early = await page.evaluate(() => {
+    const [playable] = performance.getEntriesByName('playable');
+    return performance
+      .getEntriesByType('resource')
+      .filter((entry) => entry.startTime < playable.startTime)
+      .map((entry) => entry.name);
+  });
+  expect(early.join()).toContain('/list-');
+  expect(new Set(early.filter((name) => /\.(js|css|svg)$/.test(name))).size).toBeLessThanOrEqual(7);
+  await expect(page.locator('link[rel=icon]')).toHaveAttribute('href', /icon-.*\.svg$/);
+});
+
 test.describe('with the service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 
