@@ -2,7 +2,7 @@ import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../driver/browser';
 import { Player } from '../driver/player';
-import { serveSite } from '../driver/site';
+import { builtFiles, serveSite } from '../driver/site';
 import { bigList } from './lists';
 import { benchOffline } from './offline';
 import { phone, type Row } from './phone';
@@ -27,6 +27,15 @@ async function onPhones(...measures: ((player: Player) => Promise<Row[]>)[]): Pr
   return rows;
 }
 
+/** A key's time follows the machine's pace, so the build that `BEFORE` names is measured beside it. */
+async function keysBefore(): Promise<Row[]> {
+  if (!process.env.BEFORE) return [];
+  const [site, context] = [await serveSite('/', builtFiles(process.env.BEFORE)), await phone(browser)];
+  const rows = await keys(new Player(await context.newPage(), site.url), ', in the build before');
+  await Promise.all([context.close(), site.stop()]);
+  return rows.map(([figure, value]) => [figure, value]);
+}
+
 async function onLaptop(measure: (player: Player) => Promise<Row[]>): Promise<Row[]> {
   const [site, page] = [await serveSite(), await browser.newPage({ locale: 'en-GB', serviceWorkers: 'block' })];
   const rows = await measure(new Player(page, site.url));
@@ -37,7 +46,7 @@ async function onLaptop(measure: (player: Player) => Promise<Row[]>): Promise<Ro
 const PARTS: Record<string, () => Promise<Row[]>> = {
   start: () => benchStart(browser),
   offline: () => benchOffline(browser),
-  keys: () => onPhones(keys, keysInRun),
+  keys: async () => [...(await onPhones(keys, keysInRun)), ...(await keysBefore())],
   open: () => onPhones(opening),
   play: () => onPhones(animations, idle, heap, heapAfterRun),
   lists: () => onPhones(bigList),

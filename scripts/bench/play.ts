@@ -18,9 +18,9 @@ const EVENT_TIMES = `new PerformanceObserver((list) => {
   for (const { name, duration } of list.getEntries()) if (name === 'keydown') eventTimes.push(duration);
 }).observe({ type: 'event', durationThreshold: 16 }); window.eventTimes = []`;
 
-export async function keys(player: Player): Promise<Row[]> {
+export async function keys(player: Player, where = ''): Promise<Row[]> {
   await player.playWord('uncopyrightable');
-  return keyTimes(player, 'unzcoxpyqrigjhtavbl', '');
+  return keyTimes(player, 'unzcoxpyqrigjhtavbl', where);
 }
 
 /** In a run each guess also prices every key afresh, and counts its pay. */
