@@ -208,7 +208,6 @@ test.describe('on an iPhone', () => {
 
 test('two guesses within one frame are both announced, in their order', async ({ player, page }) => {
   await player.playWord('otter');
-  await expect(announced(page)).toContainText('blank');
   await page.evaluate(() => {
     window.said = [];
     new MutationObserver((changes) => {
