@@ -13,7 +13,7 @@ import { Player } from '../driver/player';
 import { serveSite } from '../driver/site';
 import { type Load, onFreshSite } from './load';
 
-/** Makes one guess and sees it saved, then makes another that may still be on its way to the disk. */
+/** Makes one guess and sees it saved, then sees another shown that may still be on its way to the disk. */
 async function guessTwice(player: Player, random: Random): Promise<AnyGame> {
   const screen = await player.body.getAttribute('data-screen');
   if (screen !== 'play') await player.start(screen === 'menu' ? 'Play' : 'Next word');
@@ -21,7 +21,9 @@ async function guessTwice(player: Player, random: Random): Promise<AnyGame> {
   await player.type(pick(random() < 0.7 ? hits : misses, random));
   const saved = await player.game();
   assert.ok(saved.round.moves.length > 0, 'The guess was not saved');
-  await player.type(pick([...hits, ...misses], random));
+  const second = pick([...hits, ...misses], random);
+  await player.type(second);
+  await player.finds(`[data-key="${second}"][data-verdict], [data-screen="over"]`);
   return saved;
 }
 
@@ -38,10 +40,12 @@ export const reloads: Load = (browser, seed, size) =>
     const [player, random] = [await newTab(), seeded(seed)];
     for (let reload = 0; reload < size; reload++) {
       const saved = await guessTwice(player, random);
+      const shown = await player.body.evaluate(({ dataset }) => [dataset.pattern, dataset.lives]);
       await player.reload();
       await checkSurvived(player, saved);
+      await player.shows(String(shown[0]), Number(shown[1]));
     }
-    return `${size} reloads, no saved guess lost`;
+    return `${size} reloads, no shown guess lost`;
   });
 
 /** Windows has no process groups. */

@@ -3,6 +3,7 @@ import type { App } from '../app/app';
 import { VERSION } from '../app/storage/envelope';
 import type { Storage } from '../app/storage/saves';
 import { isOver } from '../core/game';
+import { finishingWrites } from './unfinished-writes';
 
 const STORE = 'records';
 /** Safari has been known to leave an open request unanswered. */
@@ -49,6 +50,31 @@ export function browserStorage(onOutdated: () => void): Storage {
     }
   }
 
+  const write: Storage['write'] = (writes, expected) =>
+    using(async (database) => {
+      const transaction = database.transaction(STORE, 'readwrite', { durability: 'strict' });
+      const { store, done } = transaction;
+      let stale = false;
+      const check = async ([key, value]: [string, unknown]): Promise<void> => {
+        if (JSON.stringify(await store.get(key)) === JSON.stringify(value)) return;
+        stale = true;
+        throw new Error(`${key} has changed`);
+      };
+      const change = async ([key, value]: [string, unknown]): Promise<unknown> =>
+        value === undefined ? store.delete(key) : store.put(value, key);
+      // The writes do not wait for the checks, so a page that is closing needs no second round trip to save a move.
+      const requests = [...[...expected].map(check), ...[...writes].map(change)];
+      try {
+        await Promise.all([done, ...requests]);
+        return true;
+      } catch (error) {
+        // A failed check, or a request that throws at once, does not abort the transaction by itself.
+        if (!transaction.error) transaction.abort();
+        if (stale) return false;
+        throw error;
+      }
+    });
+
   return {
     get outdated() {
       return outdated;
@@ -62,30 +88,7 @@ export function browserStorage(onOutdated: () => void): Storage {
         const [keys, values] = await Promise.all([store.getAllKeys(range, limit), store.getAll(range, limit)]);
         return keys.map((key, index): [string, unknown] => [String(key), values[index]]);
       }),
-    write: (writes, expected) =>
-      using(async (database) => {
-        const transaction = database.transaction(STORE, 'readwrite', { durability: 'strict' });
-        const { store, done } = transaction;
-        let stale = false;
-        const check = async ([key, value]: [string, unknown]): Promise<void> => {
-          if (JSON.stringify(await store.get(key)) === JSON.stringify(value)) return;
-          stale = true;
-          throw new Error(`${key} has changed`);
-        };
-        const change = async ([key, value]: [string, unknown]): Promise<unknown> =>
-          value === undefined ? store.delete(key) : store.put(value, key);
-        // The writes do not wait for the checks, so a page that is closing needs no second round trip to save a move.
-        const requests = [...[...expected].map(check), ...[...writes].map(change)];
-        try {
-          await Promise.all([done, ...requests]);
-          return true;
-        } catch (error) {
-          // A failed check, or a request that throws at once, does not abort the transaction by itself.
-          if (!transaction.error) transaction.abort();
-          if (stale) return false;
-          throw error;
-        }
-      }),
+    write: finishingWrites(write, `${storageName()}unfinished`),
   };
 }
 

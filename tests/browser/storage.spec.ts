@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { saveList } from '../../scripts/driver/modes';
-import { Player } from '../../scripts/driver/player';
+import { Player, WITH_STORE } from '../../scripts/driver/player';
 import { seal, VERSION } from '../../src/app/storage/envelope';
 import { expect, test } from './fixtures';
 
@@ -183,4 +183,83 @@ test('site data that is cleared in mid-round is told of, and the round is saved 
   await player.type('e');
   await expect(page.getByRole('alert')).toContainText('has cleared');
   await expect.poll(async () => (await player.game()).round.moves.length).toBe(2);
+});
+
+/** Keeps every write waiting, as a slow disk does, until the function that it gives is called. */
+async function stallDisk(context, site) {
+  const other = await context.newPage();
+  await other.goto(`${site.url}third-party-notices.txt`);
+  await other.evaluate(`new Promise((stalled) => (${WITH_STORE})('readwrite', (store) => {
+    const again = () => { store.count().onsuccess = () => stalled() ?? again(); };
+    again();
+    return () => {};
+  }))`);
+  return () => other.close();
+}
+
+test('moves that were shown outlast a page that is left before the disk has them', async ({
+  player,
+  page,
+  context,
+  site,
+}) => {
+  await player.playWord('otter');
+  await player.game();
+  const freeDisk = await stallDisk(context, site);
+  await player.type('zte');
+  await player.shows('_tte_', 5);
+  await page.goto('about:blank');
+  await freeDisk();
+  await page.goto(site.url);
+  await player.shows('_tte_', 5);
+  await expect.poll(() => page.evaluate('localStorage.length')).toBe(0);
+  await expect(page.getByRole('alert')).toBeHidden();
+});
+
+test('another tab saves the last moves of one that closed, and plays on from them', async ({
+  player,
+  page,
+  context,
+  site,
+}) => {
+  await player.playWord('otter');
+  const second = new Player(await context.newPage(), site.url);
+  await second.open();
+  const freeDisk = await stallDisk(context, site);
+  await player.type('zt');
+  await player.shows('_tt__', 5);
+  await page.goto('about:blank');
+  await freeDisk();
+  await expect.poll(async () => (await second.game()).round.moves.length).toBe(2);
+  await second.type('e');
+  await second.shows('_tte_', 5);
+});
+
+test('last moves that others have overtaken change nothing', async ({ player, page, context, site }) => {
+  await player.playWord('otter');
+  await player.game();
+  const freeDisk = await stallDisk(context, site);
+  await player.type('z');
+  await player.shows('_____', 5);
+  await page.goto(`${site.url}third-party-notices.txt`);
+  const left = await page.evaluate('Object.entries(localStorage)');
+  expect(left).toHaveLength(1);
+  await freeDisk();
+  await player.open();
+  await player.type('t');
+  await expect.poll(async () => (await player.game()).round.moves.length).toBe(2);
+  await page.evaluate(([entry]) => localStorage.setItem(...entry), left);
+  await player.reload();
+  await player.shows('_tt__', 5);
+});
+
+test('with local storage blocked the game saves as ever', async ({ player, page }) => {
+  await page.addInitScript(
+    `Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('Blocked', 'SecurityError'); } })`,
+  );
+  await player.playWord('otter');
+  await player.type('t');
+  await expect.poll(async () => (await player.game()).round.moves.length).toBe(1);
+  await player.reload();
+  await player.shows('_tt__', 6);
 });

@@ -12,7 +12,7 @@ test.describe.configure({ timeout: 240_000 });
 
 // The loads of `npm run stress`, at a small size. Each throws when what it checks does not hold.
 for (const [name, load, size] of [
-  ['reloads in mid-round lose no saved guess', reloads, 8],
+  ['reloads in mid-round lose no guess that was shown', reloads, 8],
   ['killed browsers lose no saved guess', kills, 2],
   ['four tabs store what one would, and lose no guess', tabs, 2],
   ['updates wait for the menu, and a cut download does no harm', updates, 2],
