@@ -191,6 +191,8 @@ export interface ModeView extends Staging {
   aboutKey?(key: string): { kind?: string; sign?: string; said: string } | undefined;
   /** What asking for the clue or solving would cost or pay now. */
   prices?: { clue?: Sign; solve?: Sign };
+  /** What help would cost, where that is too much for a stray tap. The player is told, and asked. */
+  asksFirst?: { clue?: string; hint?: string };
   /** When to chime after a guess, in milliseconds, each time a step higher. */
   chimes?: number[];
   /** Replaces the rows of keys that the settings give. */

@@ -252,7 +252,6 @@ test('the menu leads back to homework until it is handed in', async ({ player, p
   await player.win();
   await player.start('Next word');
   await player.start('Menu', '2/2 · Week 5');
-  await expect(page.locator('.what-counts')).toHaveText('A word won with a hint gets no mark.');
   await player.win();
   await page.keyboard.press('Escape');
   await player.press('Hand in · Week 5', 'Summary', 'Hand in');
@@ -262,6 +261,28 @@ test('the menu leads back to homework until it is handed in', async ({ player, p
   await player.press('Close', 'Close', 'Menu');
   await player.sees('menu');
   await expect(player.button(/Week 5/)).toBeHidden();
+});
+
+test('a hint that would cost a word its mark is asked about, once for that word', async ({ player, page }) => {
+  await player.playWord('', { entries: [{ word: 'friend' }, { word: 'jumped' }] });
+  const blanks = async () => (await player.body.getAttribute('data-pattern')).split('_').length - 1;
+  await player.press(/^Hint/);
+  await expect(top(page)).toContainText('With a hint, this word gets no mark.');
+  await player.press('Cancel');
+  await player.win();
+  await player.start('Next word');
+  await player.press(/^Hint/, 'Hint');
+  await expect.poll(blanks).toBe(5);
+  await (await player.onTop(/^Hint/)).press('Enter');
+  await expect.poll(blanks).toBe(4);
+  await player.win();
+  await expect(top(page).getByRole('heading', { level: 3 })).toHaveText('1 of 2');
+});
+
+test('Classroom leads to the lists for homework', async ({ player, page }) => {
+  await player.open();
+  await player.press('Classroom', 'For homework, open My lists.');
+  await expect(page.getByRole('dialog')).toHaveAccessibleName('My lists');
 });
 
 test('an assignment leaves its class, with its results, only once that is confirmed', async ({ player, page }) => {

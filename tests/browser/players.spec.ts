@@ -197,3 +197,13 @@ for (const [width, height] of [
     }
   });
 }
+
+test('a child who has just been added is one press from playing', async ({ player, page }) => {
+  await player.open();
+  await player.press('Players', 'New player');
+  await player.fill('Name', 'Mia');
+  await page.getByLabel('First words').check();
+  await player.press('Save', 'Play as Mia');
+  await player.start('Play');
+  expect((await player.game()).mode).toBe('first');
+});

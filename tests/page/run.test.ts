@@ -103,15 +103,20 @@ test('a run of an earlier day is not called today’s', async () => {
   expect(player.tab.game.id).toBe('run-en-2027-01-16-0');
 });
 
-test('the belt dims a charm that is spent, and all of them after the clue, whose button tells the fall', async () => {
+test('the belt dims a charm that is spent, and all of them after the clue, which is priced before it is shown', async () => {
   const device = new Device();
   const { run } = (await (await device.visit()).open(OWN)).game;
   device.rewrite('live/games/run', { run: { ...run, belt: ['egg', 'volcano'].map((name) => ({ name, grown: 0 })) } });
   const player = await visit(device);
   await (await player.tab.miss()).miss();
   const tiles = player.tab.word.length;
-  expect(await player.text('.told .link')).toBe(`Show the clue −♥ · Solve −${tiles * 25}`);
-  expect(await player.texts('[data-idle]')).toHaveLength(1);
+  expect(await player.text('.told .link')).toBe('Show the clue −1 ♥');
   await player.press('Show the clue');
+  expect(await player.text('dialog .body')).toBe(
+    `Costs a life. This word then pays a third. Your charms sleep, and Solve pays ${tiles * 5}.`,
+  );
+  await player.press('Cancel');
+  expect(await player.texts('[data-idle]')).toHaveLength(1);
+  await player.press('Show the clue', 'Show the clue');
   expect(await player.texts('[data-idle]')).toHaveLength(2);
 });

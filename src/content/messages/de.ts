@@ -229,6 +229,7 @@ export const de: Messages = {
   players: 'Spieler',
   playerNumber: (n) => `Spieler ${n}`,
   nowPlaying: (name) => `${name} spielt.`,
+  playAs: (name) => `Als ${name} spielen`,
   playersHint: 'Jeder hat eigene Spiele, Rekorde und Optionen. Die Listen gehören allen.',
   whoseTurn: 'Wer ist dran?',
   newPlayer: 'Neuer Spieler',

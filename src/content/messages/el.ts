@@ -232,6 +232,7 @@ export const el: Messages = {
   players: 'Παίκτες',
   playerNumber: (n) => `Παίκτης ${n}`,
   nowPlaying: (name) => `Παίζει: ${name}.`,
+  playAs: (name) => `Παίξε ως ${name}`,
   playersHint: 'Κάθε παίκτης έχει δικά του παιχνίδια, σκορ και ρυθμίσεις. Οι λίστες είναι κοινές.',
   whoseTurn: 'Ποιος έχει σειρά;',
   newPlayer: 'Νέος παίκτης',

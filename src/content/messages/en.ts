@@ -224,6 +224,7 @@ export const en = {
   players: 'Players',
   playerNumber: (n: number): string => `Player ${n}`,
   nowPlaying: (name: string): string => `${name} is playing.`,
+  playAs: (name: string): string => `Play as ${name}`,
   playersHint: 'Each player has their own games, scores and settings. Lists are shared.',
   whoseTurn: 'Whose turn is it?',
   newPlayer: 'New player',

@@ -227,6 +227,7 @@ export const es: Messages = {
   players: 'Jugadores',
   playerNumber: (n) => `Jugador ${n}`,
   nowPlaying: (name) => `Juega ${name}.`,
+  playAs: (name) => `Jugar como ${name}`,
   playersHint: 'Cada jugador tiene sus partidas, récords y ajustes. Las listas se comparten.',
   whoseTurn: '¿A quién le toca?',
   newPlayer: 'Nuevo jugador',

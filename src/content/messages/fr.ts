@@ -231,6 +231,7 @@ export const fr: Messages = {
   players: 'Joueurs',
   playerNumber: (n) => `Joueur ${n}`,
   nowPlaying: (name) => `C’est ${name} qui joue.`,
+  playAs: (name) => `Jouer en tant que ${name}`,
   playersHint: 'Chaque joueur a ses parties, ses scores et ses réglages. Les listes sont communes.',
   whoseTurn: 'C’est à qui\u00a0?',
   newPlayer: 'Nouveau joueur',

@@ -228,6 +228,7 @@ export const it: Messages = {
   players: 'Giocatori',
   playerNumber: (n) => `Giocatore ${n}`,
   nowPlaying: (name) => `Gioca ${name}.`,
+  playAs: (name) => `Gioca come ${name}`,
   playersHint: 'Ogni giocatore ha le sue partite, i suoi record e le sue impostazioni. Le liste sono di tutti.',
   whoseTurn: 'A chi tocca?',
   newPlayer: 'Nuovo giocatore',

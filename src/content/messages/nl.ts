@@ -230,6 +230,7 @@ export const nl: Messages = {
   players: 'Spelers',
   playerNumber: (n) => `Speler ${n}`,
   nowPlaying: (name) => `${name} speelt.`,
+  playAs: (name) => `Speel als ${name}`,
   playersHint: 'Elke speler heeft eigen spellen, scores en instellingen. De lijsten zijn van iedereen.',
   whoseTurn: 'Wie is er aan de beurt?',
   newPlayer: 'Nieuwe speler',

@@ -233,6 +233,7 @@ export const pl: Messages = {
   players: 'Gracze',
   playerNumber: (n) => `Gracz ${n}`,
   nowPlaying: (name) => `Gra ${name}.`,
+  playAs: (name) => `Graj jako ${name}`,
   playersHint: 'Każdy gracz ma swoje gry, wyniki i ustawienia. Listy są wspólne.',
   whoseTurn: 'Czyja kolej?',
   newPlayer: 'Nowy gracz',

@@ -229,6 +229,7 @@ export const pt: Messages = {
   players: 'Jogadores',
   playerNumber: (n) => `Jogador ${n}`,
   nowPlaying: (name) => `Quem joga é ${name}.`,
+  playAs: (name) => `Jogar como ${name}`,
   playersHint: 'Cada jogador tem seus jogos, recordes e ajustes. As listas são de todos.',
   whoseTurn: 'De quem é a vez?',
   newPlayer: 'Novo jogador',

@@ -233,6 +233,7 @@ export const ru: Messages = {
   players: 'Игроки',
   playerNumber: (n) => `Игрок ${n}`,
   nowPlaying: (name) => `Играет ${name}.`,
+  playAs: (name) => `Играть как ${name}`,
   playersHint: 'У каждого игрока свои игры, рекорды и настройки. Списки общие.',
   whoseTurn: 'Чья очередь?',
   newPlayer: 'Новый игрок',

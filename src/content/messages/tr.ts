@@ -226,6 +226,7 @@ export const tr: Messages = {
   players: 'Oyuncular',
   playerNumber: (n) => `Oyuncu ${n}`,
   nowPlaying: (name) => `${name} oynuyor.`,
+  playAs: (name) => `${name} olarak oyna`,
   playersHint: 'Her oyuncunun kendi oyunları, skorları ve ayarları olur. Listeler ortaktır.',
   whoseTurn: 'Sıra kimde?',
   newPlayer: 'Yeni oyuncu',

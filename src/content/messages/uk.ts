@@ -230,6 +230,7 @@ export const uk: Messages = {
   players: 'Гравці',
   playerNumber: (n) => `Гравець ${n}`,
   nowPlaying: (name) => `Грає ${name}.`,
+  playAs: (name) => `Грати як ${name}`,
   playersHint: 'Кожен гравець має свої ігри, рекорди й налаштування. Списки спільні.',
   whoseTurn: 'Чия черга?',
   newPlayer: 'Новий гравець',

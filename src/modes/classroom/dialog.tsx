@@ -107,7 +107,14 @@ function LessonForm({ lists, onClose }: { lists: OwnList[]; onClose: () => void 
     <Dialog title={t.classroom} onClose={onClose} actions={actions}>
       {waiting && <TeamBoard game={waiting} />}
       <p class="hint">
-        {t.classHint} {t.homeworkIsIn}
+        {t.classHint}{' '}
+        <button
+          type="button"
+          class="link to-lists"
+          onClick={() => dispatch({ type: 'dialog', dialog: { mode: 'list' } })}
+        >
+          {t.homeworkIsIn}
+        </button>
       </p>
       <div>
         <Select label={t.words} value={source} options={sources} onChange={setSource} />

@@ -67,7 +67,7 @@ export const mode = defineMode<JourneyGame, { stop?: number }, JourneyMessages>(
       sceneryStands: true,
       title: crowLeft,
       ...twisted,
-      prices: { clue: game.dearClue ? { sign: '−♥', said: t.costsLife } : undefined },
+      prices: { clue: game.dearClue ? { sign: '−1 ♥', said: t.costsLife } : undefined },
       rows: twist === 'perch' ? perchRows(game) : undefined,
       spokenClue: game.spoken || undefined,
       headline: stars > 0 ? (twist === 'duel' ? t.duelWon : t.stopCleared) : undefined,

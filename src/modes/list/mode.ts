@@ -76,6 +76,11 @@ export function endsInSummary({ turn, only }: ListGame): boolean {
   return turn.nth === turn.of && !only;
 }
 
+/** Whether this round gives its word a mark for the teacher. */
+export function isForMark({ list, only, turn }: ListGame): boolean {
+  return cameInLink({ id: list }) && !only && !turn.listTry.retried;
+}
+
 export function milestoneOf({ turn, only }: ListGame, t: Messages & ListMessages): string | undefined {
   const count = (turn.listTry.retried ? t.retryOf : t.wordOf)(turn.nth, turn.of);
   return only ? undefined : [turn.name, count].filter(Boolean).join(' · ');
@@ -195,12 +200,18 @@ export const mode = defineMode<ListGame, ListStart, ListMessages, ListMove>({
     const right = isSpelt(typed, word, { language: alphabet.language, givesArticles: Boolean(article) });
     return playGame({ ...game, typed }, right ? { type: 'solve', text: word } : { type: 'give-up' });
   },
-  view(game, { combo }, t) {
+  view(game, { combo, canHint }, t) {
     const milestone = milestoneOf(game, t);
     return {
       points: streakSoFar(game).points,
       combo,
       typed: game.spell,
+      asksFirst: {
+        hint:
+          canHint && isForMark(game) && !game.round.moves.some(({ type }) => type === 'hint')
+            ? t.hintCostsMark
+            : undefined,
+      },
       said: { opening: milestone && `${milestone}.` },
     };
   },

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { keepList } from '../../app/list-edits';
 import { guardedLists } from '../../app/others';
-import { cameInLink } from '../../app/own-list';
 import { isOver } from '../../core/game';
 import type { HomeworkMessages } from '../../homework/messages/en';
 import { useUi } from '../../ui/context';
@@ -14,7 +13,7 @@ import { HoldEnter } from '../shared/HoldEnter';
 import { Points } from '../shared/Points';
 import { isDone, openLink } from './links';
 import type { ListMessages } from './messages/en';
-import { endsInSummary, type ListGame, milestoneOf } from './mode';
+import { endsInSummary, isForMark, type ListGame, milestoneOf } from './mode';
 import { Typing, WordPrompt } from './spelling';
 
 const Correction = lazy(async () => (await import('../shared/Correction')).Correction);
@@ -32,15 +31,14 @@ function Milestone({ game }: { game: ListGame }): JSX.Element | null {
   ) : null;
 }
 
-/** A link opens straight into its first word, so a pupil learns there what is marked. A hint can cost any word its mark. */
+/** A link opens straight into its first word, so a pupil learns there what is marked. */
 function Briefing({ game }: { game: ListGame }): JSX.Element {
   const { t } = useUi<ListMessages>();
-  const { marks, retried } = game.turn.listTry;
-  const tells = cameInLink({ id: game.list }) && !game.only && (game.spell ? marks.length === 0 : !retried);
+  const tells = game.spell && isForMark(game) && game.turn.listTry.marks.length === 0;
   return (
     <>
       <Milestone game={game} />
-      {tells && <p class="milestone what-counts">{t.whatCounts[game.spell ? 'spell' : 'guess']}</p>}
+      {tells && <p class="milestone what-counts">{t.firstGoCounts}</p>}
     </>
   );
 }

@@ -90,12 +90,10 @@ export function roundView(game: RunGame, { outcome, verdicts }: View, t: Texts):
     },
     rows: twist === 'perch' ? perchRows(game) : undefined,
     prices: {
-      clue: {
-        sign: clued < whole ? `−♥ · ${t.solve} −${t.figure(whole - clued)}` : '−♥',
-        said: `${t.costsLife} ${t.afterClue(t.figure(clued))}`,
-      },
+      clue: { sign: '−1 ♥', said: t.costsLife },
       solve: { sign: `+${solvePays}`, said: t.pays(solvePays) },
     },
+    asksFirst: { clue: sentences(t.costsLife, t.paysThird, terms.belt.length > 0 && t.afterClue(t.figure(clued))) },
     chimes: last?.parts.map((_, index) => COUNT.afterMs + (index + 1) * COUNT.beatMs),
     headline: outcome === 'won' ? verdictOn(game, t) : undefined,
     stakes: t.endsThisRun,

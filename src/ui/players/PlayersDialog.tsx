@@ -28,6 +28,7 @@ export function PlayersDialog({ onChosen, onClose }: Props): JSX.Element | null 
   const [form, setForm] = useState<{ player?: Player }>();
   const [gate, setGate] = useState<{ onPass(): void }>();
   const [passed, setPassed] = useState(false);
+  const [added, setAdded] = useState<string>();
   const present = state.players.filter(isPresent);
   // Reading a whole class takes a while and holds up a change of player, so it is repeated only when a profile changes.
   const looks = useLoaded(() => loadLooks(app, present), [JSON.stringify(present)], onClose);
@@ -58,6 +59,12 @@ export function PlayersDialog({ onChosen, onClose }: Props): JSX.Element | null 
   };
   const { compare } = new Intl.Collator(state.settings.locale, { numeric: true });
   const shown = present.filter(({ kind }) => !onChosen || !kind).sort((a, b) => compare(nameOf(a, t), nameOf(b, t)));
+  const saved = (id: string): void => {
+    if (!form?.player) setAdded(id);
+    setForm(undefined);
+  };
+  // Saving does not hand over by itself, since a teacher adds many, and the way back from a child leads through the gate.
+  const newcomer = present.find(({ id }) => id === added);
   const actions =
     locked && !onChosen ? (
       <Button onClick={() => guarded(() => {})}>
@@ -65,9 +72,16 @@ export function PlayersDialog({ onChosen, onClose }: Props): JSX.Element | null 
         {t.grownUps}
       </Button>
     ) : (
-      <Button kind={present.length === 1 && !onChosen ? 'main' : ''} onClick={() => guarded(add)}>
-        {t.newPlayer}
-      </Button>
+      <>
+        <Button kind={present.length === 1 && !onChosen ? 'main' : ''} onClick={() => guarded(add)}>
+          {t.newPlayer}
+        </Button>
+        {newcomer && (
+          <Button kind="main" onClick={() => choose(newcomer.id)}>
+            {t.playAs(nameOf(newcomer, t))}
+          </Button>
+        )}
+      </>
     );
   return (
     <Dialog
@@ -109,7 +123,7 @@ export function PlayersDialog({ onChosen, onClose }: Props): JSX.Element | null 
           player={form.player}
           looks={looks}
           ordinary={Boolean(onChosen)}
-          onSaved={(id) => (onChosen ? choose(id) : setForm(undefined))}
+          onSaved={onChosen ? choose : saved}
           onClose={() => setForm(undefined)}
         />
       )}

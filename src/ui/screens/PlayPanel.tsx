@@ -24,6 +24,9 @@ interface Props {
   feedback: Feedback | undefined;
 }
 
+type Help = 'clue' | 'hint';
+type HelpProps = Props & { onHelp(type: Help): void };
+
 export function PlayPanel(props: Props): JSX.Element {
   const { t, dispatch } = useUi();
   const [question, ask] = useAsk();
@@ -39,15 +42,21 @@ export function PlayPanel(props: Props): JSX.Element {
       onYes: () => dispatch({ type: 'move', move: { type: 'give-up' } }),
     });
   };
+  const help = (type: Help): void => {
+    const [text, name] = [props.round.asksFirst?.[type], type === 'clue' ? t.showClue : t.hint];
+    const onYes = (): void => void dispatch({ type: 'move', move: { type } });
+    if (text) ask({ title: name, text, yes: name, onYes });
+    else onYes();
+  };
   return (
     <>
-      <Controls {...props} onGiveUp={giveUp} />
+      <Controls {...props} onGiveUp={giveUp} onHelp={help} />
       {question}
     </>
   );
 }
 
-function Controls({ game, round, feedback, onGiveUp }: Props & { onGiveUp(): void }): JSX.Element {
+function Controls({ game, round, feedback, onGiveUp, onHelp }: HelpProps & { onGiveUp(): void }): JSX.Element {
   const { state, t, dispatch } = useUi();
   const Row = state.draft ? DraftTools : Tools;
   const { alphabet, rules } = game.round;
@@ -68,7 +77,7 @@ function Controls({ game, round, feedback, onGiveUp }: Props & { onGiveUp(): voi
   const clue = (
     <div class="clue">
       <div class="briefing">{AboveClue && <AboveClue game={game} />}</div>
-      <Clue game={game} round={round} feedback={round.typed ? undefined : feedback} />
+      <Clue game={game} round={round} feedback={round.typed ? undefined : feedback} onHelp={onHelp} />
       {UnderClue && <UnderClue game={game} />}
     </div>
   );
@@ -97,13 +106,13 @@ function Controls({ game, round, feedback, onGiveUp }: Props & { onGiveUp(): voi
       >
         {OverKeys && <OverKeys game={game} />}
       </Keyboard>
-      <Row game={game} round={round} onGiveUp={onGiveUp} />
+      <Row game={game} round={round} onGiveUp={onGiveUp} onHint={() => onHelp('hint')} />
     </>
   );
 }
 
-function Clue({ game, round, feedback }: Props): JSX.Element {
-  const { state, t, dispatch } = useUi();
+function Clue({ game, round, feedback, onHelp }: HelpProps): JSX.Element {
+  const { state, t } = useUi();
   const { clue, offers, title } = round;
   const { emoji, text } = splitClue(clue ?? '');
   const about = [title, round.category, text].filter(Boolean);
@@ -123,12 +132,7 @@ function Clue({ game, round, feedback }: Props): JSX.Element {
         {solving && !clue ? t.fillBlanks : about.join(' · ')}
       </p>
       {offers.clue && (
-        <button
-          type="button"
-          class="link"
-          aria-description={price?.said}
-          onClick={() => dispatch({ type: 'move', move: { type: 'clue' } })}
-        >
+        <button type="button" class="link" aria-description={price?.said} onClick={() => onHelp('clue')}>
           {t.showClue}
           {offers.costsPoints && ` −${POINTS.clue}`}
           {price && (

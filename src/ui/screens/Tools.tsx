@@ -2,21 +2,19 @@ import type { JSX } from 'preact';
 import type { AnyGame } from '../../app/contract';
 import { announcement } from '../../app/present/announce';
 import type { RoundFrame } from '../../app/present/frame';
-import type { Action } from '../../app/state';
 import { POINTS } from '../../core/score';
 import { useUi } from '../context';
 import { Tool } from '../kit/Tool';
 import { partsOf } from '../parts';
 
-const HINT: Action = { type: 'move', move: { type: 'hint' } };
-
 interface Props {
   game: AnyGame;
   round: RoundFrame;
   onGiveUp(): void;
+  onHint(): void;
 }
 
-export function Tools({ game, round, onGiveUp }: Props): JSX.Element {
+export function Tools({ game, round, onGiveUp, onHint }: Props): JSX.Element {
   const { state, t } = useUi();
   const { Tools: OwnTools } = partsOf(state, game.mode);
   return (
@@ -26,7 +24,7 @@ export function Tools({ game, round, onGiveUp }: Props): JSX.Element {
           icon="hint"
           label={round.offers.costsPoints ? `${t.hint} −${POINTS.hint}` : t.hint}
           dim={round.offers.solve && !round.view.canHint}
-          does={HINT}
+          does={onHint}
         />
       )}
       {OwnTools && <OwnTools game={game} />}

@@ -104,6 +104,7 @@ export const de: ListMessages = {
   hyphen: 'Bindestrich',
   partsToCome: 'In den anderen Links dieser Aufgabe warten weitere Wörter. Öffne den nächsten.',
   tryUnderWay: 'Ein Versuch läuft.',
-  whatCounts: { guess: 'Wörter ohne Tipp zählen.', spell: 'Der erste Versuch zählt.' },
+  hintCostsMark: 'Mit einem Tipp zählt dieses Wort nicht als richtig.',
+  firstGoCounts: 'Der erste Versuch zählt.',
   resultCount: (n) => plural(n, { one: '# Ergebnis abgegeben', other: '# Ergebnisse abgegeben' }),
 };

@@ -102,7 +102,8 @@ export const en = {
   hyphen: 'hyphen',
   partsToCome: 'More words wait in the other links of this homework. Open the next one.',
   tryUnderWay: 'A try is under way.',
-  whatCounts: { guess: 'A word won with a hint gets no mark.', spell: 'Your first go at each word counts.' },
+  hintCostsMark: 'With a hint, this word gets no mark.',
+  firstGoCounts: 'Your first go at each word counts.',
   resultCount: (n: number): string => plural(n, { one: '# result handed in', other: '# results handed in' }),
 };
 

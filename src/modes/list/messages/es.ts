@@ -103,6 +103,7 @@ export const es: ListMessages = {
   hyphen: 'guion',
   partsToCome: 'Hay más palabras en los otros enlaces de esta tarea. Abre el siguiente.',
   tryUnderWay: 'Hay un intento en curso.',
-  whatCounts: { guess: 'Cuentan las palabras sin ayuda.', spell: 'Cuenta el primer intento de cada palabra.' },
+  hintCostsMark: 'Con ayuda, esta palabra no cuenta como acierto.',
+  firstGoCounts: 'Cuenta el primer intento de cada palabra.',
   resultCount: (n) => plural(n, { one: '# resultado entregado', other: '# resultados entregados' }),
 };

@@ -104,6 +104,7 @@ export const fr: ListMessages = {
   hyphen: 'trait d’union',
   partsToCome: 'D’autres mots attendent dans les autres liens de ce devoir. Ouvre le suivant.',
   tryUnderWay: 'Un essai est en cours.',
-  whatCounts: { guess: 'Les mots gagnés sans aide comptent.', spell: 'Seul le premier essai compte.' },
+  hintCostsMark: 'Avec une aide, ce mot ne compte pas comme réussi.',
+  firstGoCounts: 'Seul le premier essai compte.',
   resultCount: (n) => plural(n, { one: '# résultat rendu', other: '# résultats rendus' }),
 };

@@ -104,6 +104,7 @@ export const it: ListMessages = {
   hyphen: 'trattino',
   partsToCome: 'Altre parole aspettano negli altri link di questo compito. Apri il prossimo.',
   tryUnderWay: 'C’è un tentativo in corso.',
-  whatCounts: { guess: 'Contano le parole senza aiuti.', spell: 'Conta il primo tentativo.' },
+  hintCostsMark: 'Con un aiuto, questa parola non conta come giusta.',
+  firstGoCounts: 'Conta il primo tentativo.',
   resultCount: (n) => plural(n, { one: '# risultato consegnato', other: '# risultati consegnati' }),
 };

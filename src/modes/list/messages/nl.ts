@@ -104,6 +104,7 @@ export const nl: ListMessages = {
   hyphen: 'streepje',
   partsToCome: 'In de andere links van deze opdracht wachten meer woorden. Open de volgende.',
   tryUnderWay: 'Er loopt een poging.',
-  whatCounts: { guess: 'Woorden zonder hint tellen.', spell: 'Je eerste poging telt.' },
+  hintCostsMark: 'Met een hint telt dit woord niet als goed.',
+  firstGoCounts: 'Je eerste poging telt.',
   resultCount: (n) => plural(n, { one: '# resultaat ingeleverd', other: '# resultaten ingeleverd' }),
 };

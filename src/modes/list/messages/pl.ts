@@ -103,6 +103,7 @@ export const pl: ListMessages = {
   hyphen: 'łącznik',
   partsToCome: 'W pozostałych linkach tego zadania czekają kolejne słowa. Otwórz następny.',
   tryUnderWay: 'Trwa próba.',
-  whatCounts: { guess: 'Liczą się słowa bez pomocy.', spell: 'Liczy się pierwsza próba.' },
+  hintCostsMark: 'Jeśli użyjesz pomocy, to słowo nie zostanie zaliczone.',
+  firstGoCounts: 'Liczy się pierwsza próba.',
   resultCount: (n) => `Oddano ${plural(n, { one: '# wynik', few: '# wyniki', many: '# wyników', other: '# wyniku' })}`,
 };

@@ -103,6 +103,7 @@ export const pt: ListMessages = {
   hyphen: 'hífen',
   partsToCome: 'Há mais palavras nos outros links desta tarefa. Abra o próximo.',
   tryUnderWay: 'Há uma tentativa em andamento.',
-  whatCounts: { guess: 'Contam as palavras sem dica.', spell: 'Vale a primeira tentativa.' },
+  hintCostsMark: 'Com uma dica, esta palavra não conta como acerto.',
+  firstGoCounts: 'Vale a primeira tentativa.',
   resultCount: (n) => plural(n, { one: '# resultado entregue', other: '# resultados entregues' }),
 };

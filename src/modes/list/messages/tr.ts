@@ -104,6 +104,7 @@ export const tr: ListMessages = {
   hyphen: 'kısa çizgi',
   partsToCome: 'Bu ödevin diğer bağlantılarında başka kelimeler var. Sıradakini aç.',
   tryUnderWay: 'Bir deneme sürüyor.',
-  whatCounts: { guess: 'Harf almadan bilinenler sayılır.', spell: 'İlk denemen sayılır.' },
+  hintCostsMark: 'Harf alırsan bu kelime doğru sayılmaz.',
+  firstGoCounts: 'İlk denemen sayılır.',
   resultCount: (n) => `${number(n)} sonuç teslim edildi`,
 };

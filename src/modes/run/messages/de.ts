@@ -14,6 +14,7 @@ export const de: typeof en = {
   continueRun: 'Zum Abenteuer',
   endsThisRun: 'Damit endet dein Abenteuer.',
   pays: (points) => `bringt ${points}`,
+  paysThird: 'Dieses Wort bringt dann nur ein Drittel.',
   afterClue: (points) => `Deine Amulette schlafen, und Lösen bringt ${points}.`,
   bet: (points, lives) => `Richtig: +${points} · Falsch: −${lives} ♥`,
   tips: {

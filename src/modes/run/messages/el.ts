@@ -14,6 +14,7 @@ export const el: typeof en = {
   continueRun: 'Πίσω στην περιπέτεια',
   endsThisRun: 'Η περιπέτειά σου θα τελειώσει.',
   pays: (points) => `δίνει ${points}`,
+  paysThird: 'Η λέξη θα δίνει πια το ένα τρίτο των πόντων.',
   afterClue: (points) => `Τα φυλαχτά σου κοιμούνται και η Λύση δίνει ${points}.`,
   bet: (points, lives) => `Σωστό: +${points} · Λάθος: −${lives} ♥`,
   tips: {

@@ -15,6 +15,7 @@ export const en = {
   continueRun: 'Back to your run',
   endsThisRun: 'It ends your run.',
   pays: (points: string): string => `pays ${points}`,
+  paysThird: 'This word then pays a third.',
   afterClue: (points: string): string => `Your charms sleep, and Solve pays ${points}.`,
   bet: (points: string, lives: number): string => `Right: +${points} · Wrong: −${lives} ♥`,
   tips: {

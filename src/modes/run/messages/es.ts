@@ -14,6 +14,7 @@ export const es: typeof en = {
   continueRun: 'Volver a tu aventura',
   endsThisRun: 'Así termina tu aventura.',
   pays: (points) => `da ${points}`,
+  paysThird: 'Esta palabra dará solo un tercio.',
   afterClue: (points) => `Tus amuletos duermen y Resolver da ${points}.`,
   bet: (points, lives) => `Acierto: +${points} · Fallo: −${lives} ♥`,
   tips: {

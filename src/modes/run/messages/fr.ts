@@ -14,6 +14,7 @@ export const fr: typeof en = {
   continueRun: 'Reprendre l’aventure',
   endsThisRun: 'Ça met fin à ton aventure.',
   pays: (points) => `rapporte ${points}`,
+  paysThird: 'Ce mot ne rapportera plus qu’un tiers.',
   afterClue: (points) => `Tes talismans dorment, et Deviner rapporte ${points}.`,
   bet: (points, lives) => `Juste\u00a0: +${points} · Faux\u00a0: −${lives} ♥`,
   tips: {

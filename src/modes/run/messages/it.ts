@@ -14,6 +14,7 @@ export const it: typeof en = {
   continueRun: 'Torna all’avventura',
   endsThisRun: 'Così finisce la tua avventura.',
   pays: (points) => `vale ${points}`,
+  paysThird: 'Questa parola varrà solo un terzo.',
   afterClue: (points) => `I tuoi amuleti dormono, e Risolvi vale ${points}.`,
   bet: (points, lives) => `Giusto: +${points} · Sbagliato: −${lives} ♥`,
   tips: {

@@ -14,6 +14,7 @@ export const nl: typeof en = {
   continueRun: 'Terug naar je avontuur',
   endsThisRun: 'Dan is je avontuur voorbij.',
   pays: (points) => `geeft ${points}`,
+  paysThird: 'Dit woord levert dan nog een derde op.',
   afterClue: (points) => `Je amuletten slapen, en Oplossen geeft ${points}.`,
   bet: (points, lives) => `Goed: +${points} · Fout: −${lives} ♥`,
   tips: {

@@ -14,6 +14,7 @@ export const pl: typeof en = {
   continueRun: 'Wróć do przygody',
   endsThisRun: 'To zakończy twoją przygodę.',
   pays: (points) => `daje ${points}`,
+  paysThird: 'To słowo da potem tylko jedną trzecią punktów.',
   afterClue: (points) => `Amulety zasną, a odgadnięcie da ${points}.`,
   bet: (points, lives) => `Dobrze: +${points} · Źle: −${lives} ♥`,
   tips: {

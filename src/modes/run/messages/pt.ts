@@ -14,6 +14,7 @@ export const pt: typeof en = {
   continueRun: 'Voltar à aventura',
   endsThisRun: 'Isso encerra a sua aventura.',
   pays: (points) => `vale ${points}`,
+  paysThird: 'Esta palavra passa a valer um terço.',
   afterClue: (points) => `Seus amuletos dormem, e Resolver vale ${points}.`,
   bet: (points, lives) => `Certo: +${points} · Errado: −${lives} ♥`,
   tips: {

@@ -14,6 +14,7 @@ export const ru: typeof en = {
   continueRun: 'Вернуться в поход',
   endsThisRun: 'На этом поход закончится.',
   pays: (points) => `даёт ${points}`,
+  paysThird: 'Это слово принесёт втрое меньше очков.',
   afterClue: (points) => `Амулеты уснут, а отгадка даст ${points}.`,
   bet: (points, lives) => `Верно: +${points} · Мимо: −${lives} ♥`,
   tips: {

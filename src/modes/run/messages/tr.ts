@@ -14,6 +14,7 @@ export const tr: typeof en = {
   continueRun: 'Macerana dön',
   endsThisRun: 'Maceran sona erer.',
   pays: (points) => `${points} puan`,
+  paysThird: 'Bu kelime artık üçte bir puan verir.',
   afterClue: (points) => `Tılsımların uyur, Çöz ${points} puan verir.`,
   bet: (points, lives) => `Doğru: +${points} · Yanlış: −${lives} ♥`,
   tips: {

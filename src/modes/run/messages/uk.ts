@@ -14,6 +14,7 @@ export const uk: typeof en = {
   continueRun: 'Назад у похід',
   endsThisRun: 'На цьому похід закінчиться.',
   pays: (points) => `дає ${points}`,
+  paysThird: 'Це слово дасть утричі менше балів.',
   afterClue: (points) => `Амулети заснуть, а відгадка дасть ${points}.`,
   bet: (points, lives) => `Влучно: +${points} · Повз: −${lives} ♥`,
   tips: {
