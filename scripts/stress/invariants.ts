@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import type { AnyGame } from '../../src/app/contract';
-import { ownerOf } from '../../src/app/storage/keys';
+import type { OwnList } from '../../src/app/own-list';
+import { BIN, ownerOf } from '../../src/app/storage/keys';
 import { LANGUAGES, type Language } from '../../src/content/languages';
 import { categoryName, type Locale } from '../../src/content/messages';
 import type { Level } from '../../src/core/deck';
@@ -11,8 +12,8 @@ import { messagesIn } from '../driver/messages';
 import type { Player } from '../driver/player';
 import { seatOf } from './school';
 
-/** What an input may have asked for. */
-export type Intent = 'guess' | 'clue' | 'delete' | 'reset';
+/** What an input may have asked for. A deletion names its list. */
+export type Intent = 'guess' | 'clue' | 'reset' | `delete ${string}`;
 
 /** A write may land a few inputs after the one that asked for it. */
 const LAG = 3;
@@ -22,21 +23,26 @@ export class Invariants {
   private before: Record<string, { data: unknown }> = {};
   private seats: (string | null)[] = [];
   private intents: (Intent | undefined)[] = [];
+  /** A deletion first reads every player's games, so it may land well after its press. Each press allows one. */
+  private readonly deletions: { intent: Intent; input: number }[] = [];
+  private inputs = 0;
   /** How often each thing was at stake, so that a run can show that it checked something. */
-  readonly met = { lives: 0, lists: 0, scores: 0, deals: 0, players: new Set<string | null>() };
+  readonly met = { lives: 0, lists: 0, slowestDeletion: 0, scores: 0, deals: 0, players: new Set<string | null>() };
 
   constructor(private readonly player: Player) {}
 
   /** No list or score vanishes unless that was asked for, no life goes without a guess, and nobody makes another's move. */
   async check(intent: Intent | undefined): Promise<void> {
     this.intents = [...this.intents, intent].slice(-LAG);
+    this.inputs += 1;
+    if (intent?.startsWith('delete')) this.deletions.push({ intent, input: this.inputs });
     const asked = (kind: Intent): number => this.intents.filter((other) => other === kind).length;
     const [now, seat] = await Promise.all([this.player.records(), seatOf(this.player)]);
     this.seats = [...this.seats, seat].slice(-LAG);
     this.met.players.add(seat);
     for (const [key, { data }] of Object.entries(this.before)) {
       const after = now[key]?.data;
-      if (key.startsWith('list/') && !after) assert.ok(++this.met.lists && asked('delete'), `${key} vanished`);
+      if (key.startsWith('list/') && !after) this.checkDeleted(data as OwnList, now);
       if (key.includes('live/scores/') && !asked('reset')) {
         const [was, is] = [data as HighScore, after as HighScore | undefined];
         const rivals = Object.values(now).filter((other) => (other.data as HighScore)?.table === was.table);
@@ -56,6 +62,16 @@ export class Invariants {
       }
     }
     this.before = now;
+  }
+
+  private checkDeleted({ id, name }: OwnList, now: Record<string, unknown>): void {
+    const at = this.deletions.findLastIndex(({ intent }) => intent === `delete ${name}`);
+    const press = this.deletions[at];
+    assert.ok(press, `The list ${id} vanished`);
+    assert.ok(now[BIN + id], `The list ${id} is not in the bin`);
+    this.deletions.splice(at, 1);
+    this.met.lists += 1;
+    this.met.slowestDeletion = Math.max(this.met.slowestDeletion, this.inputs - press.input);
   }
 
   /** From the menu: the labels of the words and rules must match what Play then deals. */

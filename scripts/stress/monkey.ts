@@ -32,7 +32,7 @@ const INTENTS: Record<string, Intent> = Object.fromEntries(
   (await Promise.all(LOCALES.map(messagesIn))).flatMap((t) => [
     [t.check, 'guess'],
     [t.showClue, 'clue'],
-    [String(t.delete), 'delete'],
+    [String(t.delete), 'delete '],
     [t.reset, 'reset'],
     [t.eraseForGood, 'reset'],
   ]),
@@ -43,6 +43,7 @@ const NOTE_INTENT = `for (const type of ['click', 'pointerup']) addEventListener
   const control = target.closest?.('button');
   const name = control?.ariaLabel ?? control?.textContent.split('−')[0].trim();
   window.intent = control?.dataset.key ? 'guess' : (${JSON.stringify(INTENTS)}[name] ?? window.intent);
+  if (window.intent === 'delete ') window.intent += control?.closest('.own-list')?.ariaLabel;
 }, true)`;
 
 /** Something to lose: two lists, a score and other players. */
@@ -116,8 +117,8 @@ export const monkey: Load = (browser, seed, size) =>
       const link = LINKS[(step / 100) % (LINKS.length + 2)];
       if (link) await page.evaluate(`location.hash = '${link}'`);
     }
-    const { lives, lists, scores, deals, players } = invariants.met;
-    const checked = `${lives} lost lives, ${lists} deleted lists, ${scores} changed scores and ${deals} deals accounted for`;
+    const { lives, lists, slowestDeletion, scores, deals, players } = invariants.met;
+    const checked = `${lives} lost lives, ${lists} deleted lists (the slowest ${slowestDeletion} inputs after its press), ${scores} changed scores and ${deals} deals accounted for`;
     return `${size} actions over ${visited.size} pairs of mode and screen, by ${players.size} players; no page error, no dead end; ${checked}`;
   });
 
