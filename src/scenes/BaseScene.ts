@@ -77,9 +77,13 @@ export abstract class BaseScene extends Phaser.Scene implements ScreenScene {
   /** Turns over the letters that were found, each with sparks, and tells where they are. */
   protected openTiles(frame: Frame): Point[] {
     return this.tiles.turn(frame.tiles).map(({ at, ms }) => {
-      const sparks = burst(this, this.display, 'spark', at, ms);
-      // Sparks must never hide a letter.
-      if (sparks) this.children.moveBelow(sparks, this.tiles);
+      const sparkle = (): void => {
+        const sparks = burst(this, this.display, 'spark', at);
+        // Sparks must never hide a letter.
+        if (sparks) this.children.moveBelow(sparks, this.tiles);
+      };
+      // They are made when they are due, which spares the frame that answers the key.
+      this.tweens.addCounter({ delay: ms, duration: 1, onComplete: sparkle });
       return at;
     });
   }

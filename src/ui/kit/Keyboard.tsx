@@ -121,6 +121,7 @@ export function Keyboard(props: Props): JSX.Element {
 
 /** The keyboard is one stop for Tab, and the arrows move among its keys. */
 function moveFocus(event: KeyboardEvent): void {
+  if (!event.key.startsWith('Arrow')) return;
   const rows = [...(event.currentTarget as Element).querySelectorAll('.keys')].map((row) => [
     ...row.querySelectorAll('button'),
   ]);
@@ -135,7 +136,6 @@ function moveFocus(event: KeyboardEvent): void {
     ArrowDown: inRow(row + 1),
     ArrowUp: inRow(row - 1),
   };
-  if (!(event.key in moves)) return;
   event.preventDefault();
   moves[event.key]?.focus();
 }
