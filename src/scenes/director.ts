@@ -84,8 +84,9 @@ export class Director {
     this.sleeper.skipFrame();
     const catchUp = (): void => this.deferred?.();
     requestAnimationFrame(() => {
-      setTimeout(catchUp);
-      // On a slow phone the frame after it comes before any timer.
+      // A timer would not do: after a key, Chromium holds timers back until it has painted.
+      void globalThis.scheduler?.postTask(catchUp, { priority: 'user-blocking' });
+      // On a slow phone the frame after it comes before any task, and Safari has no scheduler.
       this.game.events.once('prestep', catchUp);
     });
   }

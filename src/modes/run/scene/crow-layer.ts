@@ -29,6 +29,8 @@ export class CrowLayer extends Phaser.GameObjects.Container {
     this.removeAll(true);
     if (!this.crow) return;
     const { top, sharpness } = standPost(this, this.display, 0.75);
-    top.add(imageOf(this.scene, CROWS[this.crow], 0, sharpness, this.crow === 'thief' ? 3.3 : 2.4));
+    const crow = imageOf(this.scene, CROWS[this.crow], 0, sharpness, this.crow === 'thief' ? 3.3 : 2.4);
+    // Two thirds of its image are clear, and a phone with no GPU pays for those pixels in every frame.
+    top.add(crow.setCrop(crow.width * 0.18, 0, crow.width * 0.62, crow.height * 0.52));
   }
 }
