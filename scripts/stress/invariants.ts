@@ -17,13 +17,15 @@ export type Intent = 'guess' | 'clue' | 'reset' | `delete ${string}`;
 
 /** A write may land a few inputs after the one that asked for it. */
 const LAG = 3;
+/** A deletion first reads every player's games, so it takes longer. */
+const DELETION_LAG = 8;
 
 /** What must stay true of the saves, whatever is pressed. */
 export class Invariants {
   private before: Record<string, { data: unknown }> = {};
   private seats: (string | null)[] = [];
   private intents: (Intent | undefined)[] = [];
-  /** A deletion first reads every player's games, so it may land well after its press. Each press allows one. */
+  /** The presses of Delete. Each allows one list of that name to go. */
   private readonly deletions: { intent: Intent; input: number }[] = [];
   private inputs = 0;
   /** How often each thing was at stake, so that a run can show that it checked something. */
@@ -67,7 +69,7 @@ export class Invariants {
   private checkDeleted({ id, name }: OwnList, now: Record<string, unknown>): void {
     const at = this.deletions.findLastIndex(({ intent }) => intent === `delete ${name}`);
     const press = this.deletions[at];
-    assert.ok(press, `The list ${id} vanished`);
+    assert.ok(press && this.inputs - press.input < DELETION_LAG, `The list ${id} vanished`);
     assert.ok(now[BIN + id], `The list ${id} is not in the bin`);
     this.deletions.splice(at, 1);
     this.met.lists += 1;

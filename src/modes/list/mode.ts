@@ -7,6 +7,7 @@ import { tidy } from '../../core/alphabet';
 import { type Entry, idOf } from '../../core/deck';
 import { isOver, playGame } from '../../core/game';
 import { hashOf, hex } from '../../core/hash';
+import { stateOf } from '../../core/round';
 import { CLASSIC } from '../../core/rules';
 import { WORD_MARKS } from '../../homework/marks';
 import { isSpelt, LONGEST_SPELLING } from '../../homework/spelling';
@@ -206,12 +207,7 @@ export const mode = defineMode<ListGame, ListStart, ListMessages, ListMove>({
       points: streakSoFar(game).points,
       combo,
       typed: game.spell,
-      asksFirst: {
-        hint:
-          canHint && isForMark(game) && !game.round.moves.some(({ type }) => type === 'hint')
-            ? t.hintCostsMark
-            : undefined,
-      },
+      asksFirst: { hint: canHint && isForMark(game) && stateOf(game.round).hints === 0 ? t.hintCostsMark : undefined },
       said: { opening: milestone && `${milestone}.` },
     };
   },

@@ -24,8 +24,8 @@ interface Props {
   feedback: Feedback | undefined;
 }
 
-type Help = 'clue' | 'hint';
-type HelpProps = Props & { onHelp(type: Help): void };
+type HelpMove = 'clue' | 'hint';
+type HelpProps = Props & { onHelp(type: HelpMove): void };
 
 export function PlayPanel(props: Props): JSX.Element {
   const { t, dispatch } = useUi();
@@ -42,7 +42,7 @@ export function PlayPanel(props: Props): JSX.Element {
       onYes: () => dispatch({ type: 'move', move: { type: 'give-up' } }),
     });
   };
-  const help = (type: Help): void => {
+  const help = (type: HelpMove): void => {
     const [text, name] = [props.round.asksFirst?.[type], type === 'clue' ? t.showClue : t.hint];
     const onYes = (): void => void dispatch({ type: 'move', move: { type } });
     if (text) ask({ title: name, text, yes: name, onYes });
